@@ -15,7 +15,12 @@ SYSTEMS = {
 IS_WINE = os.name == "nt" and hasattr(ctypes.windll.ntdll, "wine_get_version")
 
 
+def pytest_addoption(parser):
+    parser.addoption("--slow", action="store_true", help="also run the tests that are marked slow")
+
+
 def pytest_configure(config):
+    config.addinivalue_line("markers", "slow: runs only with --slow, as in .ci/run")
     for system in SYSTEMS:
         config.addinivalue_line("markers", f"{system}: runs only on this kind of system")
     config.addinivalue_line("markers", "not_under_wine(reason): needs what Wine lacks")
@@ -23,6 +28,8 @@ def pytest_configure(config):
 
 def pytest_collection_modifyitems(config, items):
     others = {system for system, holds in SYSTEMS.items() if not holds}
+    if not config.getoption("--slow"):
+        others.add("slow")
     left_out = [item for item in items if others & {mark.name for mark in item.iter_markers()}]
     config.hook.pytest_deselected(items=left_out)
     items[:] = [item for item in items if item not in left_out]
