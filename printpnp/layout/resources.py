@@ -16,7 +16,7 @@ from printpnp.layout.variants import Variants
 from printpnp.pictures.loader import PICTURE_SUFFIXES
 from printpnp.places import Where
 from printpnp.readers.nodes import Map
-from printpnp.schema.template_keys import TextProps
+from printpnp.schema.text_keys import TextProps
 from printpnp.world import World
 
 

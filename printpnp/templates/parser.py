@@ -19,7 +19,8 @@ from printpnp.schema.element_kinds import (
 )
 from printpnp.schema.keys import Key, Palette, Section, not_a_map, parse_key, unknown_key
 from printpnp.schema.languages import Picked, Translator, has_words
-from printpnp.schema.template_keys import ANCHORS, KEYWORD_STYLE, STRUCTURAL, TEMPLATE
+from printpnp.schema.template_keys import ANCHORS, STRUCTURAL, TEMPLATE
+from printpnp.schema.text_keys import KEYWORD_STYLE
 from printpnp.templates.model import (
     Declaration,
     Element,

@@ -16,7 +16,7 @@ import re
 from importlib import import_module
 from typing import NamedTuple
 
-from printpnp.schema import game_keys, template_keys, template_kinds
+from printpnp.schema import game_keys, template_keys, template_kinds, text_keys
 from printpnp.schema.element_kinds import KIND_OF_KEY, element_kind
 from tests.support import ROOT
 
@@ -59,7 +59,9 @@ def _section(name):
     if name.lower() in KIND_OF_KEY.values():
         return element_kind(name.lower()).props_class.own_keys
     module, _, name = name.rpartition(".")
-    homes = [import_module(module)] if module else [game_keys, template_keys, template_kinds]
+    homes = (
+        [import_module(module)] if module else [game_keys, template_keys, template_kinds, text_keys]
+    )
     for home in homes:
         if hasattr(home, name):
             return getattr(home, name)

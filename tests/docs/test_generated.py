@@ -1,7 +1,7 @@
 import pytest
 from PIL import Image, ImageDraw
 
-from printpnp.schema import game_keys, template_keys, template_kinds
+from printpnp.schema import game_keys, template_keys, template_kinds, text_keys
 from printpnp.schema.keys import Section
 from tests.docs.pages import all_pages, samples_in, sections_in, with_fresh_tables
 from tests.docs.pictures import is_current, picture_of
@@ -19,7 +19,7 @@ def test_key_tables_match_the_declarations(page):
 def test_every_declared_map_has_a_table():
     declared = [
         value
-        for home in (game_keys, template_keys, template_kinds)
+        for home in (game_keys, template_keys, template_kinds, text_keys)
         for value in vars(home).values()
     ]
     shown = [section for page in all_pages() for section in sections_in(page)]

@@ -21,7 +21,7 @@ from printpnp.layout.face import Fault
 from printpnp.layout.lookups import FontLookup, PictureLookup, UndeclaredIconsLookup
 from printpnp.layout.nodes import Loose
 from printpnp.layout.panel import PanelNode
-from printpnp.schema.template_keys import TextProps
+from printpnp.schema.text_keys import TextProps
 
 if TYPE_CHECKING:
     from printpnp.layout.text.block import TextBlock

@@ -13,7 +13,7 @@ from printpnp.layout.text.block import TextBlock
 from printpnp.layout.text.shapers import Shapers
 from printpnp.layout.text.style import TextStyle
 from printpnp.places import Where
-from printpnp.schema.template_keys import TextProps
+from printpnp.schema.text_keys import TextProps
 
 _DEFAULTS = TextProps.defaults()
 _LONGEST_LINE = 400  # characters; no more could fit, so no more are shaped

@@ -13,7 +13,7 @@ from printpnp.layout.text import scripts
 from printpnp.layout.text.markup import Span, keyword_pattern
 from printpnp.layout.text.shapers import RunStyle, Shaper, Shapers
 from printpnp.places import Where
-from printpnp.schema.template_keys import TextProps
+from printpnp.schema.text_keys import TextProps
 
 Keyword = tuple[str, Mapping[str, Any]]  # a word, and the properties that it changes
 
