@@ -35,5 +35,7 @@ def load_and_select(game: Game | StrPath, options: Mapping[str, Any]) -> tuple[G
 
 
 def output_folder(game: Game, out: StrPath | None, below: str = "") -> Path:
-    """`out`, or else output/<game>/<language>/<below>."""
-    return named_folder(out, Path("output", folder_name(game.stem), game.translation or "", below))
+    """`out`, or else output/<game>/<language>/edition-<name>/<below>."""
+    language = game.translation or ""
+    edition = folder_name(f"edition-{game.edition}") if game.edition else ""
+    return named_folder(out, Path("output", folder_name(game.stem), language, edition, below))

@@ -13,9 +13,10 @@ StrPath = str | PathLike[str]
 
 
 class Reading(TypedDict, total=False):
-    """How a game is read. All but `lang` are for a bare list or bare art."""
+    """How a game is read. All but `lang` and `edition` are for a bare list or bare art."""
 
     lang: str | None
+    edition: str | None
     size: str | None
     sheet: str | None
     count: str | None

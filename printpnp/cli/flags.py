@@ -81,6 +81,7 @@ bare_list = _together(
 )
 reading = _together(
     click.option("--lang", metavar="CODE", help="Use the fields of this language, such as pl."),
+    click.option("--edition", metavar="NAME", help="Use this edition's print settings and data."),
     bare_list,
     click.option("--back", type=PATH, metavar="FILE", help="Bare art: a picture for the backs."),
     click.option(

@@ -17,6 +17,7 @@ from printpnp.game import assets
 from printpnp.game.data_tables import read_tables
 from printpnp.game.deck_cards import CardReader
 from printpnp.game.decks import DeckReader
+from printpnp.game.editions import Edition, chosen_edition, read_editions, replaced_entries
 from printpnp.game.entry_file import game_node
 from printpnp.game.model import Deck, Game
 from printpnp.game.options import GameOptions
@@ -35,11 +36,12 @@ def load_game(
 ) -> Game:
     """Read a game, or raise PrintpnpError with every fault found.
 
-    `lang` is the language to print. `flags` are those for a bare list or bare art.
+    `lang` is the language to print. `flags` are `edition`, and those for a bare list or bare art.
     """
     files = files or Files()
     report = Report()
     given_flags = {name: value for name, value in flags.items() if value is not None}
+    edition_name = given_flags.pop("edition", None)
     try:
         path, node = game_node(target, given_flags, files, report)
     except Problem as problem:
@@ -54,13 +56,16 @@ def load_game(
     icons = assets.read_icons(options, folder, files, report)
     icon_colors = assets.read_icon_colors(options, icons, palette, report)
     assets.check_fonts(options, report)
-    data, original_data = _read_data(options, to_original, to_printed, files, report)
+    editions = read_editions(options, report)
+    edition = chosen_edition(edition_name, editions, report)
+    data, original_data = _read_data(options, edition, to_original, to_printed, files, report)
+    printing = PRINT.read(options.printing, options.place("print"), report)
 
     template_folders = assets.template_folders(options, folder, files, report)
     keywords = Map(node.where) if options.keywords is None else options.keywords
     reader = DeckReader(
         game_name=name,
-        printing=PRINT.read(options.printing, options.place("print"), report),
+        printing=printing.overlaid(edition.printing) if edition else printing,
         ignore=options.ignore,
         original_data=original_data,
         to_original=to_original,
@@ -69,6 +74,8 @@ def load_game(
         templates=TemplateLibrary(template_folders, palette, keywords, to_printed, files, report),
     )
     decks = _read_decks(options, reader, report)
+    if edition:
+        decks = [edition.applied_to(deck) for deck in decks]
     if not to_printed.has_seen_its_language() and not report.has_errors:
         _refuse_language(lang, to_printed, report)
     report = _each_once(report)
@@ -91,6 +98,8 @@ def load_game(
         original_data=original_data,
         start=Path.cwd(),
         sources=frozenset(files.seen),
+        edition=edition.name if edition else None,
+        edition_titles={each.name: each.title for each in editions.values()},
     )
 
 
@@ -114,6 +123,7 @@ def _colors(options: GameOptions, node: Map) -> Map | None:
 
 def _read_data(
     options: GameOptions,
+    edition: Edition | None,
     to_original: Translator,
     to_printed: Translator,
     files: Files,
@@ -121,6 +131,9 @@ def _read_data(
 ) -> tuple[Record, Record]:
     """The game's `data` in the language to print, and in its own."""
     tables = read_tables(options.data, options.place("data"), to_original.language, files, report)
+    if edition:
+        changes = read_tables(edition.data, edition.data_place, to_original.language, files, report)
+        tables = replaced_entries(tables, changes, report)
     missing: Missing = []
     data = record(to_printed.deep(tables, missing))
     if "untranslated" not in options.ignore:

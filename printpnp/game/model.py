@@ -87,6 +87,8 @@ class Game:
     original_data: Record = field(repr=False)
     start: Path = field(repr=False)  # the current folder when it was read: its paths start there
     sources: frozenset[Path] = field(repr=False)  # the files that it was read from
+    edition: str | None = field(repr=False)  # the one that was asked for, if one was
+    edition_titles: Mapping[str, str] = field(repr=False)  # of all that it has, by name
 
     @property
     def is_bare(self) -> bool:

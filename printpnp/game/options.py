@@ -42,6 +42,7 @@ class GameOptions(Map):
     printing = Option[Any]("print")
     ignore = Option[Sequence[str]]("ignore", ())
     decks = Option[Map | None]("decks")
+    editions = Option[Map | None]("editions")
 
 
 class DeckOptions(Map):

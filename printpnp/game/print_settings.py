@@ -1,6 +1,6 @@
 """How a deck is printed.
 
-A flag beats the deck, then the game, then the printer's file, and then the defaults.
+A flag beats the deck, then the edition, the game, the printer's file, and last the defaults.
 """
 
 from __future__ import annotations

@@ -259,6 +259,29 @@ FONT_SET = Section(
         for style in ("regular", "bold", "italic", "bold_italic")
     ),
 )
+EDITION_DECK = Section(
+    "a deck of an edition",
+    Key(
+        "print",
+        raw("print settings", PRINT.schema()),
+        "Print settings that override the deck's own.",
+    ),
+)
+EDITION = Section(
+    "an edition",
+    Key("title", NAME, "What a release's cover calls it. By default, its name."),
+    Key(
+        "print",
+        raw("print settings", PRINT.schema()),
+        "Print settings that override the game's. Flags and a deck's own settings override them.",
+    ),
+    Key("data", raw("map or file"), "Entries that replace those of the game's data."),
+    Key(
+        "decks",
+        map_of("map of deck: settings", EDITION_DECK.schema()),
+        "Settings for single decks, each written as {print: …}.",
+    ),
+)
 GAME = Section(
     "a game",
     _FORMAT,
@@ -311,5 +334,10 @@ GAME = Section(
         "decks",
         map_of("map of decks", ref("deck")),
         "The decks by name, in the order in which they print.",
+    ),
+    Key(
+        "editions",
+        map_of("map of editions", EDITION.schema()),
+        "Named sets of print settings and data. --edition chooses one.",
     ),
 )

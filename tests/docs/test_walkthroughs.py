@@ -16,7 +16,7 @@ _BLOCK = re.compile(r"(?:<!-- (write|append|exits): (\S+) -->\n)?```(\w+)\n(.*?)
 
 
 @pytest.mark.parametrize(
-    "page", ["tutorial", "printing", "components", "commands", "api", "migrating"]
+    "page", ["tutorial", "printing", "components", "commands", "api", "migrating", "editions"]
 )
 def test_a_pages_commands_work(project, page):
     if page != "tutorial":
