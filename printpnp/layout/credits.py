@@ -1,0 +1,62 @@
+"""What a game must credit: what its CREDITS.md says, and the emoji if a face prints one."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+
+from printpnp.files.finding import Files, shown
+from printpnp.findings import Finding, Problem, Report
+from printpnp.game.model import Game
+from printpnp.graphics.display_list import Picture, leaves
+from printpnp.layout.face import Face
+from printpnp.pictures import emoji
+from printpnp.places import Where
+from printpnp.readers.decoding import decode
+
+CREDITS_FILE = "CREDITS.md"
+
+
+def credits_of(game: Game, files: Files, has_emoji: bool, report: Report) -> str:
+    """The game's credits as Markdown, which is empty if it owes none.
+
+    `has_emoji` says that something of the game prints one, as `prints_emoji` tells of its faces.
+    """
+    written = _written_credits(game, files, report)
+    if has_emoji and not _credits_emoji(written):
+        return f"{written}\n\n{emoji.CREDIT}".strip()
+    return written
+
+
+def prints_emoji(faces: Iterable[Face]) -> bool:
+    """Whether any of these faces has a colour emoji."""
+    for face in faces:
+        for item in leaves(face.items):
+            if isinstance(item, Picture) and emoji.is_emoji(item.art):
+                return True
+    return False
+
+
+def credit_notes(game: Game, files: Files, faces: Iterable[Face]) -> list[Finding]:
+    """The note that gives the emoji's credit, if they print and CREDITS.md lacks it."""
+    if not prints_emoji(faces):
+        return []
+    try:
+        if _credits_emoji(_written_credits(game, files, Report())):
+            return []
+    except Problem:  # it credits nothing that we can read, which is no reason to stop
+        pass
+    message = f"the emoji need this credit if you share the game: {emoji.CREDIT}"
+    hint = f"copy it into {CREDITS_FILE} in the game's folder, and share that with the game"
+    return [Finding("note", "emoji-credit", message, Where(shown(game.path)), hint)]
+
+
+def _written_credits(game: Game, files: Files, report: Report) -> str:
+    """The text of the game's CREDITS.md, if it has one. Raises Problem if that cannot be read."""
+    path = files.look_for(CREDITS_FILE, [game.folder])
+    if not path:
+        return ""
+    return decode(files.read(path), Where(shown(path)), report, language=game.language).strip()
+
+
+def _credits_emoji(text: str) -> bool:
+    return "twemoji" in text.casefold()
