@@ -14,6 +14,7 @@ from printpnp.geometry.units import DPI, IDENTITY, POINT, Box, Matrix, Size
 from printpnp.graphics.display_list import Item
 from printpnp.graphics.profiles import ColorSpace
 from printpnp.layout.face import Face
+from printpnp.pdf.navigation import Bookmark, Link, Navigation
 from printpnp.pdf.objects import Entries, PdfFile, Ref, Text
 from printpnp.pdf.painter import Painter
 from printpnp.pdf.shared_objects import SharedObjects
@@ -39,6 +40,8 @@ class Page(NamedTuple):
     size: Size
     layers: Sequence[PlacedFace | Item]
     trim: Box | None = None
+    bookmarks: Sequence[Bookmark] = ()
+    links: Sequence[Link] = ()
 
 
 class About(NamedTuple):
@@ -70,12 +73,13 @@ def write_pdf(
     file = PdfFile(target, about.version)
     shared = SharedObjects(file, space, dpi, lossless)
     page_tree = file.reserve()
+    navigation = Navigation(file)
     with closing(shared):
-        kids = [_write_page(shared, page, page_tree) for page in pages]
+        kids = [_write_page(shared, page, page_tree, navigation) for page in pages]
         shared.finish()
     file.add({"Type": "/Pages", "Kids": kids, "Count": len(kids)}, page_tree)
 
-    catalog: Entries = {"Type": "/Catalog", "Pages": page_tree}
+    catalog: Entries = {"Type": "/Catalog", "Pages": page_tree, **navigation.finish()}
     if about.version >= "1.6":
         duplex = _DUPLEX_BY_FLIP.get(about.flip or "")
         catalog["ViewerPreferences"] = {"PrintScaling": "/None", "Duplex": duplex}
@@ -151,7 +155,7 @@ def _place_face(painter: Painter, placed: PlacedFace) -> None:
         painter.place(form)
 
 
-def _write_page(shared: SharedObjects, page: Page, page_tree: Ref) -> Ref:
+def _write_page(shared: SharedObjects, page: Page, page_tree: Ref, navigation: Navigation) -> Ref:
     width, height = page.size
     to_points = Matrix(1 / POINT, 0, 0, -1 / POINT, 0, height / POINT)
     painter = Painter(shared)
@@ -172,7 +176,11 @@ def _write_page(shared: SharedObjects, page: Page, page_tree: Ref) -> Ref:
         entries["TrimBox"] = [trim.x, trim.y, trim.right, trim.bottom]
     if content.transparent:
         entries["Group"] = {"S": "/Transparency", "CS": shared.space.device}
+    if page.links:
+        entries["Annots"] = navigation.annotations(page.links, height)
 
     resources = shared.resources(content)
     contents = shared.file.add_deflated({}, content.operators)
-    return shared.file.add_page(entries, resources, contents)
+    ref = shared.file.add_page(entries, resources, contents)
+    navigation.add_bookmarks(page.bookmarks, ref, height)
+    return ref
