@@ -24,6 +24,8 @@ class Reading(TypedDict, total=False):
     separator: str | None
     columns: str | Sequence[str] | None
     header: int | None
+    transpose: bool | None
+    markup: str | Sequence[str] | None
     back: StrPath | None
     backs: Literal["first", "last", "alternate"] | None
     art_bleed: str | float | None

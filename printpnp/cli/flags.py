@@ -78,6 +78,12 @@ bare_list = _together(
     click.option("--separator", metavar="SIGN", help="Bare list: , or ; or | or tab."),
     click.option("--columns", metavar="A,B,C", help="Bare list: names for a table with no header."),
     click.option("--header", type=int, metavar="ROW", help="Bare list: the header's row."),
+    click.option(
+        "--transpose/--no-transpose", default=None, help="Bare list: it has one card a column."
+    ),
+    click.option(
+        "--markup", metavar="A,B", help="Bare list: read html, escapes, braces, brackets, cells."
+    ),
 )
 reading = _together(
     click.option("--lang", metavar="CODE", help="Use the fields of this language, such as pl."),

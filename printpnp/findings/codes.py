@@ -49,6 +49,12 @@ _REGISTRY = (
     _ignorable("out-of-gamut", "warning", "A screen colour will print visibly duller."),
     _ignorable("unknown-icon", "warning", "A :name: is close to an icon's name, but is none."),
     _ignorable("unclosed-markup", "warning", "A * or ** opens emphasis that never closes."),
+    _ignorable(
+        "foreign-markup", "warning", "Another tool's markup, such as <br>, prints as typed."
+    ),
+    _ignorable("cell-formatting", "warning", "A cell's struck-out or raised text prints plain."),
+    _ignorable("number-format", "warning", "A workbook's number format is not known."),
+    _ignorable("transposed", "warning", "A table seems to hold one card a column."),
     _ignorable("untranslated", "warning", "Words have no translation into the --lang language."),
     _ignorable("similar-field", "warning", "A field looks like a misspelling of another."),
     _ignorable("no-hyphenation", "warning", "The text's language has no hyphenation patterns."),
@@ -102,6 +108,7 @@ _REGISTRY = (
     FindingCode("blank-count", "note", "A blank count was read as 1."),
     FindingCode("count-column", "note", "A column looks like a count, but is not used as one."),
     FindingCode("unread-file", "note", "A file in a folder of art is not a picture."),
+    FindingCode("unread-picture", "note", "A workbook's picture is no card's value."),
     # Printing and exporting
     FindingCode("long-stamp", "warning", "The stamp is too long for a piece, and is cut short."),
     FindingCode("stamp-over-text", "warning", "The stamp covers some of a card's text."),

@@ -19,7 +19,8 @@ from printpnp.readers.nodes import Map
 _GAME_SUFFIXES = (*YAML_SUFFIXES, ".json")
 # Each flag, and the key under cards: that it stands for.
 _LIST_FLAGS = {
-    name: name for name in ("sheet", "count", "encoding", "columns", "header", "separator")
+    name: name
+    for name in ("sheet", "count", "encoding", "columns", "header", "separator", "transpose")
 }
 _ART_FLAGS = {"back": "back", "backs": "backs", "art_bleed": "bleed"}
 
@@ -40,13 +41,19 @@ def game_node(
 
     game = _game_file(path, flags.get("encoding"), files, report)
     if game is not None:
-        _refuse_flags(flags, (), "a game file", "set it on the deck in the game file")
+        _refuse_flags(flags, (), "a game file", _where_to_set(flags))
         return path, game
 
-    _refuse_flags(flags, ("size", *_LIST_FLAGS), "a card list", "leave it out")
+    _refuse_flags(flags, ("size", "markup", *_LIST_FLAGS), "a card list", "leave it out")
     if (path.parent / "game.yaml").is_file():
         _note_game_beside(path, report)
     return path, _game_of_one_deck(path, "file", _LIST_FLAGS, flags)
+
+
+def _where_to_set(flags: Mapping[str, Any]) -> str:
+    if next(iter(flags), None) == "markup":
+        return "write markup: at the top of the game file"
+    return "set it on the deck in the game file"
 
 
 def _find_target(target: Path, files: Files) -> Path:
@@ -123,15 +130,18 @@ def _game_of_one_deck(
     cards = Map(where)
     cards.put(path_key, str(path), flag_place("game"))
     deck = Map(where, [("cards", cards)])
+    game = Map(where)
     for flag, value in flags.items():
         if flag == "size":
             deck.put("size", value, flag_place(flag))
+        elif flag == "markup":
+            game.put("markup", value, flag_place(flag))
         else:
             cards.put(flag_keys[flag], value, flag_place(flag))
 
     name = composed(Path(os.path.abspath(path)).stem)
-    decks = Map(where, [(name, deck)])
-    return Map(where, [("decks", decks)])
+    game["decks"] = Map(where, [(name, deck)])
+    return game
 
 
 def _refuse_flags(flags: Mapping[str, Any], allowed: tuple[str, ...], what: str, hint: str) -> None:

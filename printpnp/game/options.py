@@ -39,6 +39,7 @@ class GameOptions(Map):
     colors = Option[Map | None]("colors")
     data = Option[Any]("data")
     keywords = Option[Map | None]("keywords")
+    markup = Option[Sequence[str]]("markup", ())
     printing = Option[Any]("print")
     ignore = Option[Sequence[str]]("ignore", ())
     decks = Option[Map | None]("decks")
@@ -82,13 +83,14 @@ class ListOptions(Map):
     sheet = Option[str | None]("sheet")
     condition = Option[Expression | None]("where")
     count_field = Option[str | None]("count")
-    id_field = Option[str | None]("id")
+    id_fields = Option[Sequence[str]]("id", ())
     split = Option[Map | None]("split")
     defaults = Option[Map | None]("defaults")
     encoding = Option[str | None]("encoding")
     separator = Option[str | None]("separator")
     columns = Option[Sequence[str] | None]("columns")
     header_row = Option[int | None]("header")
+    transpose = Option[bool | None]("transpose")
 
 
 class ArtOptions(Map):

@@ -42,6 +42,7 @@ class GameInputs:
     icons: Mapping[str, Path]
     icon_colors: Mapping[str, Color | str]
     data: Record
+    markup: tuple[str, ...]  # other tools' kinds that its texts are read with
     folder: Path
     start: Path  # where relative paths start
 
@@ -55,6 +56,7 @@ class GameInputs:
             icons=game.icons,
             icon_colors=game.icon_colors,
             data=game.data,
+            markup=tuple(game.options.markup),
             folder=game.folder,
             start=game.start,
         )
@@ -140,5 +142,5 @@ def _frozen(value: Any) -> Any:
     if isinstance(value, GameInputs | Template):
         return value.digest
     if isinstance(value, str):
-        return value
+        return repr(value)  # a workbook's cell also has its exact number and its formatting
     return type(value), value  # 1, 1.0 and True are equal, but do not print alike

@@ -61,6 +61,14 @@ def _parse_columns(value: Any, palette: Palette) -> tuple[str, ...]:
 
 _SEPARATOR = choice(*_SEPARATORS)._replace(parse=_parse_separator)
 _COLUMNS = list_of(NAME)._replace(parse=_parse_columns)
+_MARKUP_NAMES = list_of(choice("html", "escapes", "braces", "brackets", "cells"))
+
+
+def _parse_markup(value: Any, palette: Palette) -> Any:
+    """Kinds of markup, from a list or from one text with commas."""
+    names = value.replace(",", " ").split() if isinstance(value, str) else value
+    return _MARKUP_NAMES.parse(names, palette)
+
 
 PRINT = Section(
     "print",
@@ -120,7 +128,12 @@ PRINTER = Section(
 )
 SOURCE = Section(
     "cards",
-    Key("file", list_of(PATH), "A YAML, JSON, CSV, TSV, xlsx, xls or ods file, or several."),
+    Key(
+        "file",
+        list_of(PATH),
+        "A YAML, JSON, Markdown, CSV, TSV, xlsx, xls or ods file, "
+        "a folder or a pattern such as events/*.md, or several of these.",
+    ),
     Key(
         "list",
         raw("list of cards", {"type": ["array", "object"]}),
@@ -131,8 +144,8 @@ SOURCE = Section(
     Key("count", NAME, "The field that says how many copies of a card to print."),
     Key(
         "id",
-        NAME,
-        "The field that names a card in messages and comparisons. "
+        list_of(NAME),
+        "The field that names a card in messages and comparisons, or several that do so together. "
         "By default, it is the field called name. A card with none is known by its row.",
     ),
     Key(
@@ -158,6 +171,7 @@ SOURCE = Section(
         kinds.number_in(1, 10_000, whole=True),
         "The number of the header's row, if printpnp does not find it.",
     ),
+    Key("transpose", FLAG, "The table has one card a column, and its headings down the side."),
 )
 ART = Section(
     "cards that are finished art",
@@ -323,6 +337,11 @@ GAME = Section(
         "Tables that expressions can look up. One written as {file: x.csv} is read from there.",
     ),
     KEYWORDS,
+    Key(
+        "markup",
+        _MARKUP_NAMES._replace(parse=_parse_markup),
+        "Other tools' markup to read in text, such as <br> or {coin}.",
+    ),
     Key(
         "print",
         raw("print settings", PRINT.schema()),

@@ -54,8 +54,8 @@ def listed_cards(
     if options.count_field is not None:
         named_counts = spellings("count", options.count_field)
     id_field = "name"
-    if options.id_field is not None and spellings("id", options.id_field):
-        id_field = slug(options.id_field)
+    if options.id_fields and spellings("id", options.id_fields[0]):
+        id_field = slug(options.id_fields[0])
 
     indexes: Sequence[int] = range(len(cards))
     if options.condition is not None:
