@@ -26,6 +26,7 @@ from printpnp.game.model import Deck, Game
 from printpnp.game.print_settings import PrintSettings, deck_settings
 from printpnp.game.selection import Selection
 from printpnp.geometry.paths import bleed_reach
+from printpnp.layout.credits import credit_notes
 from printpnp.layout.face import Face
 from printpnp.layout.faults import CardFault, findings_of
 from printpnp.layout.game_layout import Design, GameLayout, Progress, card_faults, no_progress
@@ -102,12 +103,17 @@ class Prepared:
 
         A damaged picture on a back that is not printed is left out.
         """
-        return findings_of(self._layout_faults())
+        return findings_of(self._layout_faults()) + self._credit_notes
 
     @property
     def layout_findings_with_all_backs(self) -> list[Finding]:
         """The same for an export, which may write a back whatever the method of printing."""
-        return findings_of(card_faults(self.designs))
+        return findings_of(card_faults(self.designs)) + self._credit_notes
+
+    @property
+    def _credit_notes(self) -> list[Finding]:
+        faces = [face for design in self.designs for face in design.faces]
+        return credit_notes(self.game, self.world.files, faces)
 
     def _layout_faults(self) -> Iterator[CardFault]:
         for design, printed in zip(self.designs, self._without_unprinted_backs(), strict=True):
@@ -125,7 +131,8 @@ class Prepared:
     def face_findings(self) -> list[Finding]:
         """Layout's findings, the damaged pictures and preflight's, each at its true severity."""
         preflight = preflight_faults(self.game, self.designs, self.settings)
-        return findings_of(chain(self._layout_faults(), self._damage, preflight))
+        faults = chain(self._layout_faults(), self._damage, preflight)
+        return findings_of(faults) + self._credit_notes
 
     # Fitting the cards to the paper
 
