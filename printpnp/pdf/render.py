@@ -5,7 +5,6 @@ pdfium ignores the output intent, so render an RGB PDF where colour matters.
 
 from __future__ import annotations
 
-import threading
 from pathlib import Path
 
 import pypdfium2
@@ -13,30 +12,30 @@ from PIL import Image
 from pypdfium2 import raw
 
 from printpnp.geometry.units import INCH, POINT
+from printpnp.pictures.pdfium_lock import one_at_a_time
 
 PixelBox = tuple[int, int, int, int]  # left, top, right, bottom
 
 _WHITE = 255, 255, 255, 255
-_one_at_a_time = threading.RLock()  # pdfium is not safe in threads
 
 
 class Renderer:
     """Renders the pages of one PDF, which count from 0. Use it in a `with` block."""
 
     def __init__(self, pdf: bytes | Path) -> None:
-        with _one_at_a_time:
+        with one_at_a_time:
             self._document = pypdfium2.PdfDocument(pdf)
 
     def __enter__(self) -> Renderer:
         return self
 
     def __exit__(self, *exception: object) -> None:
-        with _one_at_a_time:
+        with one_at_a_time:
             self._document.close()
 
     def size(self, page: int, dpi: float) -> tuple[int, int]:
         """A page's width and height in pixels."""
-        with _one_at_a_time:
+        with one_at_a_time:
             width, height = self._document.get_page_size(page)
         return _in_pixels(width, dpi), _in_pixels(height, dpi)
 
@@ -45,7 +44,7 @@ class Renderer:
         left, top, right, bottom = part or (0, 0, *size)
         width = right - left
         height = bottom - top
-        with _one_at_a_time:
+        with one_at_a_time:
             loaded = self._document[page]
             bitmap = pypdfium2.PdfBitmap.new_native(width, height, raw.FPDFBitmap_BGRx)
             bitmap.fill_rect(_WHITE, 0, 0, width, height)
