@@ -7,20 +7,24 @@ from pathlib import Path
 
 from printpnp.expressions.values import slug
 from printpnp.findings import Problem
-from printpnp.geometry.units import Box
+from printpnp.geometry.units import Box, Size
 from printpnp.graphics.color import Color
 from printpnp.graphics.display_list import Art, Item, Picture
 from printpnp.layout.bleed.edges import touching_sides
+from printpnp.layout.bleed.own_bleed import SAME_PROPORTIONS, difference, undeclared_bleed
 from printpnp.layout.drawing_state import DrawingState
 from printpnp.layout.drawn import ElementCanvas
 from printpnp.layout.face import Fault
 from printpnp.layout.lookups import PictureLookup
+from printpnp.layout.nodes import Loose
 from printpnp.layout.panel import PanelNode
 from printpnp.schema import kinds
 from printpnp.schema import template_kinds as special
-from printpnp.schema.kinds import COLOR, choice, number_in
+from printpnp.schema.kinds import COLOR, DISTANCE, choice, number_in
 from printpnp.schema.properties import key
 from printpnp.schema.template_keys import PanelProps
+
+_SAME_PLACE = 0.05  # mm
 
 
 class ImageProps(PanelProps, title="a picture"):
@@ -41,6 +45,11 @@ class ImageProps(PanelProps, title="a picture"):
         "center",
     )
     zoom: float = key(number_in(1, 50), "Enlarge it about the focus.", "1")
+    bleed: float | None = key(
+        DISTANCE,
+        "The bleed that the picture already has on each side. "
+        "What lies within it is fitted to the box.",
+    )
     tint: Color | str | None = key(
         special.ICON_COLOR, "Paint it in one colour; own keeps an icon's colours."
     )
@@ -88,7 +97,9 @@ class ImageNode(PanelNode):
         art, tint = self._tinted(art)
         if min(box.width, box.height) > 0:
             frame = _frame(art, box, props)
-            window = frame.overlap(box)
+            window = (frame.grown(-props.bleed) if props.bleed else frame).overlap(box)
+            if props.bleed is None and props.zoom == 1 and _is_the_piece(box, state):
+                canvas.add_faults(*undeclared_bleed(art, box))
             if window:
                 return [Picture(art, frame, window, tint, touching_sides(window, state.edges))]
 
@@ -138,6 +149,13 @@ class ImageNode(PanelNode):
     def is_clipped(self) -> bool:
         return bool(self.props.clip) or any(self.props.radius)
 
+    def content_size(self, room: Box, loose: Loose) -> Size:
+        bleed = self.props.bleed
+        if not bleed:
+            return super().content_size(room, loose)
+        width, height = super().content_size(room.grown(bleed), loose)
+        return max(0.0, width - 2 * bleed), max(0.0, height - 2 * bleed)
+
     def proportions(self) -> float | None:
         art = self._art()
         return art.width / art.height if art else None
@@ -149,13 +167,26 @@ class ImageNode(PanelNode):
         return not self.props.image
 
 
+def _is_the_piece(box: Box, state: DrawingState) -> bool:
+    """Whether a box has the piece's own place and size."""
+    on_face = state.matrix.bounds(box)
+    piece = state.cut.box
+    return on_face.holds(piece, _SAME_PLACE) and piece.holds(on_face, _SAME_PLACE)
+
+
 def _frame(art: Art, box: Box, props: ImageProps) -> Box:
     """Where the whole picture lies. What is outside `box` is cropped."""
+    fit = props.fit
+    if props.bleed:
+        box = box.grown(props.bleed)
+        if fit == "contain" and difference(art, box) <= SAME_PROPORTIONS:
+            fit = "cover"  # or a poker card's frame would leave a white line on a standard card
+
     scale_x = box.width / art.width
     scale_y = box.height / art.height
-    if props.fit == "cover":
+    if fit == "cover":
         scale_x = scale_y = max(scale_x, scale_y)
-    elif props.fit == "contain":
+    elif fit == "contain":
         scale_x = scale_y = min(scale_x, scale_y)
 
     width = art.width * scale_x * props.zoom
