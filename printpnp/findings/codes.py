@@ -69,7 +69,14 @@ _REGISTRY = (
     _ignorable("made-bleed", "note", "Finished art lacks bleed, so its edge is mirrored."),
     _ignorable("art-scaled", "note", "PDF art is scaled to the size of its piece."),
     _ignorable("faked-style", "note", "A font with no bold or italic is thickened or slanted."),
+    _ignorable("broken-link", "warning", "A document links to a heading that it does not have."),
+    _ignorable("translation-differs", "warning", "A translation has other cards or numbers."),
+    _ignorable("unprinted-text", "warning", "Markdown takes a line for an unused link's address."),
+    _ignorable("raw-html", "note", "A document holds HTML, which prints as typed."),
+    _ignorable("booklet-paper", "note", "A booklet is made smaller, or needs larger paper."),
     # Other faults of a game
+    FindingCode("unknown-card", "error", "A document names a card that the game does not have."),
+    FindingCode("not-supported", "error", "A document holds something that cannot be set."),
     FindingCode("broken-rule", "error", "The cards break a rule."),
     FindingCode("empty-rule", "error", "A rule has no card to look at, or cannot fail."),
     FindingCode(

@@ -17,6 +17,7 @@ from printpnp.game import assets
 from printpnp.game.data_tables import read_tables
 from printpnp.game.deck_cards import CardReader
 from printpnp.game.decks import DeckReader
+from printpnp.game.documents import DocumentReader
 from printpnp.game.editions import Edition, chosen_edition, read_editions, replaced_entries
 from printpnp.game.entry_file import game_node
 from printpnp.game.model import Deck, Game
@@ -74,6 +75,9 @@ def load_game(
         templates=TemplateLibrary(template_folders, palette, keywords, to_printed, files, report),
     )
     decks = _read_decks(options, reader, report)
+    documents = DocumentReader(
+        folder, palette, reader.printing, options.ignore, to_printed, reader.templates, files
+    ).read_all(options.documents, report)
     if edition:
         decks = [edition.applied_to(deck) for deck in decks]
     if not to_printed.has_seen_its_language() and not report.has_errors:
@@ -98,6 +102,7 @@ def load_game(
         original_data=original_data,
         start=Path.cwd(),
         sources=frozenset(files.seen),
+        documents=documents,
         edition=edition.name if edition else None,
         edition_titles={each.name: each.title for each in editions.values()},
     )

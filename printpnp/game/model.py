@@ -10,6 +10,7 @@ from typing import Any
 from printpnp.expressions.values import Record, slug
 from printpnp.files.finding import Files
 from printpnp.findings import Finding
+from printpnp.game.documents import GameDocument
 from printpnp.game.options import DeckOptions, GameOptions
 from printpnp.geometry.paths import Cut
 from printpnp.places import Where
@@ -87,6 +88,7 @@ class Game:
     original_data: Record = field(repr=False)
     start: Path = field(repr=False)  # the current folder when it was read: its paths start there
     sources: frozenset[Path] = field(repr=False)  # the files that it was read from
+    documents: tuple[GameDocument, ...] = field(default=(), repr=False)
     edition: str | None = field(repr=False)  # the one that was asked for, if one was
     edition_titles: Mapping[str, str] = field(repr=False)  # of all that it has, by name
 

@@ -43,6 +43,7 @@ class GameOptions(Map):
     printing = Option[Any]("print")
     ignore = Option[Sequence[str]]("ignore", ())
     decks = Option[Map | None]("decks")
+    documents = Option[Map | None]("documents")
     editions = Option[Map | None]("editions")
 
 
@@ -51,6 +52,7 @@ class DeckOptions(Map):
 
     __slots__ = ()
 
+    title = Option[str | None]("title")
     cards = Option[Any]("cards")
     for_each = Option[Map | None]("for_each")
     front = Option[Any]("front")

@@ -7,6 +7,7 @@ from printpnp.expressions.values import as_list
 from printpnp.geometry.units import CARD_SIZES, PAPERS
 from printpnp.method_names import DEFAULT_METHOD, METHOD_NAMES
 from printpnp.schema import kinds
+from printpnp.schema.document_keys import DOCUMENTS
 from printpnp.schema.ignorable import CODES
 from printpnp.schema.keys import Key, Palette, Section
 from printpnp.schema.kinds import (
@@ -186,6 +187,7 @@ ART = Section(
 )
 DECK = Section(
     "a deck",
+    Key("title", NAME, "What a list of components calls these pieces. title.pl translates it."),
     Key(
         "cards",
         raw("list, file or map", ref("cards")),
@@ -354,6 +356,7 @@ GAME = Section(
         map_of("map of decks", ref("deck")),
         "The decks by name, in the order in which they print.",
     ),
+    DOCUMENTS,
     Key(
         "editions",
         map_of("map of editions", EDITION.schema()),
