@@ -88,7 +88,7 @@ class Game:
     original_data: Record = field(repr=False)
     start: Path = field(repr=False)  # the current folder when it was read: its paths start there
     sources: frozenset[Path] = field(repr=False)  # the files that it was read from
-    documents: tuple[GameDocument, ...] = field(default=(), repr=False)
+    documents: tuple[GameDocument, ...] = field(repr=False)
     edition: str | None = field(repr=False)  # the one that was asked for, if one was
     edition_titles: Mapping[str, str] = field(repr=False)  # of all that it has, by name
 
