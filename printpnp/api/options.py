@@ -29,6 +29,12 @@ class Reading(TypedDict, total=False):
     back: StrPath | None
     backs: Literal["first", "last", "alternate"] | None
     art_bleed: str | float | None
+    grid: str | None
+    origin: str | tuple[float, float] | None
+    gap: str | float | tuple[float, float] | None
+    pages: str | int | Sequence[int] | None
+    turn: Literal[0, 90, 180, 270, "auto"] | None
+    mirror: Literal["left-right", "top-bottom", "none"] | None
 
 
 class Choosing(TypedDict, total=False):

@@ -85,17 +85,35 @@ bare_list = _together(
         "--markup", metavar="A,B", help="Bare list: read html, escapes, braces, brackets, cells."
     ),
 )
-reading = _together(
-    click.option("--lang", metavar="CODE", help="Use the fields of this language, such as pl."),
-    click.option("--edition", metavar="NAME", help="Use this edition's print settings and data."),
-    bare_list,
-    click.option("--back", type=PATH, metavar="FILE", help="Bare art: a picture for the backs."),
+bare_art = _together(
+    click.option("--back", type=PATH, metavar="FILE", help="Bare art: the back, or all the backs."),
     click.option(
         "--backs",
         type=choice("first", "last", "alternate"),
         help="Bare art: which PDF pages are backs.",
     ),
     click.option("--art-bleed", metavar="LEN", help="Bare art: the bleed that it already has."),
+    click.option("--pages", metavar="2-7,10", help="Bare art: the pages to use."),
+    click.option(
+        "--turn",
+        metavar="90|180|270|auto",
+        shell_complete=_offering("90", "180", "270", "auto"),
+        help="Bare art: turn it clockwise.",
+    ),
+    click.option("--grid", metavar="3x3|off", help="Bare sheets: a page's columns and rows."),
+    click.option("--origin", metavar="X,Y", help="Bare sheets: the first card's top left corner."),
+    click.option("--gap", metavar="X[,Y]", help="Bare sheets: from one card's cut to the next."),
+    click.option(
+        "--mirror",
+        type=choice("left-right", "top-bottom", "none"),
+        help="Bare sheets: how the backs mirror the fronts.",
+    ),
+)
+reading = _together(
+    click.option("--lang", metavar="CODE", help="Use the fields of this language, such as pl."),
+    click.option("--edition", metavar="NAME", help="Use this edition's print settings and data."),
+    bare_list,
+    bare_art,
 )
 choosing = _together(
     click.option(

@@ -67,6 +67,14 @@ _REGISTRY = (
     _ignorable("picture-bleed", "warning", "A picture seems to have bleed, which is not declared."),
     _ignorable("qr-code", "warning", "A QR code is too fine, too faint or too hemmed in to scan."),
     _ignorable("made-bleed", "note", "Finished art lacks bleed, so its edge is mirrored."),
+    _ignorable("unstated-bleed", "warning", "A PDF's page is a known card size plus bleed."),
+    _ignorable(
+        "left-out", "warning", "What may be cards, or their backs, is not taken from a sheet."
+    ),
+    _ignorable("sheet-cards", "note", "Tells which cards were found on laid-out sheets."),
+    _ignorable("no-cards", "note", "A page among laid-out sheets has no cards."),
+    _ignorable("looks-like-sheet", "note", "Art that may hold several cards is printed whole."),
+    _ignorable("paired-backs", "note", "Fronts and backs are paired by their order alone."),
     _ignorable("art-scaled", "note", "PDF art is scaled to the size of its piece."),
     _ignorable("faked-style", "note", "A font with no bold or italic is thickened or slanted."),
     _ignorable("broken-link", "warning", "A document links to a heading that it does not have."),
@@ -89,6 +97,7 @@ _REGISTRY = (
     FindingCode("does-not-fit", "error", "A piece fits no sheet."),
     # Not understood
     _not_understood("bad-file", "A file is missing, unreadable, cut short or of the wrong form."),
+    _not_understood("unsure-grid", "It is not clear where a sheet's cards or their backs lie."),
     _not_understood("bad-value", "A key or a flag has a value that it cannot take."),
     _not_understood("bad-expression", "An expression is not valid."),
     _not_understood("bad-rule", "A rule is incomplete, or contradicts itself."),

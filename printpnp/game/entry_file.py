@@ -22,7 +22,9 @@ _LIST_FLAGS = {
     name: name
     for name in ("sheet", "count", "encoding", "columns", "header", "separator", "transpose")
 }
-_ART_FLAGS = {"back": "back", "backs": "backs", "art_bleed": "bleed"}
+_ART_FLAGS = {"art_bleed": "bleed"} | {
+    name: name for name in ("back", "backs", "grid", "origin", "gap", "pages", "turn", "mirror")
+}
 
 
 def game_node(

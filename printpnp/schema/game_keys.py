@@ -22,6 +22,7 @@ from printpnp.schema.kinds import (
     raw,
     ref,
 )
+from printpnp.schema.sheet_keys import SHEET_KEYS
 from printpnp.schema.template_keys import KEYWORDS
 
 # Keys and kinds that several sections share.
@@ -182,8 +183,14 @@ ART = Section(
         millimetres(0, limits.BLEED_MM),
         "The bleed that the art already has. A PDF with a trim box does not need this.",
     ),
-    Key("back", PATH, "The back of every card that has no back picture of its own."),
+    Key(
+        "back",
+        PATH,
+        "The back of every card that has no back picture of its own. "
+        "It may also be a sheet of backs, or a PDF or a folder with a back for each front.",
+    ),
     Key("backs", choice("first", "last", "alternate"), "Which of a PDF's pages are backs."),
+    *SHEET_KEYS,
 )
 DECK = Section(
     "a deck",
