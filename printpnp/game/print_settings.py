@@ -32,6 +32,9 @@ class Printer(NamedTuple):
     margins: tuple[float, float, float, float]  # top, right, bottom and left
     duplex: bool  # it turns a sheet over by itself
     settings: tuple[str, ...]  # lines for the instructions, about its driver
+    kind: str | None = None  # inkjet or laser, if the file says
+    glossy_setting: str | None = None  # the driver's own names for two types of paper
+    matte_setting: str | None = None
 
 
 class PrintSettings(NamedTuple):
@@ -132,6 +135,9 @@ def _printer(name: str, printer_keys: Map) -> Printer:
         margins=keys["margins"],
         duplex=keys["duplex"],
         settings=keys["settings"] or (),
+        kind=keys["kind"],
+        glossy_setting=keys["glossy_setting"],
+        matte_setting=keys["matte_setting"],
     )
 
 

@@ -121,6 +121,13 @@ PRINTER = Section(
     _FLIP,
     _COLOR,
     _PROFILE,
+    Key(
+        "kind",
+        choice("inkjet", "laser"),
+        "Decides which papers and driver settings the instructions advise.",
+    ),
+    Key("glossy_setting", NAME, "What the driver calls glossy photo paper."),
+    Key("matte_setting", NAME, "What the driver calls matte card."),
     Key("duplex", FLAG, "Whether the printer can turn the sheet over by itself.", "false"),
     Key(
         "settings",
