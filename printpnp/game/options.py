@@ -57,7 +57,7 @@ class DeckOptions(Map):
     for_each = Option[Map | None]("for_each")
     front = Option[Any]("front")
     size = Option[tuple[float, float]]("size")
-    shape = Option[Literal["rect", "circle", "hex"]]("shape")
+    shape = Option[str]("shape")  # rect, circle, hex or an SVG file
     orientation = Option[str]("orientation")
     corner_radius = Option[float | None]("corner_radius")
     safe = Option[float]("safe")

@@ -22,6 +22,7 @@ from printpnp.schema.kinds import (
     raw,
     ref,
 )
+from printpnp.schema.piece_shapes import SHAPE
 from printpnp.schema.sheet_keys import SHEET_KEYS
 from printpnp.schema.template_keys import KEYWORDS
 
@@ -235,8 +236,8 @@ DECK = Section(
     ),
     Key(
         "shape",
-        choice("rect", "circle", "hex"),
-        "The shape of the pieces. A circle's size is its diameter. "
+        SHAPE,
+        "The shape of the pieces. An SVG file gives any outline. A circle's size is its diameter. "
         "A hexagon's is measured from one flat side to the opposite one.",
         "rect",
     ),
