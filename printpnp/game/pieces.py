@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from printpnp.expressions.values import slug
+from printpnp.expressions.values import as_text, slug
 from printpnp.findings import Problem, quoted, suggest
 from printpnp.game.cards.rows import ListedCard
-from printpnp.game.model import Deck
+from printpnp.game.model import Card, Deck
 from printpnp.game.options import DeckOptions
 from printpnp.geometry.paths import HEX_RATIO, Cut
 from printpnp.readers.nodes import Map
@@ -29,6 +29,11 @@ def stickers(dice: list[ListedCard]) -> list[ListedCard]:
             added = Map(die.fields.place(key), [("face", face), ("side", str(side))])
             cards.append(die._replace(fields=die.fields.overlaid(added)))
     return cards
+
+
+def side_of(sticker: Card) -> int:
+    """A sticker's place among the faces of its die, counted from 1."""
+    return int(as_text(sticker.fields["side"]))
 
 
 def cut_of(options: Map, given: Map) -> Cut:

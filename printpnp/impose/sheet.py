@@ -39,6 +39,7 @@ class Piece(NamedTuple):
     corner_marks: bool = False
     tile: Tile | None = None
     blank: bool = False  # it has only its back
+    part: int = 0  # of a box in two parts: 1 has its front and 2 its back. Else 0
 
     @property
     def marked_radius(self) -> float:
@@ -98,9 +99,12 @@ def _rounded_points(outline: Outline) -> set[Point]:
 
 
 class Mark(NamedTuple):
-    """A printed guide. An `edged` line is black on white, so that it reads on any colour."""
+    """A printed guide.
 
-    style: Literal["line", "dashed", "edged", "solid"]
+    Two styles read on any colour: `edged` is black on white, and `chequered` is each by turns.
+    """
+
+    style: Literal["line", "white", "dashed", "edged", "chequered", "solid"]
     outline: Outline
 
     def moved(self, matrix: Matrix) -> Mark:

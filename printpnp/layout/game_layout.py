@@ -13,11 +13,12 @@ from printpnp.layout.composer import lay_out_face
 from printpnp.layout.face import Face
 from printpnp.layout.faults import CardFault
 from printpnp.layout.inputs import CardInputs, DeckInputs, FaceInputs, GameInputs, Refit
-from printpnp.layout.nets import standee, tuck_box
+from printpnp.layout.nets import standee
 from printpnp.layout.resources import Resources
 from printpnp.layout.reuse import remembered_face
 from printpnp.layout.sums import adds_as_other_python
 from printpnp.layout.text.labels import Labeller
+from printpnp.layout.tuck_boxes import tuck_box
 from printpnp.templates.model import ElementId
 from printpnp.world import World
 

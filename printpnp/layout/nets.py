@@ -1,8 +1,9 @@
-"""Pieces that are cut in one and then folded: standees and tuck boxes."""
+"""Pieces that are cut out and then folded. A standee is here, and a box in `tuck_boxes`."""
 
 from __future__ import annotations
 
 from collections.abc import Callable
+from dataclasses import replace
 from typing import NamedTuple
 
 from printpnp.geometry import paths
@@ -14,18 +15,12 @@ from printpnp.layout.face import Face
 from printpnp.pictures.mean_color import mean_color
 
 PanelMaker = Callable[[str, Cut], Face | None]  # a side's name and size
-_Fold = tuple[Point, Point]
+Fold = tuple[Point, Point]
 
-_PLAY = 1.5  # mm of room around the cards in a box
-_TUCK = 0.7  # mm off each side of a tongue, so that it slides in between the walls
 _SPILL = 6.0  # how far a panel's picture may run on at an open edge
-_GLUE_FLAP_TAPER = 3  # mm off each end of the glue flap's outer edge
-_ARC_STEP = 15  # degrees between the points of a curve in the die
-_UP = -1
-_DOWN = 1
 
 
-class _Panel(NamedTuple):
+class Panel(NamedTuple):
     """The place of one face in a net. `open_sides` are named as they lie in the net."""
 
     side: str
@@ -68,28 +63,65 @@ def _flap_color(front: Face) -> Color:
     return WHITE
 
 
-def _net(
-    make: PanelMaker, panels: list[_Panel], flaps: list[Box], die: Outline, folds: list[_Fold]
+def net(
+    make: PanelMaker, panels: list[Panel], flaps: list[Box], die: Outline, folds: list[Fold]
 ) -> Face:
     """One face that holds all the panels, on a ground that also covers the flaps."""
-    placed: list[tuple[Face, Matrix]] = []
-    items: list[Item] = []
+    faces = {}
     for panel in panels:
         if face := make(panel.side, panel.cut):
-            placed.append((face, panel.to_net))
-            items.append(Group((Group(face.items, panel.to_net),), clip=panel.clip))
+            faces[panel] = face
+    ground_color = _flap_color(next(iter(faces.values()))) if faces else WHITE
+    return _assembled(faces, ground_color, flaps + [panel.box for panel in panels], die, folds)
+
+
+def net_from_panels(
+    old: Face,
+    old_panels: list[Panel],
+    panels: list[Panel],
+    flaps: list[Box],
+    die: Outline,
+    folds: list[Fold],
+) -> Face:
+    """Another net, whose panels show what those of the same sides do in the `old` one."""
+    side_at = {panel.to_net: panel.side for panel in old_panels}
+    ground, *groups = old.items
+    assert isinstance(ground, Shape)
+
+    # Its items count, not its `panels`: a draft may have put placeholders among them.
+    faces_by_side = {}
+    for (face, to_net), clipped in zip(old.panels, groups, strict=True):
+        assert isinstance(clipped, Group)
+        [placed] = clipped.items
+        assert isinstance(placed, Group)
+        faces_by_side[side_at[to_net]] = replace(face, items=placed.items)
+
+    faces = {panel: faces_by_side[panel.side] for panel in panels if panel.side in faces_by_side}
+    return _assembled(faces, ground.fill, flaps + [panel.box for panel in panels], die, folds)
+
+
+def _assembled(
+    faces: dict[Panel, Face],
+    ground_color: Color | Gradient | None,
+    ground_boxes: list[Box],
+    die: Outline,
+    folds: list[Fold],
+) -> Face:
+    placed: list[tuple[Face, Matrix]] = []
+    items: list[Item] = []
+    for panel, face in faces.items():
+        placed.append((face, panel.to_net))
+        items.append(Group((Group(face.items, panel.to_net),), clip=panel.clip))
 
     faults = []
     for face, to_net in placed:
         for fault in face.faults:
             faults.append(fault._replace(box=fault.box and to_net.bounds(fault.box)))
-    faces = [face for face, _ in placed]
-    even_sizes = sum((face.even_sizes for face in faces), start=())
+    even_sizes = sum((face.even_sizes for face in faces.values()), start=())
 
     ground: list[Step] = []
-    for box in flaps + [panel.box for panel in panels]:
+    for box in ground_boxes:
         ground += paths.rectangle(box.grown(_SPILL))
-    ground_color = _flap_color(faces[0]) if faces else WHITE
 
     fold_lines: list[Step] = []
     for fold in folds:
@@ -126,122 +158,8 @@ def standee(make: PanelMaker, figure: Cut, base: float) -> Face:
         back_open.append("top")
 
     panels = [
-        _Panel("front", Box(0, head, width, height), 0, tuple(front_open)),
-        _Panel("back", Box(0, base, width, height), 180, tuple(back_open)),
+        Panel("front", Box(0, head, width, height), 0, tuple(front_open)),
+        Panel("back", Box(0, base, width, height), 180, tuple(back_open)),
     ]
-    folds: list[_Fold] = [((0, y), (width, y)) for y in creases]
-    return _net(make, panels, [strip], paths.rectangle(strip), folds)
-
-
-def tuck_box(make: PanelMaker, card: Cut, deck_depth: float) -> Face:
-    """The net of a box that holds a deck of these cards."""
-    box = _TuckBox(card, deck_depth)
-    return _net(make, box.panels(), box.flaps(), box.die(), box.folds())
-
-
-class _TuckBox:
-    """The measurements of a tuck box, laid flat.
-
-    From the left come a glue flap, a side, the front, a side and the back. The back carries the
-    lid and the floor, each with a tongue. Each side has a dust flap at both ends.
-    """
-
-    def __init__(self, card: Cut, deck_depth: float) -> None:
-        self.width = width = card.width + _PLAY
-        self.height = height = card.height + _PLAY
-        self.depth = depth = max(4.0, deck_depth + _PLAY)
-        self.glue_flap = glue_flap = min(10.0, width / 3)
-        self.tongue = min(14.0, height / 4)
-        self.dust_flap = min(depth, width / 3, 15.0)
-
-        # Where the walls start and end, down the net.
-        self.top = self.tongue + depth
-        self.bottom = self.top + height
-
-        # Where each wall starts, across the net, and where the last one ends.
-        self.first_side = glue_flap
-        self.front = glue_flap + depth
-        self.second_side = glue_flap + depth + width
-        self.back = glue_flap + 2 * depth + width
-        self.right = glue_flap + 2 * (depth + width)
-
-    def panels(self) -> list[_Panel]:
-        width, height, depth = self.width, self.height, self.depth
-        return [
-            _Panel("front", Box(self.front, self.top, width, height), 0, ("top", "bottom")),
-            _Panel("back", Box(self.back, self.top, width, height), 0, ("right",)),
-            _Panel("side", Box(self.first_side, self.top, depth, height), 270),
-            _Panel("side", Box(self.second_side, self.top, depth, height), 90),
-            _Panel("end", Box(self.back, self.tongue, width, depth), 180, ("right",)),
-            _Panel("end", Box(self.back, self.bottom, width, depth), 180, ("right",)),
-        ]
-
-    def flaps(self) -> list[Box]:
-        """Boxes that cover the glue flap, the tongues and the dust flaps."""
-        flaps = [
-            Box(0, self.top, self.glue_flap, self.height),
-            Box(self.back, 0, self.width, self.bottom + self.top),
-        ]
-        height = self.height + 2 * self.dust_flap
-        for x in (self.first_side, self.second_side):
-            flaps.append(Box(x, self.top - self.dust_flap, self.depth, height))
-        return flaps
-
-    def folds(self) -> list[_Fold]:
-        folds: list[_Fold] = []
-        for x in (self.first_side, self.front, self.second_side, self.back):
-            folds.append(((x, self.top), (x, self.bottom)))
-        for edge, outwards in ((self.top, _UP), (self.bottom, _DOWN)):
-            lip = edge + outwards * self.depth
-            folds += [
-                ((self.first_side, edge), (self.front, edge)),
-                ((self.second_side, edge), (self.back, edge)),
-                ((self.back, edge), (self.right, edge)),
-                ((self.back, lip), (self.right, lip)),
-            ]
-        return folds
-
-    def die(self) -> Outline:
-        """The line to cut along, clockwise from the glue flap."""
-        points: list[Point] = [(0, self.top + _GLUE_FLAP_TAPER)]
-        points += self._end(self.top, _UP)
-        points += reversed(self._end(self.bottom, _DOWN))
-        points.append((0, self.bottom - _GLUE_FLAP_TAPER))
-        return paths.polygon(points)
-
-    def _end(self, edge: float, outwards: int) -> list[Point]:
-        """The die along the top or the bottom, from left to right."""
-        points = self._dust_flap(self.first_side, self.front, edge, outwards)
-        if outwards == _UP:
-            points += self._thumb_notch()
-        points += self._dust_flap(self.second_side, self.back, edge, outwards)
-        return points + self._lid(edge, outwards)
-
-    def _dust_flap(self, left: float, right: float, edge: float, outwards: int) -> list[Point]:
-        taper = min(2.0, self.depth / 4)
-        tip = edge + outwards * self.dust_flap
-        return [(left, edge), (left + taper, tip), (right - taper, tip), (right, edge)]
-
-    def _thumb_notch(self) -> list[Point]:
-        radius = min(9.0, self.width / 5)
-        middle = (self.front + self.second_side) / 2
-        return _arc((middle - radius, self.top), (middle, self.top), -180)
-
-    def _lid(self, edge: float, outwards: int) -> list[Point]:
-        """The lid or the floor, with its tongue, whose corners are rounded."""
-        lip = edge + outwards * self.depth
-        tip = edge + outwards * (self.depth + self.tongue)
-        radius = min(8.0, self.tongue, self.width / 3)
-        left = self.back + _TUCK
-        shoulder = tip - outwards * radius
-
-        corner = _arc((left, shoulder), (left + radius, shoulder), -outwards * 90)
-        left_half = [(left, lip), *corner]
-        right_half = [(self.back + self.right - x, y) for x, y in reversed(left_half)]
-        return [(self.back, lip), *left_half, *right_half, (self.right, lip), (self.right, edge)]
-
-
-def _arc(start: Point, centre: Point, degrees: int) -> list[Point]:
-    """Points from `start`, clockwise about a centre. Both ends are among them."""
-    step = _ARC_STEP if degrees > 0 else -_ARC_STEP
-    return [Matrix.turn(angle, centre).apply(start) for angle in range(0, degrees + step, step)]
+    folds: list[Fold] = [((0, y), (width, y)) for y in creases]
+    return net(make, panels, [strip], paths.rectangle(strip), folds)

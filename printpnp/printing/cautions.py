@@ -8,14 +8,13 @@ from printpnp.findings import Finding, Problem, Report, listing, plural, quoted
 from printpnp.game.model import Deck
 from printpnp.game.print_settings import PrintSettings
 from printpnp.geometry.units import show
-from printpnp.impose.grids import PUNCH_ROOM
 from printpnp.impose.methods import METHODS
 from printpnp.impose.sheet import Block, Sheet
 from printpnp.layout.game_layout import Design, GameLayout
 from printpnp.layout.text.faults import font_faults
 from printpnp.layout.text.labels import Labeller
 from printpnp.places import flag_place
-from printpnp.printing.deck_pieces import is_two_sided
+from printpnp.printing.deck_pieces import is_two_sided, least_gutter
 from printpnp.printing.output_files import OutputFile
 from printpnp.printing.stamp import covers_text, stamp_fits, stamp_place
 
@@ -34,16 +33,31 @@ def check_settings(
         game_file = game.options.where._replace(line=None)
         report.note("no-backs", message, game_file, "choose another method for them")
 
-    if deck.cut.shape == "circle" and settings.gutter < PUNCH_ROOM:
-        message = (
-            f"{deck.name}: round pieces are kept {show(PUNCH_ROOM)} mm apart, "
-            "to leave room for a punch"
-        )
-        report.note("punch-room", message, deck.where)
-
     if settings.stamp:
         _check_stamp_text(settings.stamp, designs[0], layout.labeller, report)
         _check_under_stamp(settings.stamp, designs, layout.labeller, report)
+
+
+def check_gutter(deck: Deck, asked: PrintSettings, report: Report) -> None:
+    """Reports a gutter that is widened, as the deck's pieces need more room."""
+    least = least_gutter(deck)
+    if asked.gutter >= least:
+        return
+    pieces, purpose = "its pieces", "the lines around them"
+    if deck.cut.shape == "circle":
+        pieces, purpose = "round pieces", "a punch"
+    message = f"{deck.name}: {pieces} are kept {show(least)} mm apart, to leave room for {purpose}"
+    report.note("punch-room", message, deck.where)
+
+
+def tell_of_parts(box: Design, settings: PrintSettings, report: Report) -> None:
+    """Reports that a box is printed in two parts."""
+    deck = box.deck
+    message = (
+        f"{deck.name}: the box is {box.front.cut} when flat, too large for {settings.paper_name} "
+        "paper, so it is printed in two parts to glue together"
+    )
+    report.note("box-in-parts", message, deck.where, "a larger paper takes it in one piece")
 
 
 def _check_stamp_text(text: str, design: Design, labeller: Labeller, report: Report) -> None:

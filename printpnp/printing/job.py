@@ -2,14 +2,17 @@
 
 from __future__ import annotations
 
+import math
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
+from functools import partial
 from itertools import groupby
 from typing import NamedTuple
 
 from printpnp import limits
 from printpnp.findings import Report
 from printpnp.game.model import Deck, Game
+from printpnp.game.pieces import side_of
 from printpnp.game.print_settings import PrintSettings
 from printpnp.impose.imposition import DeckPieces, impose
 from printpnp.impose.methods import METHODS
@@ -18,8 +21,14 @@ from printpnp.layout.face import Face
 from printpnp.layout.game_layout import Design, GameLayout
 from printpnp.layout.low_ink import with_low_ink
 from printpnp.method_names import FRONTS_ONLY
-from printpnp.printing.cautions import check_butted_backs, check_settings, check_shared_files
-from printpnp.printing.deck_pieces import is_two_sided, pieces_of
+from printpnp.printing.cautions import (
+    check_butted_backs,
+    check_gutter,
+    check_settings,
+    check_shared_files,
+    tell_of_parts,
+)
+from printpnp.printing.deck_pieces import is_two_sided, least_gutter, parts_of, pieces_of
 from printpnp.printing.output_files import OutputFile
 
 
@@ -28,7 +37,12 @@ class PrintedCard(NamedTuple):
 
     design: Design
     settings: PrintSettings
-    pieces: list[Piece]  # what makes one copy of it: the card itself, or a board's tiles
+    pieces: list[Piece]  # what makes one copy of it: the card itself, tiles, or a box's parts
+    parts: tuple[Face, ...] = ()  # of a box that fits no sheet in one piece
+
+    def front_of(self, piece: Piece) -> Face:
+        """The face that is printed on the front of one of its pieces."""
+        return self.parts[piece.part - 1] if piece.part else self.design.front
 
 
 class PrintJob(NamedTuple):
@@ -74,41 +88,46 @@ def printables_of(
     low_ink_faces: dict[Face, Face] = {}
     for deck, group in groupby(designs, lambda design: design.deck):
         deck_designs = list(group)
-        deck_settings = _settings_for(game, deck, settings[deck.name])
-        pieces = pieces_of(game, deck, deck_designs[0].front.cut, deck_settings, report)
+        deck_settings = settings_for(game, deck, settings[deck.name])
+        pieces = pieces_of(game, deck_designs[0], deck_settings, report)
         check_settings(layout, deck_designs, deck_settings, report)
+        check_gutter(deck, settings[deck.name], report)
+        is_in_parts = any(piece.part for piece in pieces)
+        if is_in_parts:
+            tell_of_parts(deck_designs[0], deck_settings, report)
 
+        inked = partial(_inked, deck_settings, low_ink_faces)
+        prints_backs = METHODS[deck_settings.method].prints_backs
         for design in deck_designs:
-            printed = _as_printed(design, deck_settings, low_ink_faces)
+            back = inked(design.back) if design.back and prints_backs else None
+            printed = design._replace(front=inked(design.front), back=back)
             numbered = [piece._replace(design=len(printables)) for piece in pieces]
-            printables.append(PrintedCard(printed, deck_settings, numbered))
+            parts = tuple(map(inked, parts_of(design))) if is_in_parts else ()
+            printables.append(PrintedCard(printed, deck_settings, numbered, parts))
     return printables
 
 
-def _settings_for(game: Game, deck: Deck, settings: PrintSettings) -> PrintSettings:
-    """Stickers and the like print as fronts alone, or a duplex printer would ink their liner."""
+def settings_for(game: Game, deck: Deck, settings: PrintSettings) -> PrintSettings:
+    """The settings as a deck can follow them.
+
+    Stickers and the like print as fronts alone, or a duplex printer would ink their liner.
+    """
+    settings = settings._replace(gutter=max(settings.gutter, least_gutter(deck)))
     if deck.kind != "card" and settings.stock and not is_two_sided(game, deck):
         return settings._replace(method=FRONTS_ONLY)
     return settings
 
 
-def _as_printed(design: Design, settings: PrintSettings, low_ink_faces: dict[Face, Face]) -> Design:
-    """The design without a back that is not printed, and pale for `low_ink`.
+def _inked(settings: PrintSettings, low_ink_faces: dict[Face, Face], face: Face) -> Face:
+    """The face, or its pale form for `low_ink`.
 
     `low_ink_faces` keeps the pale faces, so that cards which share a face go on sharing it.
     """
-
-    def inked(face: Face) -> Face:
-        if not settings.low_ink:
-            return face
-        if face not in low_ink_faces:
-            low_ink_faces[face] = with_low_ink(face)
-        return low_ink_faces[face]
-
-    front = inked(design.front)
-    if design.back and METHODS[settings.method].prints_backs:
-        return design._replace(front=front, back=inked(design.back))
-    return design._replace(front=front, back=None)
+    if not settings.low_ink:
+        return face
+    if face not in low_ink_faces:
+        low_ink_faces[face] = with_low_ink(face)
+    return low_ink_faces[face]
 
 
 def make_job(
@@ -122,16 +141,48 @@ def make_job(
         report.add(problem.at(game.options.where))
         return PrintJob(printables, [])
 
-    pieces_by_deck: dict[str, list[Piece]] = {}
-    for printable, count in wanted:
-        pieces_by_deck.setdefault(printable.design.deck.name, []).extend(printable.pieces * count)
-    decks = [_deck_pieces(game, printables, pieces) for pieces in pieces_by_deck.values() if pieces]
-    outputs = _output_files(impose(decks))
-
+    outputs = outputs_of(game, printables, copies)
     designs = [printable.design for printable in printables]
     check_shared_files(outputs, designs, report)
     check_butted_backs(outputs, designs, report)
     return PrintJob(printables, outputs)
+
+
+def outputs_of(
+    game: Game, printables: list[PrintedCard], copies: Sequence[int]
+) -> list[OutputFile]:
+    """The files of sheets that hold so many `copies` of each printable."""
+    decks = []
+    wanted = zip(printables, copies, strict=True)
+    for _, cards in groupby(wanted, lambda card: card[0].design.deck.name):
+        if pieces := _in_order(list(cards)):
+            decks.append(_deck_pieces(game, printables, pieces))
+    return _output_files(impose(decks))
+
+
+def _in_order(cards: list[tuple[PrintedCard, int]]) -> list[Piece]:
+    """One deck's pieces. A card's copies follow one another, and so do the stickers of a die."""
+    pieces: list[Piece] = []
+    for run in _runs(cards):
+        for copy in range(max(count for _, count in run)):
+            for printable, count in run:
+                if copy < count:
+                    pieces += printable.pieces
+    return pieces
+
+
+def _runs(cards: list[tuple[PrintedCard, int]]) -> list[list[tuple[PrintedCard, int]]]:
+    """The cards one by one, but the stickers of a die together. Their sides' numbers rise."""
+    runs: list[list[tuple[PrintedCard, int]]] = []
+    last_side = math.inf
+    for printable, count in cards:
+        design = printable.design
+        side = side_of(design.card) if design.deck.kind == "dice" else 0
+        if side <= last_side:
+            runs.append([])
+        runs[-1].append((printable, count))
+        last_side = side
+    return runs
 
 
 def _deck_pieces(game: Game, printables: list[PrintedCard], pieces: list[Piece]) -> DeckPieces:

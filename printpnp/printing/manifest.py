@@ -183,7 +183,8 @@ def _places(job: PrintJob) -> Iterator[tuple[Piece, str, Entry]]:
 def entries_of(job: PrintJob, run: int, finder: CardFinder) -> list[Entry]:
     """An entry for each copy of each card in a job.
 
-    A tiled board's entry gives its first tile's place, and lists them all.
+    A tiled board's entry gives its first tile's place, and lists them all. So it is with a box's
+    two parts.
     """
     entries: list[Entry] = []
     copies_by_design: defaultdict[int, list[Entry]] = defaultdict(list)
@@ -208,6 +209,8 @@ def entries_of(job: PrintJob, run: int, finder: CardFinder) -> list[Entry]:
             entries.append(copies[copy_index])
         if piece.tile:
             copies[copy_index].setdefault("tiles", []).append({"tile": piece.tile.name, **place})
+        if piece.part:
+            copies[copy_index].setdefault("parts", []).append({"part": piece.part, **place})
     return entries
 
 

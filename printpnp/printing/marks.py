@@ -5,18 +5,31 @@ from __future__ import annotations
 from collections.abc import Iterable
 
 from printpnp.geometry import paths
+from printpnp.geometry.paths import Outline, Step
 from printpnp.geometry.units import Box, Point
 from printpnp.graphics.color import BLACK, WHITE
-from printpnp.graphics.display_list import Item, Shape, Stroke
+from printpnp.graphics.display_list import Group, Item, Shape, Stroke
 from printpnp.impose.sheet import Mark, Tile
 from printpnp.layout.face import Face
 from printpnp.layout.text.labels import Labeller
 
+NET_LINE_REACH = 3.0  # mm by which the marks for a fold pass its piece's bounding box
+
 _LINE = Stroke(BLACK, 0.15)
-_DASHED = _LINE._replace(dash=(2.0, 1.5))
+_WHITE_LINE = Stroke(WHITE, 0.15)
 _WHITE_EDGE = Stroke(WHITE, 0.45)
+_PENS = {
+    "line": (_LINE,),
+    "white": (_WHITE_LINE,),
+    "dashed": (_LINE._replace(dash=(2.0, 1.5)),),
+    "edged": (_WHITE_EDGE, _LINE),
+    "chequered": (_WHITE_LINE, _LINE._replace(dash=(1.0, 1.0))),
+}
+# Half of each of these is clipped away, which leaves a black line and then a white one.
+_DIE_PENS = (Stroke(WHITE, 0.7, join="round"), Stroke(BLACK, 0.3, join="round"))
+_FOLD_DASHES = (0.8, 0.5)
+_SPARSE_DASHES = (0.8, 3.2)
 _ARROW_EDGE = Stroke(WHITE, 0.3, join="round")
-_FOLD_DASHES = (0.8, 3.2)  # sparse, as they stay on the finished piece
 
 
 def drawn(marks: Iterable[Mark]) -> tuple[Item, ...]:
@@ -25,20 +38,43 @@ def drawn(marks: Iterable[Mark]) -> tuple[Item, ...]:
     for style, outline in marks:
         if style == "solid":
             items.append(Shape(outline, BLACK, fine=True))
-            continue
-        if style == "edged":
-            items.append(Shape(outline, None, _WHITE_EDGE))
-        items.append(Shape(outline, None, _DASHED if style == "dashed" else _LINE))
+        else:
+            items += [Shape(outline, None, pen) for pen in _PENS[style]]
     return tuple(items)
 
 
-def net_lines(face: Face) -> tuple[Item, ...]:
-    """The lines on a box or a standee: solid where it is cut, dashed where it is folded."""
-    return (
-        Shape(face.folds, None, _WHITE_EDGE._replace(dash=_FOLD_DASHES)),
-        Shape(face.folds, None, _LINE._replace(dash=_FOLD_DASHES)),
-        *drawn([Mark("edged", face.die)]),
-    )
+def net_lines(face: Face, is_tiled: bool = False) -> tuple[Item, ...]:
+    """The lines around a box or a standee: solid where it is cut, dashed in line with each fold.
+
+    All lie outside the piece. Tiles are trimmed before they are scored and would lose such dashes,
+    so a net that `is_tiled` has a few on the folds themselves.
+    """
+    around = face.cut.box.grown(NET_LINE_REACH)
+    lines = _dashed(_fold_guides(face.folds, around), _FOLD_DASHES)
+    lines += [Shape(face.die, None, pen) for pen in _DIE_PENS]
+    waste = paths.polygon(around.corners[::-1]) + face.die  # a die runs clockwise
+    on_folds = _dashed(face.folds, _SPARSE_DASHES) if is_tiled else []
+    return Group(tuple(lines), clip=waste), *on_folds
+
+
+def _dashed(outline: Outline, dashes: tuple[float, float]) -> list[Item]:
+    return [Shape(outline, None, pen._replace(dash=dashes)) for pen in _PENS["edged"]]
+
+
+def _fold_guides(folds: Outline, around: Box) -> Outline:
+    """Each fold's line across the whole box, in two halves, so that both ends start with a dash."""
+    middle_x, middle_y = around.centre
+    halves = []
+    for (x, y), (end_x, _) in paths.flattened(folds):
+        if x == end_x:
+            halves += [((x, edge), (x, middle_y)) for edge in (around.y, around.bottom)]
+        else:
+            halves += [((edge, y), (middle_x, y)) for edge in (around.x, around.right)]
+
+    steps: list[Step] = []
+    for half in dict.fromkeys(halves):  # several folds may lie in one line
+        steps += paths.polyline(*half)
+    return tuple(steps)
 
 
 def joining_marks(tile: Tile, labeller: Labeller) -> tuple[Item, ...]:

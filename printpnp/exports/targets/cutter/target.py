@@ -133,12 +133,13 @@ def _lines_of(sheet: Sheet, job: PrintJob) -> Drawing:
     folds: list[Outline] = []
     for placement in front.placements:
         piece = sheet.pieces[placement.place]
-        face = job.printables[piece.design].design.front
+        face = job.printables[piece.design].front_of(piece)
         if face.die and not piece.tile:
             cuts.append(paths.transformed(face.die, placement.matrix))
             folds += paths.contours(paths.transformed(face.folds, placement.matrix))
         else:
-            cuts.append(paths.transformed(piece.cut.outline(), placement.matrix))
+            outline = paths.transformed(piece.cut.outline(), placement.matrix)
+            cuts += reversed(list(paths.contours(outline)))  # holes first, while the piece is held
 
     drawing = [(MARKS, _registration_marks(front.size))]
     if folds:
@@ -163,7 +164,8 @@ def _without_net_lines(printable: PrintedCard) -> PrintedCard:
     if not design.front.die or printable.pieces[0].tile:
         return printable
     front = replace(design.front, die=(), folds=())
-    return printable._replace(design=design._replace(front=front))
+    parts = tuple(replace(part, die=(), folds=()) for part in printable.parts)
+    return printable._replace(design=design._replace(front=front), parts=parts)
 
 
 def _with_registration_marks(output: OutputFile) -> OutputFile:
