@@ -30,10 +30,33 @@ _TOO_LONG_FOR_A_NUMBER = 80  # characters
 ITEM_BYTES = 8  # the least that an item of a list counts towards the limit on a value's size
 
 
+class FormattedText(str):
+    """A workbook's text that has formatting. It is its plain words to all but a text element.
+
+    `marked` has the formatting too, as `formatted.py` writes it.
+    """
+
+    marked: str
+
+    @classmethod
+    def of(cls, text: str, marked: str) -> FormattedText:
+        cell = cls(text)
+        cell.marked = marked
+        return cell
+
+    def __repr__(self) -> str:
+        return f"FormattedText.of({str(self)!r}, {self.marked!r})"
+
+
+class CellPicture(str):
+    """A picture in a workbook's cell. Its text is its path: cards.xlsx#xl/media/image1.png."""
+
+
 class CellNumber(str):
     """A workbook's number as its cell shows it, which may be rounded or grouped."""
 
     number: Number
+    marked: str | None = None  # as a FormattedText has it
 
     @classmethod
     def of(cls, text: str, number: Number) -> CellNumber:
@@ -43,7 +66,7 @@ class CellNumber(str):
         return cell
 
     def __repr__(self) -> str:
-        return f"{type(self).__name__}.of({str(self)!r}, {self.number})"
+        return f"{type(self).__name__}.of({self.marked or str(self)!r}, {self.number})"
 
 
 class CellTruth(CellNumber):
@@ -133,11 +156,19 @@ def joined(values: Iterable[Any], between: str = "") -> str:
     """The values' texts run together, within the limit on a value's size."""
     parts = []
     size = 0
+    has_formatting = False
     for value in values:
-        parts.append(as_text(value))
-        size += len(parts[-1]) + len(between)
+        text = as_text(value)
+        parts.append(text)
+        size += len(text) + len(between)
         if size > limits.VALUE_BYTES:
             raise limits.value_too_large()
+        if type(text) is not str and getattr(text, "marked", None):
+            has_formatting = True
+
+    if has_formatting:
+        marked = [getattr(part, "marked", None) or part for part in parts]
+        return FormattedText.of(between.join(parts), between.join(marked))
     return between.join(parts)
 
 
