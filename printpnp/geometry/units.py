@@ -4,7 +4,9 @@ from __future__ import annotations
 
 import math
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
+from contextvars import ContextVar
 from typing import NamedTuple
 
 from printpnp import limits
@@ -44,8 +46,19 @@ _LENGTH = re.compile(
     r"(?:(?P<decimal>(?:[0-9]{1,12}(?:[.,][0-9]*)?|[.,][0-9]+)(?:e-[0-9]+)?)"
     # Only inches may be a fraction, as in 2 1/2in.
     r"|(?:(?P<whole>[0-9]{1,3}) )?(?P<top>[0-9]{1,2})/(?P<bottom>[1-9][0-9]?)(?=\s?(?:in|\")))"
-    r'\s?(?P<unit>mm|cm|in|"|pt|%|)'
+    r'\s?(?P<unit>mm|cm|in|"|pt|px|%|)'
 )
+_dpi: ContextVar[float | None] = ContextVar("dpi", default=None)
+
+
+@contextmanager
+def pixels_at(dpi: float) -> Iterator[None]:
+    """Within the block, a length may be in pixels of this resolution."""
+    token = _dpi.set(dpi)
+    try:
+        yield
+    finally:
+        _dpi.reset(token)
 
 
 class Length(NamedTuple):
@@ -74,11 +87,25 @@ def parse_length(value: object, bare: str = "mm") -> Length:
         number = -number
 
     unit = match["unit"] or bare
-    length = Length(share=number / 100) if unit == "%" else Length(number * _UNITS[unit])
+    if unit == "%":
+        length = Length(share=number / 100)
+    elif unit == "px":
+        length = Length(number * _pixel(value))
+    else:
+        length = Length(number * _UNITS[unit])
     if abs(length.of(100)) > limits.LENGTH_MM:
         hint = "check the number and its unit"
         raise limits.exceeded(f"{quoted(value)} is too long", "10 m", hint)
     return length
+
+
+def _pixel(value: object) -> float:
+    """The millimetres of one pixel, for a length that was typed as `value`."""
+    dpi = _dpi.get()
+    if dpi is None:
+        hint = "in a template, add dpi: 300 beside elements:; anywhere else, write mm or in"
+        raise Problem(f"{quoted(value)} is not a length until a pixel has a size", hint)
+    return INCH / dpi
 
 
 def parse_mm(value: object, bare: str = "mm") -> float:

@@ -10,6 +10,7 @@ from printpnp.graphics.display_list import Item
 from printpnp.layout.drawing_state import DrawingState
 from printpnp.layout.face import Fault, Part
 from printpnp.layout.lookups import Lookup
+from printpnp.layout.purposes import SoftShadow
 from printpnp.templates.model import Element, ElementId
 
 
@@ -49,13 +50,13 @@ class ElementCanvas:
         lines: tuple[Box, ...] = (),
         edged: bool = False,
     ) -> None:
-        """Tell the checks of these items, as one `Part`."""
+        """Tell the checks of these items, as one `Part`. A soft shadow is nothing to them."""
         part = Part(
             self.element.name,
             self.element.where,
             self.box,
             state.matrix,
-            tuple(items),
+            tuple(item for item in items if not isinstance(item, SoftShadow)),
             lines,
             self.field,
             state.ignore,

@@ -14,6 +14,7 @@ from printpnp.layout.bleed.edges import REACH
 from printpnp.layout.bleed.fills import run_on
 from printpnp.layout.bleed.strokes import stroke_run_on
 from printpnp.layout.drawing_state import DrawingState
+from printpnp.layout.purposes import SoftShadow
 from printpnp.schema.template_keys import CommonProps, OutlineProps
 from printpnp.schema.template_kinds import Fade
 
@@ -131,8 +132,10 @@ def shadow_of(outline: Outline, props: CommonProps, state: DrawingState) -> list
     """An outline's `box_shadow`."""
     if not props.box_shadow or not outline:
         return []
-    color, offset = props.box_shadow
+    color, offset, blur = props.box_shadow
     moved = paths.transformed(run_on(outline, state.edges), Matrix.move(*offset))
+    if blur:
+        return [SoftShadow.of(moved, color, blur)] if color.alpha else []
     return [Shape(moved, color, fine=True)]
 
 

@@ -69,6 +69,10 @@ class Canvas:
         if min(fill, stroke) < 1:
             self._set_transparency({"ca": round(fill, 3), "CA": round(stroke, 3)})
 
+    def multiply(self) -> None:
+        """Make what follows add its ink to that below. Use it only inside `within`."""
+        self._set_transparency({"BM": "/Multiply"})
+
     def _set_transparency(self, state: Entries) -> None:
         """Apply a graphics state that fades or masks what follows."""
         self.transparent = True

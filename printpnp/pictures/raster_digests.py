@@ -13,6 +13,7 @@ from printpnp.files.finding import fingerprint
 from printpnp.findings import Problem
 from printpnp.graphics.icc import HEADER_BYTES, is_for_mode
 from printpnp.graphics.profiles import color_space
+from printpnp.pictures.blurring import Blurred
 from printpnp.pictures.pixels import Pixels, clear_parts, split
 from printpnp.pictures.raster import DAMAGED, Bitmap
 
@@ -25,6 +26,8 @@ def raster_digest(raster: Bitmap) -> str:
 
     One that cannot be decoded goes by its bytes. Printing it is what reports the fault.
     """
+    if isinstance(raster, Blurred):  # it goes by its outline, as nothing is rendered for a look
+        return raster.digest
     size = int(raster.width), int(raster.height)
     key = "pixels", raster.fingerprint
 

@@ -6,7 +6,7 @@ A kind's own keys are in its module in layout/elements/. Those of text are in te
 from __future__ import annotations
 
 from printpnp.geometry import paths
-from printpnp.geometry.units import Length, Point
+from printpnp.geometry.units import Length
 from printpnp.graphics.color import Color
 from printpnp.schema import kinds
 from printpnp.schema import template_kinds as special
@@ -23,7 +23,7 @@ from printpnp.schema.kinds import (
     ref,
 )
 from printpnp.schema.properties import Props, key
-from printpnp.schema.template_kinds import Extent, Fade
+from printpnp.schema.template_kinds import Extent, Fade, Shadow
 
 SHAPES = ("rect", "ellipse", "circle", "hex", "polygon", "star", "line", "path", "piece")
 ANCHORS = ("after", "before", "below", "above")
@@ -123,9 +123,7 @@ class CommonProps(Props, title="every element"):
     radius: tuple[float, float, float, float] = key(
         special.RADII, "Rounds the corners of a rectangle, panel or picture.", "0"
     )
-    box_shadow: tuple[Color, Point] | None = key(
-        special.SHADOW, "A hard shadow of the shape or panel."
-    )
+    box_shadow: Shadow | None = key(special.SHADOW, "A shadow of the shape or panel.")
     ignore: tuple[str, ...] | None = key(
         CODES, "The codes of checks to turn off, for it and for everything inside it."
     )
@@ -184,6 +182,11 @@ TEMPLATE = Section(
         "A template to start from. "
         "An element or a style merges with the inherited one of the same name. "
         "To drop an inherited one, write name: null.",
+    ),
+    Key(
+        "dpi",
+        number_in(10, 10_000),
+        "How many pixels make an inch. With it, any length may be in pixels, such as 278px.",
     ),
     Key(
         "background",

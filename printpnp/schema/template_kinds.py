@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Callable, Iterable
 from typing import Any, NamedTuple
 
 from printpnp.expressions.formulas import Expression, compile_expression
 from printpnp.expressions.values import as_list, as_number, as_text, is_blank
 from printpnp.findings import Problem, quoted
-from printpnp.geometry.units import Length, parse_length, parse_mm
+from printpnp.geometry.units import Length, Point, parse_length, parse_mm
 from printpnp.graphics.color import Color
 from printpnp.schema import kinds
 from printpnp.schema.keys import Key, Kind, Palette, Section
@@ -34,6 +35,14 @@ class Fade(NamedTuple):
     angle: float
     centre: tuple[Length, Length]
     radius: Length
+
+
+class Shadow(NamedTuple):
+    """A shadow. One with no `blur` is hard."""
+
+    color: Color
+    offset: Point
+    blur: float
 
 
 class Loop(NamedTuple):
@@ -237,12 +246,12 @@ def _parse_icon_color(value: Any, palette: Palette) -> Any:
     return COLOR.parse(value, palette)
 
 
-def _effect(section: Section) -> Kind:
+def _effect(section: Section, make: Callable[[Iterable[Any]], tuple[Any, ...]] = tuple) -> Kind:
     """The kind of an outline or a shadow: a map of a few keys, or just its colour."""
 
     def parse(value: Any, palette: Palette) -> tuple[Any, ...]:
         keys = value if isinstance(value, dict) else {"color": value}
-        return tuple(section.parse(keys, palette).values())
+        return make(section.parse(keys, palette).values())
 
     schema = {"anyOf": [COLOR.schema, section.schema()]}
     return Kind(f"colour or {section.kind().name}", parse, schema)
@@ -267,6 +276,7 @@ SHADOW_KEYS = Section(
     "a shadow",
     Key("color", COLOR, "Its colour.", "black"),
     Key("offset", kinds.OFFSET, "How far right and down it falls.", "0.3, 0.3"),
+    Key("blur", kinds.millimetres(0, 50), "How far its edge fades, inwards and outwards.", "0"),
 )
 OUTLINE = _effect(OUTLINE_KEYS)
-SHADOW = _effect(SHADOW_KEYS)
+SHADOW = _effect(SHADOW_KEYS, Shadow._make)

@@ -1,15 +1,19 @@
 """Text's outlines and shadows.
 
-They are shapes under the text, so that searching the PDF finds each word once.
+They are shapes or pictures under the text, so that searching the PDF finds each word once.
 """
 
 from __future__ import annotations
 
+from collections.abc import Iterable
+
 from printpnp.fonts.shaping import Shaped
 from printpnp.geometry import paths
-from printpnp.geometry.units import Matrix, Point
+from printpnp.geometry.units import Matrix
 from printpnp.graphics.color import Color
-from printpnp.graphics.display_list import Item, Run, Shape, Stroke
+from printpnp.graphics.display_list import Group, Item, Run, Shape, Stroke
+from printpnp.layout.purposes import Lettering, SoftShadow, TextEffect
+from printpnp.schema.template_kinds import Shadow
 
 
 def run_outline(run: Run) -> paths.Outline:
@@ -31,20 +35,26 @@ def run_outline(run: Run) -> paths.Outline:
     return tuple(steps)
 
 
-def effects(
-    items: list[Item], outline: tuple[Color, float] | None, shadow: tuple[Color, Point] | None
-) -> list[Item]:
-    """The shapes that go under a text's items, from the bottom up.
-
-    `outline` is a colour and a width. `shadow` is a colour and an offset.
-    """
+def _letters(items: Iterable[Item]) -> paths.Outline:
+    """The outlines of all the glyphs among some items, which groups may have turned."""
     steps: list[paths.Step] = []
     for item in items:
         if isinstance(item, Run):
             steps += run_outline(item)
-    if not steps:
+        elif isinstance(item, Group):
+            steps += paths.transformed(_letters(item.items), item.matrix)
+        elif isinstance(item, Shape) and isinstance(item.outline, Lettering):
+            steps += item.outline
+    return tuple(steps)
+
+
+def effects(
+    items: list[Item], outline: tuple[Color, float] | None, shadow: Shadow | None
+) -> list[Item]:
+    """What goes under a text's items, from the bottom up. `outline` is a colour and a width."""
+    letters = _letters(items)
+    if not letters:
         return []
-    letters = tuple(steps)
 
     edge = None
     if outline:
@@ -52,12 +62,19 @@ def effects(
         if width:
             edge = Stroke(color, 2 * width, join="round")  # the letters cover its inner half
 
-    shapes: list[Item] = []
+    under: list[Item] = []
     if shadow:
-        color, offset = shadow
-        moved = paths.transformed(letters, Matrix.move(*offset))
-        shadow_edge = edge._replace(color=color) if edge else None
-        shapes.append(Shape(moved, color, shadow_edge, fine=True))
+        under.append(_shadow(letters, edge, shadow))
     if edge:
-        shapes.append(Shape(letters, None, edge))
-    return shapes
+        under.append(Shape(TextEffect(letters), None, edge))
+    return under
+
+
+def _shadow(letters: paths.Outline, edge: Stroke | None, shadow: Shadow) -> Item:
+    """The shadow of letters, and of any line around them."""
+    color, offset, blur = shadow
+    moved = paths.transformed(letters, Matrix.move(*offset))
+    if blur:
+        return SoftShadow.of(moved, color, blur, edge.width / 2 if edge else 0.0)
+    shadow_edge = edge._replace(color=color) if edge else None
+    return Shape(TextEffect(moved), color, shadow_edge, fine=True)

@@ -11,7 +11,7 @@ from printpnp.geometry.units import IDENTITY, Box, Matrix, Point, Size
 from printpnp.graphics.display_list import Art, Group, Item, Picture, Run, Shape, colors_of
 from printpnp.graphics.profiles import ColorSpace
 from printpnp.layout.face import Face
-from printpnp.pictures.raster import Raster
+from printpnp.pictures.raster import Bitmap
 from printpnp.pictures.svg import Svg
 
 _OVERHANG = 0.25  # ems by which a glyph may reach past its advance
@@ -77,7 +77,7 @@ class Flattener:
             return False
 
         art = item.art
-        if isinstance(art, Raster):
+        if isinstance(art, Bitmap):
             return bool(art.has_alpha or item.tint)
         if art not in self._verdicts:
             self._verdicts[art] = self._must_flatten_vectors(art)
