@@ -49,6 +49,7 @@ _REGISTRY = (
     _ignorable("out-of-gamut", "warning", "A screen colour will print visibly duller."),
     _ignorable("unknown-icon", "warning", "A :name: is close to an icon's name, but is none."),
     _ignorable("unclosed-markup", "warning", "A * or ** opens emphasis that never closes."),
+    _ignorable("unknown-style", "warning", "The name in [words]{name} is close to a style's."),
     _ignorable(
         "foreign-markup", "warning", "Another tool's markup, such as <br>, prints as typed."
     ),
@@ -77,6 +78,9 @@ _REGISTRY = (
     _ignorable("paired-backs", "note", "Fronts and backs are paired by their order alone."),
     _ignorable("art-scaled", "note", "PDF art is scaled to the size of its piece."),
     _ignorable("faked-style", "note", "A font with no bold or italic is thickened or slanted."),
+    _ignorable("not-a-span", "note", "The name in [words]{name} is no style and no colour."),
+    _ignorable("no-tab-stop", "note", "A tab prints as a space, as it has no tab stop."),
+    FindingCode("keyword-style", "note", "A keyword takes only a part of the style it names."),
     _ignorable("broken-link", "warning", "A document links to a heading that it does not have."),
     _ignorable("translation-differs", "warning", "A translation has other cards or numbers."),
     _ignorable("unprinted-text", "warning", "Markdown takes a line for an unused link's address."),
