@@ -52,6 +52,7 @@ class Node(LayoutKind):
         self.hidden = False  # it only holds a place for its siblings
         self.children: Sequence[Node] = ()
         self.keywords: tuple[tuple[str, dict[str, Any]], ...] = ()
+        self.span_styles: dict[str, dict[str, Any]] | None = None  # if its text may have spans
         self.lookups: list[Lookup] = []
         self._sizes: dict[tuple[Box, Loose], Size] = {}
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from typing import Any
 
 from printpnp import limits
@@ -24,9 +25,12 @@ from printpnp.layout.nodes import Node
 from printpnp.layout.variants import Variant
 from printpnp.places import Where
 from printpnp.schema.kinds import TEXT
-from printpnp.templates.model import Element, Let, Setting, Template
+from printpnp.schema.text_keys import PLAIN_KEYWORD_KEYS
+from printpnp.templates.model import Element, Let, Setting, Settings, Template
+from printpnp.templates.parser import span_settings
 
 _TEMPLATE_FAULTS = ("bad-expression", "unknown-key", "limit")
+_SPAN_NAMES = re.compile(r"\]\{([^{}]{1,80})\}")
 
 
 class Resolver:
@@ -213,6 +217,8 @@ class Resolver:
         node.look = (variant, *values.values())
         if element.keywords:
             self._add_keywords(node, scope)
+        if variant.kind.has_words and element.styles:
+            self._add_span_styles(node, scope)
 
         if element.children is None:
             return node if len(self.faults) == faults_before else None
@@ -238,17 +244,41 @@ class Resolver:
     def _add_keywords(self, node: Node, scope: Scope) -> None:
         """Give a node its keywords, each with the properties that it changes on this card."""
         for word, settings in node.element.keywords:
+            changes = self._changes(word, settings, node, scope)
+            if changes is not None:
+                node.keywords += ((word, changes),)
+                node.look += tuple(changes.items())
+
+    def _add_span_styles(self, node: Node, scope: Scope) -> None:
+        """Give a node the properties, on this card, of each style that a span in its text names."""
+        text = getattr(node.props, node.content_key or "", None) or ""
+        if "]{" not in text:
+            return
+        styles = node.element.styles
+        node.span_styles = {name: {} for name in styles}  # the others serve only the hints
+        for braces in sorted(set(_SPAN_NAMES.findall(text))):
+            for name in (braces.strip(), *braces.replace(",", " ").split()):
+                if name in styles:
+                    changes = self._changes(name, span_settings(styles[name]), node, scope) or {}
+                    node.span_styles[name] = changes
+                    node.look += (name, *changes.items())
+        node.look += ("spans",)
+
+    def _changes(
+        self, name: str, settings: Settings, node: Node, scope: Scope
+    ) -> dict[str, Any] | None:
+        """The properties that a keyword or a style sets on this card; None if one has a fault."""
+        changes = {}
+        for key, setting in settings.items():
+            default = getattr(node.props, key) if key in PLAIN_KEYWORD_KEYS else MISSING
             try:
-                changes = {
-                    name: self._value(setting, scope, getattr(node.props, name))
-                    for name, setting in settings.items()
-                }
+                value = self._value(setting, scope, default)
             except Problem as problem:
-                first_setting = next(iter(settings.values()))
-                self._blame(problem, word, first_setting.where, ())
-                continue
-            node.keywords += ((word, changes),)
-            node.look += tuple(changes.values())
+                self._blame(problem, name, next(iter(settings.values())).where, ())
+                return None
+            if value is not MISSING:
+                changes[key] = value
+        return changes
 
 
 def _too_many(key: str) -> Problem:

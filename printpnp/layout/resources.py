@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable, Mapping, Sequence
 
 from printpnp.findings import Problem
 from printpnp.layout.drawn import Drawn
@@ -10,8 +10,10 @@ from printpnp.layout.inputs import GameInputs
 from printpnp.layout.lookups import FontLookup, Lookup, PictureLookup
 from printpnp.layout.pictures import GamePictures
 from printpnp.layout.text.block import IconSource, TextBlock
+from printpnp.layout.text.keywords import Keyword
 from printpnp.layout.text.shapers import Shapers
-from printpnp.layout.text.style import Keyword, TextStyle
+from printpnp.layout.text.span_styles import Changes, SpanStyles
+from printpnp.layout.text.style import TextStyle
 from printpnp.layout.variants import Variants
 from printpnp.pictures.loader import PICTURE_SUFFIXES
 from printpnp.places import Where
@@ -37,12 +39,14 @@ class Resources:
         self._answers: dict[Lookup, Hashable] = {}
 
     def text_style(
-        self, look: Hashable, props: TextProps, font_place: Where, keywords: Sequence[Keyword]
+        self, look: Hashable, props: TextProps, font_place: Where, keywords: Sequence[Keyword], span_styles: Mapping[str, Changes] | None = None,
     ) -> TextStyle:
         """The one style of all the texts that have this `look`."""
         style = self._text_styles.get(look)
         if style is None:
-            style = TextStyle(props, self.shapers, font_place, self._game.language, keywords)
+            language = self._game.language
+            styles = SpanStyles(span_styles, self._game.palette)
+            style = TextStyle(props, self.shapers, font_place, language, keywords, styles=styles)
             self._text_styles[look] = style
         return style
 

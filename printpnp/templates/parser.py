@@ -8,7 +8,7 @@ from typing import Any
 from printpnp.expressions.compiler import Evaluate
 from printpnp.expressions.formulas import Formula, compile_value
 from printpnp.expressions.values import as_text, is_blank, record
-from printpnp.findings import Problem, Report, quoted, suggest
+from printpnp.findings import Problem, Report, listing, quoted, suggest
 from printpnp.places import Where
 from printpnp.readers.nodes import Map
 from printpnp.schema.element_kinds import (
@@ -20,7 +20,7 @@ from printpnp.schema.element_kinds import (
 from printpnp.schema.keys import Key, Palette, Section, not_a_map, parse_key, unknown_key
 from printpnp.schema.languages import Picked, Translator, has_words
 from printpnp.schema.template_keys import ANCHORS, STRUCTURAL, TEMPLATE
-from printpnp.schema.text_keys import KEYWORD_STYLE
+from printpnp.schema.text_keys import KEYWORD_STYLE, PLAIN_KEYWORD_KEYS, SPAN_KEYS
 from printpnp.templates.model import (
     Declaration,
     Element,
@@ -157,18 +157,36 @@ class TemplateParser:
             if style is None:
                 continue
             with self._report.catching(node.place(word)):
-                settings = self._keyword_settings(style)
+                settings = self._keyword_settings(word, style, node.place(word))
                 if word.strip():
                     keywords.append((word, settings))
         return tuple(keywords)
 
-    def _keyword_settings(self, style: Any) -> Settings:
+    def _keyword_settings(self, word: str, style: Any, where: Where) -> Settings:
         """A keyword's properties, from a map of them or from a style's name."""
-        if isinstance(style, Map):
-            node, _ = self._translated(style)
-            return self._settings(KEYWORD_STYLE, node)
-        settings = style_named(as_text(style), self._styles["text"])
-        return {key: setting for key, setting in settings.items() if key in KEYWORD_STYLE.keys}
+        if not isinstance(style, Map):
+            return self._plain_keyword_settings(word, as_text(style), where)
+
+        translations = self._translator.translations([*KEYWORD_STYLE.keys, *style])
+        node, _ = self._translator.pick(style, translations)
+        own = self._settings(KEYWORD_STYLE, node)
+        named = own.pop("style", None)
+        if named and named.formula:
+            raise Problem("a keyword's style cannot use {{ }}", "write a style's name")
+        settings: Settings = {}
+        for name in named.value if named else ():
+            settings |= span_settings(style_named(name, self._styles["text"]))
+        return settings | own
+
+    def _plain_keyword_settings(self, word: str, style: str, where: Where) -> Settings:
+        """What a keyword takes from a style that is just named. A note tells of the rest."""
+        settings = span_settings(style_named(style, self._styles["text"]))
+        taken = (*PLAIN_KEYWORD_KEYS, "underline", "strike", "icon_label_color")
+        if left := [key for key in settings if key not in taken]:
+            message = f"the keyword {quoted(word)} takes no {listing(left)} from {quoted(style)}"
+            hint = f"to take all of the style, write {word}: {{style: {style}}}"
+            self._report.note("keyword-style", message, where, hint)
+        return {key: setting for key, setting in settings.items() if key in taken}
 
     def _let(self, node: Map | None) -> Let:
         if node is None:
@@ -207,6 +225,10 @@ class TemplateParser:
                 setting = element.settings.get(key)
                 if setting and self._check_sibling(setting, siblings) and key == "behind":
                     _move_behind(in_order, element, setting.value)
+            avoid = element.settings.get("avoid")
+            if avoid and not avoid.formula:
+                for name in avoid.value:
+                    self._check_sibling(avoid._replace(value=name), siblings)
         return tuple(in_order)
 
     def _check_sibling(self, setting: Setting, siblings: list[str]) -> bool:
@@ -312,6 +334,11 @@ def style_named(name: str, styles: dict[str, Settings]) -> Settings:
     if name not in styles:
         raise Problem(f"there is no style {quoted(name)}", suggest(name, styles), "unknown-name")
     return styles[name]
+
+
+def span_settings(style: Settings) -> Settings:
+    """The properties of a style that mean something for a few words within a text."""
+    return {key: setting for key, setting in style.items() if key in SPAN_KEYS}
 
 
 def _split_structure(node: Map, where: Where) -> tuple[Map, Map]:

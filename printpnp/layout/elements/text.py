@@ -6,26 +6,30 @@ The code that shapes text is slow to import, so none of it is imported at the to
 from __future__ import annotations
 
 import math
+from collections import defaultdict
 from collections.abc import Hashable
 from typing import TYPE_CHECKING
 
 from printpnp.expressions.values import slug
-from printpnp.findings import quoted
+from printpnp.findings import Problem, quoted, suggest
 from printpnp.geometry import paths
-from printpnp.geometry.units import IDENTITY, Box, Size
+from printpnp.geometry.units import IDENTITY, POINT, Box, Size
 from printpnp.graphics.color import Color
-from printpnp.graphics.display_list import Art, Item
+from printpnp.graphics.display_list import Art, Item, Run, leaves
 from printpnp.layout.drawing_state import DrawingState
 from printpnp.layout.drawn import ElementCanvas
 from printpnp.layout.face import Fault
 from printpnp.layout.lookups import FontLookup, PictureLookup, UndeclaredIconsLookup
 from printpnp.layout.nodes import Loose
 from printpnp.layout.panel import PanelNode
+from printpnp.places import Where
 from printpnp.schema.text_keys import TextProps
 
 if TYPE_CHECKING:
     from printpnp.layout.text.block import TextBlock
+    from printpnp.layout.text.placing import Drawing
 
+_SMALLEST_SCRIPT = 3.5 * POINT  # a raised figure, or one on an icon, reads at less than words do
 _OVERHANG = 0.05  # mm by which a line may pass the piece's edge
 
 
@@ -49,18 +53,31 @@ class TextNode(PanelNode):
             resources = self.context.resources
             font_place = self.place("font")
             self.note(FontLookup(self.props.font or (), font_place))
-            for _, changes in self.keywords:
+            for changes in (*dict(self.keywords).values(), *(self.span_styles or {}).values()):
                 if "font" in changes:
                     self.note(FontLookup(changes["font"] or (), font_place))
-            style = resources.text_style(self.look, self.props, font_place, self.keywords)
+            style = resources.text_style(
+                self.look, self.props, font_place, self.keywords, self.span_styles
+            )
             self._shaped = resources.text_block(self.props.text or "", style, self._icon)
         return self._shaped
 
     def _icon(
         self, name: str, tint: Color | str | None, text_color: Color
     ) -> tuple[Art, Color | None]:
+        icons = self.context.inputs.game.icons
+        if name not in icons:  # markup names only those that there are
+            message = f"a keyword names the icon {quoted(name)}, which the game does not have"
+            raise Problem(message, suggest(name, icons), "unknown-name", self._keyword_place(name))
         self.note(PictureLookup(name, ()))
         return self.context.resources.pictures.icon(name, tint, text_color)
+
+    def _keyword_place(self, icon: str) -> Where:
+        """Where the keyword is written that becomes this icon."""
+        for _, settings in self.element.keywords:
+            if "icon" in settings and settings["icon"].value == icon:
+                return settings["icon"].where
+        return self.element.where
 
     def _size_cap(self) -> float:
         """The size that same_size holds it to in this deck, if any."""
@@ -79,9 +96,13 @@ class TextNode(PanelNode):
             return []
 
         fitted = block.fit(box.width, box.height, self._size_cap())
-        items, lines = block.draw(fitted, box)
-        edged = bool(lines and (props.outline or props.shadow))
-        canvas.record(items, state, tuple(lines), edged)
+        drawing = block.drawing(fitted, box)
+        lines = drawing.lines
+        if drawing.marks:
+            _record_in_parts(canvas, drawing, state)
+        else:
+            edged = bool(lines and (props.outline or props.shadow))
+            canvas.record(drawing.items, state, tuple(lines), edged)
         if block.faults:
             canvas.add_faults(*block.faults)
         self._report_undeclared_icons(canvas)
@@ -102,7 +123,7 @@ class TextNode(PanelNode):
 
         if self.context.inputs.game.is_translated:
             self._report_untranslated(canvas)
-        return items
+        return drawing.items
 
     def _report_undeclared_icons(self, canvas: ElementCanvas) -> None:
         """Add a fault for each :name: that is a file in the icons folder, but no icon."""
@@ -141,6 +162,29 @@ class TextNode(PanelNode):
 
     def shrinks(self) -> bool:
         return self.props.fit == "shrink"
+
+
+def _record_in_parts(canvas: ElementCanvas, drawing: Drawing, state: DrawingState) -> None:
+    """Tell the checks of a text in layers, from the bottom up, as each is judged in its own way."""
+    layers: dict[str, list[Item]] = defaultdict(list)
+    for role, item in drawing.marks:
+        layers[role].append(item)
+    lines = tuple(drawing.lines)
+    edged = bool(drawing.effects)
+
+    if layers["badge"]:
+        canvas.record(layers["badge"], state)
+    canvas.record([*drawing.effects, *layers["letter"]], state, lines, edged)
+    for role in ("script", "label", "rule"):
+        if not layers[role]:
+            continue
+        # These lie against the letters and icons on purpose.
+        ignore = ["text-overlap"] if role == "script" else ["text-overlap", "low-contrast"]
+        sizes = [run.size for run in leaves(tuple(layers[role])) if isinstance(run, Run)]
+        if min(sizes, default=0.0) * state.matrix.scale >= _SMALLEST_SCRIPT:
+            ignore.append("small-text")
+        within = state.within(IDENTITY, ignore=ignore)
+        canvas.record(layers[role], within, lines, edged and role == "script")
 
 
 def _untranslated(message: str, hint: str) -> Fault:

@@ -3,45 +3,33 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Callable, Collection
-from typing import NamedTuple
+from collections.abc import Callable, Collection, Sequence
 
+from printpnp.findings import Problem
 from printpnp.geometry.units import POINT, TOLERANCE, Box
-from printpnp.graphics.color import Color
-from printpnp.graphics.display_list import Art, Item
+from printpnp.graphics.display_list import Item
 from printpnp.layout.face import Fault
-from printpnp.layout.text import faults, scripts
-from printpnp.layout.text.atoms import Icon, MissingOrFaked
-from printpnp.layout.text.effects import effects
+from printpnp.layout.text import arcs, faults, scripts
+from printpnp.layout.text.atoms import MissingOrFaked
+from printpnp.layout.text.fitted import SHARE_BEFORE, Fitted
+from printpnp.layout.text.flowing import Flow, Frame
 from printpnp.layout.text.justifying import justified
-from printpnp.layout.text.lines import BULLET_GAP, Line, balanced, break_lines, draw_line
-from printpnp.layout.text.markup import Paragraph, Span, mark_keywords, parse_markup, split_lines
+from printpnp.layout.text.lines import BULLET_GAP, Line, balanced, break_lines
+from printpnp.layout.text.obstacles import Obstacle
+from printpnp.layout.text.placing import Drawing, draw_plain, draw_rich
+from printpnp.layout.text.reading import read_text
+from printpnp.layout.text.segments import IconSource, Segmenter
+from printpnp.layout.text.spans import Paragraph, split_lines
 from printpnp.layout.text.style import TextStyle
+from printpnp.layout.text.tab_stops import is_tab
 from printpnp.layout.text.words import Segment, ShapedParagraph, Word, shape_bullet, shape_paragraph
 from printpnp.places import Where
 
-# From an icon's name, the icon_color and the text's colour, to its picture and its tint.
-IconSource = Callable[[str, Color | str | None, Color], tuple[Art, Color | None]]
+__all__ = ["Fitted", "IconSource", "TextBlock"]
 
 _SHRINKING_STEP = 0.1 * POINT
-_SMALLEST_ICON = 0.01  # ems
-
-# For each alignment, the share of the spare room that lies to the left of the text or above it.
-_SHARE_BEFORE = {"left": 0.0, "center": 0.5, "right": 1.0, "middle": 0.5, "bottom": 1.0}
-
-
-class Fitted(NamedTuple):
-    """A text broken into lines at one size. Its size, width and height are in millimetres."""
-
-    size: float
-    lines: list[Line]
-    middles: list[float]  # of the lines, in ems from the top
-    width: float
-    height: float
-
-    def fits(self, width: float, height: float) -> bool:
-        """Whether a box of this size holds it."""
-        return self.width <= width + TOLERANCE and self.height <= height + TOLERANCE
+_NARROWING_STEP = 0.005  # of the letters' width
+_SETTLING_STEP = 0.05  # mm
 
 
 class TextBlock:
@@ -49,89 +37,95 @@ class TextBlock:
 
     def __init__(
         self,
-        text: str,
+        text: str | Sequence[Paragraph],
         style: TextStyle,
         icons: Collection[str] = (),
         icon: IconSource | None = None,
     ) -> None:
-        """`icons` are the names that the markup may use, and `icon` gives their pictures."""
-        self.style = style.suited_to(text)
-        self.faults: list[Fault] = []
-        self._has_icons = False
-        self._fitted: dict[tuple[float, float], Fitted] = {}  # by size and width
+        """`icons` are the names that the markup may use, and `icon` gives their pictures.
 
+        In ready-made paragraphs no markup is read, but keywords are found.
+        """
+        self.faults: list[Fault] = []
+        self._fitted: dict[object, Fitted] = {}
         self.paragraphs: list[ShapedParagraph] = []
-        bullets = []
-        for paragraph in self._parse(text, icons):
-            shaped = self._shape(paragraph, icon)
-            self.paragraphs.append(shaped)
-            if shaped.bullet:
-                bullets.append(shaped.bullet)
+
+        if isinstance(text, str):
+            self.style = style.suited_to(text)
+            self._segmenter = Segmenter(self.style, icon)
+            for paragraph in read_text(text, self.style, icons, self.faults):
+                self.paragraphs.append(self._shape(paragraph))
+        else:
+            words = [span.text for paragraph in text for span in paragraph.spans if not span.icon]
+            self.style = style.suited_to("".join(words))
+            self._segmenter = Segmenter(self.style, icon)
+            for paragraph in text:
+                self._add_with_line_breaks(paragraph)
+
+        self._is_rich = self._segmenter.is_rich or self.style.is_rich
+        self._leaders = self._shape_leaders() if self.style.props.tabs else []
+        bullets = [shaped.bullet for shaped in self.paragraphs if shaped.bullet]
         if bullets:
             self._indent_list_items(bullets)
         self._add_faults(bullets)
 
-    def _parse(self, text: str, icons: Collection[str]) -> list[Paragraph]:
-        """The text's paragraphs, with their markup read and their keywords marked."""
-        text = text.lstrip("\r\n").rstrip().replace("\t", " ")
-        if not text:
-            return []
+    def _add_with_line_breaks(self, paragraph: Paragraph) -> None:
+        first, *others = split_lines(paragraph.spans)
+        self.paragraphs.append(self._shape(paragraph._replace(spans=first.spans)))
+        for other in others:
+            self.paragraphs.append(self._shape(other)._replace(continues=True))
 
-        if self.style.props.markup:
-            paragraphs = parse_markup(text, icons, self.faults)
-        else:
-            paragraphs = split_lines([Span(text)])
-
-        pattern = self.style.keyword_pattern
-        if pattern:
-            return [mark_keywords(paragraph, pattern) for paragraph in paragraphs]
-        return paragraphs
-
-    def _shape(self, paragraph: Paragraph, icon: IconSource | None) -> ShapedParagraph:
+    def _shape(self, paragraph: Paragraph) -> ShapedParagraph:
         """A paragraph's words, icons and bullet, each in its font."""
+        if paragraph.is_divider:
+            return ShapedParagraph([], is_divider=True)
         style = self.style
-        segments = []
-        for span in paragraph.spans:
-            shaper = style.shaper(span)
-            if span.icon and icon:
-                art, tint = icon(span.text, style.props.icon_color, shaper.style.color)
-                height = max(_SMALLEST_ICON, style.icon_height)
-                segments.append(Segment(scripts.ICON, shaper, Icon(art, tint, height)))
-                self._has_icons = True
-            else:
-                segments.append(Segment(style.cased(span), shaper))
-
-        shaped = shape_paragraph(segments, style.language, style.props.direction)
+        segments, together = self._segmenter.segments(style.keywords.marked(paragraph).spans)
+        shaped = shape_paragraph(segments, style.language, style.props.direction, together)
         if paragraph.bullet:
             bullet = shape_bullet(paragraph.bullet, style.base, shaped.rtl)
             return shaped._replace(bullet=bullet)
         return shaped
 
+    def _shape_leaders(self) -> list[Word | None]:
+        """What fills the tab before each stop."""
+        leaders: list[Word | None] = []
+        for stop in self.style.props.tabs or ():
+            leaders.append(Word([Segment(stop.leader, self.style.base)]) if stop.leader else None)
+        return leaders
+
     def _indent_list_items(self, bullets: list[Word]) -> None:
         """Indent every paragraph that has a bullet alike, to clear the widest of them."""
         indent = max(bullet.width for bullet in bullets) + BULLET_GAP
         for index, shaped in enumerate(self.paragraphs):
-            if shaped.bullet:
+            if shaped.bullet or (shaped.continues and self.paragraphs[index - 1].indent):
                 self.paragraphs[index] = shaped._replace(indent=indent)
 
     def _add_faults(self, bullets: list[Word]) -> None:
         """Record what the fonts cannot do for this text, and a language that has no hyphenation."""
-        lacking: list[MissingOrFaked] = []
+        lacking: list[MissingOrFaked] = self._segmenter.lacking
         for shaped in self.paragraphs:
             for word in shaped.words:
                 if word.missing_or_faked:
                     lacking += word.missing_or_faked
-        for bullet in bullets:
-            lacking += bullet.missing_or_faked
+        for extra in (*bullets, *self._leaders):
+            if extra:
+                lacking += extra.missing_or_faked
         if lacking:
             self.faults += faults.font_faults(lacking)
 
         language = self.style.language
         if self.style.props.hyphenate and scripts.lacks_hyphenation(language):
             self.faults.append(faults.no_hyphenation(language))
+        if self._leaders:
+            counts = [sum(map(is_tab, shaped.words)) for shaped in self.paragraphs]
+            if max(counts, default=0) > len(self._leaders):
+                self.faults.append(faults.too_few_stops(max(counts), len(self._leaders)))
 
     def at_size(self, size: float, width: float) -> Fitted:
         """The text at this size, broken into lines for this width."""
+        if self._is_rich:
+            return self._flowed(Frame(size, width))
         fitted = self._fitted.get((size, width))
         if fitted is not None:
             return fitted
@@ -153,9 +147,9 @@ class TextBlock:
         hyphenation_language = self.style.language if props.hyphenate else None
         lines = break_lines(shaped, limit, hyphenation_language)
         if props.align == "justify":
-            return justified(shaped, lines, limit, hyphenation_language)
+            return justified(shaped, lines, [limit], hyphenation_language)
         if props.balance:
-            return balanced(shaped, lines, limit)
+            return balanced(shaped, lines, [limit] * len(lines))
         return lines
 
     def _stack(self, lines: list[Line]) -> tuple[list[float], float]:
@@ -167,7 +161,7 @@ class TextBlock:
         for line in lines:
             half_height_above = half_height
             half_height = 0.5
-            if self._has_icons:
+            if self._segmenter.has_icons:
                 icon_heights = [word.icon_height for word in line.words]
                 half_height = max([1.0, *icon_heights]) / 2
 
@@ -176,102 +170,132 @@ class TextBlock:
             else:
                 clearance = half_height_above + half_height  # over 1 only beside a tall icon
                 middle += max(leading, clearance) if clearance > 1 else leading
-                if line.first:
+                if line.first and not line.paragraph.continues:
                     middle += self.style.paragraph_gap
             middles.append(middle)
         return middles, middle + half_height
 
-    def fit(self, width: float, height: float, at_most: float = math.inf) -> Fitted:
-        """The text at the style's size or, with `fit: shrink`, at the largest that fits."""
+    def _flowed(self, frame: Frame) -> Fitted:
+        """The text in a frame, set line by line."""
+        fitted = self._fitted.get(frame)
+        if fitted is None:
+            flow = Flow(self.paragraphs, self.style, frame, self._leaders)
+            widest = max([line.left + line.width + line.right for line in flow.lines], default=0.0)
+            width = widest * frame.size * frame.squeeze
+            height = frame.top + flow.height * frame.size
+            top = frame.top if frame.obstacles else None
+            fitted = Fitted(frame.size, flow.lines, flow.middles, width, height, frame.squeeze, top)
+            if not self.style.props.wrap:
+                broken = [line for line in flow.lines if not line.last]
+                fitted = fitted._replace(overrun=faults.words_of(broken[0]) if broken else "")
+            self._fitted[frame] = fitted
+        return fitted
+
+    def _in_box(self, frame: Frame, height: float) -> Fitted:
+        """The text in a frame of this height, straight or on its arc."""
+        arc = self.style.props.arc
+        if arc and self.paragraphs:
+            if len(self.paragraphs) > 1:
+                message = f"text on an arc is one line, but this has {len(self.paragraphs)}"
+                raise Problem(message, "give each line an element of its own, or remove arc")
+            straight = self._flowed(Frame(frame.size, arcs.ENDLESS, (), frame.squeeze))
+            return arcs.on_arc(straight, arc, (frame.width, height))
+        if self._is_rich or frame.obstacles or frame.squeeze < 1:
+            return self._flowed(frame)
+        return self.at_size(frame.size, frame.width)
+
+    def fit(
+        self,
+        width: float,
+        height: float,
+        at_most: float = math.inf,
+        obstacles: tuple[Obstacle, ...] = (),
+    ) -> Fitted:
+        """The text at the style's size or, narrowed and shrunk as it allows, so that it fits.
+
+        `obstacles` count from the box's top left.
+        """
         props = self.style.props
-        size = min(props.size, at_most)
-        fitted = self.at_size(size, width)
-        if props.fit != "shrink" or size <= props.min_size or fitted.fits(width, height):
-            return fitted
-        return self._shrunk(size, width, height)
+        frame = Frame(min(props.size, at_most), width, obstacles)
+        fitted = self._in_box(frame, height)
+        if not fitted.fits(width, height):
+            frame = self._frame_to_fit(frame, height)
+            fitted = self._in_box(frame, height)
+        if obstacles and props.valign not in (None, "top") and fitted.fits(width, height):
+            return self._settled(frame, height)
+        return fitted
 
-    def _shrunk(self, full_size: float, width: float, height: float) -> Fitted:
-        """The text at the largest size under `full_size` that fits, or else at its `min_size`."""
-        min_size = self.style.props.min_size
-        best = self.at_size(min_size, width)
-        if not best.fits(width, height):
-            return best
+    def _frame_to_fit(self, frame: Frame, height: float) -> Frame:
+        """The frame with the largest size that fits, and then with the widest letters.
 
-        # A binary search. These two count steps above the least size.
-        fitting = 0
-        too_large = math.ceil((full_size - min_size) / _SHRINKING_STEP - 1e-6)
-        while too_large - fitting > 1:
-            steps = (fitting + too_large) // 2
-            trial = self.at_size(min_size + steps * _SHRINKING_STEP, width)
-            if trial.fits(width, height):
-                fitting = steps
-                best = trial
-            else:
-                too_large = steps
-        return best
+        If none fits, it is that of the smallest and narrowest ones.
+        """
+        props = self.style.props
+
+        def fits(trial: Frame) -> bool:
+            return self._in_box(trial, height).fits(trial.width, height)
+
+        narrowest = frame._replace(squeeze=props.narrow)
+        if props.fit == "shrink" and frame.size > props.min_size and not fits(narrowest):
+            size = _largest(
+                props.min_size,
+                frame.size,
+                _SHRINKING_STEP,
+                lambda size: fits(frame._replace(size=size, squeeze=props.narrow)),
+            )
+            narrowest = narrowest._replace(size=size)
+        if props.narrow == 1:
+            return narrowest
+        squeeze = _largest(
+            props.narrow, 1.0, _NARROWING_STEP, lambda share: fits(narrowest._replace(squeeze=share))
+        )
+        return narrowest._replace(squeeze=squeeze)
+
+    def _settled(self, frame: Frame, height: float) -> Fitted:
+        """A text that fits, moved down as `valign` says. Its lines meet other obstacles there."""
+        valign = self.style.props.valign or "top"
+        share = SHARE_BEFORE.get(valign, 1.0)
+
+        def moved(distance: float) -> Fitted:
+            if valign == "justify":
+                return self._in_box(frame._replace(spread=distance), height)
+            return self._in_box(frame._replace(top=distance), height)
+
+        def may_move(distance: float) -> bool:
+            fitted = moved(distance)
+            spare = height - fitted.height + distance
+            return fitted.fits(frame.width, height) and distance <= spare * share + TOLERANCE
+
+        return moved(_largest(0.0, height, _SETTLING_STEP, may_move))
 
     def overflow(self, fitted: Fitted, box: Box, where: Where) -> Fault:
         """The fault of a text that does not fit its box."""
-        props = self.style.props
-        shrinks = props.fit == "shrink"
-        could_hyphenate = props.wrap and not props.hyphenate
-        return faults.overflow(fitted, box, where, shrinks, could_hyphenate)
+        return faults.overflow(fitted, box, where, self.style.props)
+
+    def drawing(self, fitted: Fitted, box: Box) -> Drawing:
+        """The text in `box`."""
+        if self._is_rich or fitted.squeeze < 1 or fitted.top is not None:
+            return draw_rich(fitted, box, self.style)
+        return draw_plain(fitted, box, self.style)
 
     def draw(self, fitted: Fitted, box: Box) -> tuple[list[Item], list[Box]]:
         """The items of the text in `box`, and the box around each line's ink."""
-        props = self.style.props
-        size = fitted.size
-        middle = self.style.middle
-
-        spare = max(0.0, box.height - fitted.height)
-        top = box.y + spare * _SHARE_BEFORE.get(props.valign or "top", 0.0)
-        extra_leading = 0.0
-        if props.valign == "justify":
-            extra_leading = spare / max(1, len(fitted.lines) - 1)
-
-        items: list[Item] = []
-        ink_boxes = []
-        for index, line in enumerate(fitted.lines):
-            if not line.words:
-                continue
-            baseline = top + extra_leading * index + (fitted.middles[index] + middle) * size
-            x, width, stretch = self._aligned(line, box, size)
-            items += draw_line(line, x, baseline, size, stretch, middle)
-            ascent, descent = _ink_extent(line, middle)
-            ink_boxes.append(Box(x, baseline - ascent * size, width, (ascent + descent) * size))
-
-        if props.outline or props.shadow:
-            items = [*effects(items, props.outline, props.shadow), *items]
-        return items, ink_boxes
-
-    def _aligned(self, line: Line, box: Box, size: float) -> tuple[float, float, float]:
-        """A line's left edge and its width, and the ems by which each of its gaps stretches."""
-        align = self.style.props.align or "start"
-        width = line.width * size
-        spare = box.width - width
-        if align == "justify" and not line.last and spare > 0:
-            gaps = line.gaps
-            if gaps:
-                return box.x, box.width, spare / size / gaps
-
-        share = _SHARE_BEFORE.get(align)
-        if share is None:  # it depends on the direction of writing
-            starts_right = line.paragraph.rtl or self.style.starts_right
-            lies_right = not starts_right if align == "end" else starts_right
-            share = 1.0 if lies_right else 0.0
-        return box.x + spare * share, width, 0.0
+        drawing = self.drawing(fitted, box)
+        return drawing.items, drawing.lines
 
 
-def _ink_extent(line: Line, middle: float) -> tuple[float, float]:
-    """How far a line's ink goes above and below the baseline, in ems."""
-    ascent = descent = 0.0
-    for word in line.words:
-        # This runs for every word, and a comparison is faster than `max`.
-        if word.ascent > ascent:
-            ascent = word.ascent
-        if word.descent > descent:
-            descent = word.descent
-        if word.icon_height:
-            ascent = max(ascent, word.icon_height / 2 + middle)
-            descent = max(descent, word.icon_height / 2 - middle)
-    return ascent, descent
+def _largest(least: float, too_large: float, step: float, serves: Callable[[float], bool]) -> float:
+    """The largest value that serves, in steps up from the `least`. That is given if none does."""
+    if not serves(least):
+        return least
+
+    # A binary search. These two count steps above the least value.
+    serving = 0
+    failing = math.ceil((too_large - least) / step - 1e-6)
+    while failing - serving > 1:
+        steps = (serving + failing) // 2
+        if serves(least + steps * step):
+            serving = steps
+        else:
+            failing = steps
+    return least + serving * step

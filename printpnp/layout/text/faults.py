@@ -5,29 +5,19 @@ from __future__ import annotations
 import math
 import unicodedata
 from collections.abc import Iterable
-from typing import Protocol
 
 from printpnp.findings import listing, quoted
 from printpnp.fonts.families import InstalledFonts
 from printpnp.geometry.units import POINT, TOLERANCE, Box, show
 from printpnp.layout.face import Fault
 from printpnp.layout.text.atoms import MissingGlyph, MissingOrFaked
+from printpnp.layout.text.fitted import Fitted
 from printpnp.layout.text.lines import Line
-from printpnp.layout.text.scripts import ICON, SOFT_HYPHEN
+from printpnp.layout.text.scripts import BADGE_END, BADGE_START, ICON, SOFT_HYPHEN
 from printpnp.places import Where
+from printpnp.schema.text_keys import TextProps
 
-
-class FittedText(Protocol):
-    """A text as it was set at one size. Lengths are in millimetres."""
-
-    @property
-    def size(self) -> float: ...
-    @property
-    def width(self) -> float: ...
-    @property
-    def height(self) -> float: ...
-    @property
-    def lines(self) -> list[Line]: ...
+_AS_QUOTED = str.maketrans(ICON + "\t", "□ ", SOFT_HYPHEN + BADGE_START + BADGE_END)
 
 
 def font_faults(shortfalls: Iterable[MissingOrFaked | str]) -> list[Fault]:
@@ -73,11 +63,22 @@ def undeclared_icon(name: str) -> Fault:
     return Fault("warning", "unknown-icon", message, "add icons: icons to game.yaml")
 
 
-def overflow(
-    fitted: FittedText, box: Box, where: Where, shrinks: bool, could_hyphenate: bool
-) -> Fault:
+def tabs_without_stops() -> Fault:
+    """The fault of a text that has tabs between its words, and no tab stops."""
+    hint = "for columns, give it tab stops, as in tabs: [20, {at: 50, align: right}]"
+    message = "has tabs, which print as single spaces"
+    return Fault("note", "no-tab-stop", message, hint, blames_template=True)
+
+
+def too_few_stops(tabs: int, stops: int) -> Fault:
+    """The fault of a line that has more tabs than its text has stops."""
+    message = f"has {tabs} tabs in a line but stops for {stops}, so the others print as spaces"
+    return Fault("note", "no-tab-stop", message, "add stops to its tabs")
+
+
+def overflow(fitted: Fitted, box: Box, where: Where, props: TextProps) -> Fault:
     """The fault of a text that is too high or too wide for its box."""
-    if shrinks:
+    if props.fit == "shrink":
         even_at = f" even at {show(fitted.size / POINT)} pt"
         cure = "lower min_size"
     else:
@@ -91,24 +92,30 @@ def overflow(
         excess = fitted.size - box.height
         return Fault("error", "text-overflow", message, hint, badness=excess, blames_template=True)
 
+    if fitted.overrun:
+        message = f"has {quoted(fitted.overrun, 30)}, which passes its tab stop{even_at}"
+        hint = f"shorten it, move the stop ({where}), or {cure}"
+        return Fault("error", "text-overflow", message, hint)
+
     if fitted.width <= box.width + TOLERANCE:
-        message = f"needs {_rounded_up(fitted.height)} mm{even_at} but {box_height}"
+        way = " to pass what it avoids" if fitted.top is not None else ""
+        way = " for its arc" if fitted.radius else way
+        message = f"needs {_rounded_up(fitted.height)} mm{way}{even_at} but {box_height}"
         hint = f"shorten the text, enlarge the box ({where}), or {cure}"
         return Fault("error", "text-overflow", message, hint, badness=fitted.height - box.height)
 
-    words = quoted(_widest_line(fitted), 30)
+    words = quoted(words_of(max(fitted.lines, key=lambda line: line.width)), 30)
     box_width = f"its box is {_rounded_down(box.width)} mm wide"
     message = f"needs {_rounded_up(fitted.width)} mm for {words}{even_at} but {box_width}"
+    could_hyphenate = props.wrap and not (props.hyphenate or props.arc)
     hyphenate = "set hyphenate: true, " if could_hyphenate else ""
     hint = f"shorten it, widen the box ({where}), {hyphenate}or {cure}"
     return Fault("error", "text-overflow", message, hint, badness=fitted.width - box.width)
 
 
-def _widest_line(fitted: FittedText) -> str:
-    """The words of the widest line, with a square for each icon."""
-    widest = max(fitted.lines, key=lambda line: line.width)
-    text = "".join(word.text for word in widest.words)
-    return text.replace(ICON, "□").replace(SOFT_HYPHEN, "")
+def words_of(line: Line) -> str:
+    """The words of a line, with a square for each icon."""
+    return "".join(word.text for word in line.words).translate(_AS_QUOTED)
 
 
 def scaled_too_far(size: float, min_size: float, where: Where) -> Fault:

@@ -38,17 +38,17 @@ class _Way(NamedTuple):
 
 
 def justified(
-    paragraph: ShapedParagraph, filled: list[Line], limit: float, hyphenate: str | None
+    paragraph: ShapedParagraph, filled: list[Line], limits: list[float], hyphenate: str | None
 ) -> list[Line]:
     """The lines that stretch the least, and no more of them than `filled` has.
 
     `filled` is what `break_lines` gave. It stands where a word or a tie is too long for any other
-    way.
+    way. `limits` has one for each of its lines.
     """
     if len(filled) < 2:
         return filled
     breaks = _breaks(paragraph, hyphenate)
-    ways = _best_ways(paragraph, breaks, limit)
+    ways = _best_ways(paragraph, breaks, limits)
     final = len(breaks) - 1
     if final not in ways or ways[final].lines > len(filled):
         return filled
@@ -86,7 +86,9 @@ def _between(words: list[Word], start: _Break, end: _Break) -> list[Word]:
     return between
 
 
-def _best_ways(paragraph: ShapedParagraph, breaks: list[_Break], limit: float) -> dict[int, _Way]:
+def _best_ways(
+    paragraph: ShapedParagraph, breaks: list[_Break], limits: list[float]
+) -> dict[int, _Way]:
     """The best way to each break that can be reached, by the break's index."""
     words = paragraph.words
     # Where each word would start on one endless line, and how many gaps come before it.
@@ -97,6 +99,7 @@ def _best_ways(paragraph: ShapedParagraph, breaks: list[_Break], limit: float) -
     for here, start in enumerate(breaks[:-1]):
         if here not in ways:
             continue
+        limit = limits[min(ways[here].lines, len(limits) - 1)]
         if start.halves:
             left = offsets[start.word + 1] - start.halves.tail.width
         else:

@@ -25,6 +25,7 @@ class Line(NamedTuple):
     """The words on one line.
 
     `width` is in ems, and counts the indent. `first` and `last` are within its paragraph.
+    `left` and `right` are the ems that it keeps from the sides of the box.
     """
 
     words: list[Word]
@@ -32,6 +33,13 @@ class Line(NamedTuple):
     paragraph: ShapedParagraph
     first: bool
     last: bool
+    left: float = 0.0
+    right: float = 0.0
+
+    @property
+    def has_tabs(self) -> bool:
+        """Whether any of its words is a tab."""
+        return any(word.text == "\t" for word in self.words)
 
     @property
     def gaps(self) -> int:
@@ -45,55 +53,84 @@ def break_lines(paragraph: ShapedParagraph, limit: float, hyphenate: str | None)
     `limit` is in ems. `hyphenate` is the language whose patterns may break words.
     """
     words = list(paragraph.words)  # a hyphenated word gives way to its tail
-    count = len(words)
     lines: list[Line] = []
     start = 0
-    while start < count:
-        end = start
-        used = paragraph.indent
-        while end < count:
-            word = words[end]
-            if used + word.end_width > limit:
-                break
-            used += word.width
-            end += 1
-        taken = words[start:end]
-
-        halves = _hyphenated(words[end], used, limit, hyphenate) if end < count else None
-        if halves:
-            taken.append(halves.head)
-            used += halves.head.width
-            words[end] = halves.tail
-        elif end == start or end in paragraph.tied:
-            end = _untied(paragraph, start, end)
-            taken = words[start:end]
-            used = paragraph.indent + total([word.width for word in taken])
-
-        width = used - taken[-1].width + taken[-1].end_width
-        is_first = not lines
-        is_last = end == count
-        lines.append(Line(taken, width, paragraph, is_first, is_last))
-        start = end
+    while start < len(words):
+        line, start = fill_line(paragraph, words, start, limit, hyphenate, not lines)
+        lines.append(line)
     return lines or [Line([], 0.0, paragraph, first=True, last=True)]
 
 
-def balanced(paragraph: ShapedParagraph, lines: list[Line], limit: float) -> list[Line]:
-    """As many lines, but as even in length as they can be.
+def fill_line(
+    paragraph: ShapedParagraph,
+    words: list[Word],
+    start: int,
+    limit: float,
+    hyphenate: str | None,
+    is_first: bool,
+) -> tuple[Line, int]:
+    """The line that starts with one of the `words`, and the index at which the next one starts.
+
+    A word that it hyphenates is replaced by its tail.
+    """
+    count = len(words)
+    end = start
+    used = paragraph.indent
+    while end < count:
+        word = words[end]
+        if used + word.end_width > limit:
+            break
+        used += word.width
+        end += 1
+    taken = words[start:end]
+
+    halves = _hyphenated(words[end], used, limit, hyphenate) if end < count else None
+    if halves:
+        taken.append(halves.head)
+        used += halves.head.width
+        words[end] = halves.tail
+    elif end == start or end in paragraph.tied:
+        end = _untied(paragraph, start, end)
+        taken = words[start:end]
+        used = paragraph.indent + total([word.width for word in taken])
+
+    width = used - taken[-1].width + taken[-1].end_width
+    return Line(taken, width, paragraph, is_first, end == count), end
+
+
+def balanced(paragraph: ShapedParagraph, lines: list[Line], limits: list[float]) -> list[Line]:
+    """As many lines, but as even in length as they can be. `limits` has one for each.
 
     No word is hyphenated for this, and no tied ones are parted.
     """
     if len(lines) < 2:
         return lines
+    limit = max(limits)
     too_narrow = _widest_unbreakable(paragraph)
     while limit - too_narrow > _NEAR_ENOUGH:
         trial_limit = (limit + too_narrow) / 2
-        trial = break_lines(paragraph, trial_limit, None)
-        if len(trial) == len(lines):
+        trial = _within(paragraph, [min(trial_limit, own) for own in limits])
+        if trial:
             lines = trial
             limit = trial_limit
         else:
             too_narrow = trial_limit
     return lines
+
+
+def _within(paragraph: ShapedParagraph, limits: list[float]) -> list[Line] | None:
+    """A paragraph as one line for each limit, if it takes just so many."""
+    words = list(paragraph.words)
+    lines: list[Line] = []
+    start = 0
+    for limit in limits:
+        if start == len(words):
+            return None
+        line, start = fill_line(paragraph, words, start, limit, None, not lines)
+        if line.width > limit and limit < max(limits):
+            return None
+        lines.append(line)
+    return lines if start == len(words) else None
 
 
 def _widest_unbreakable(paragraph: ShapedParagraph) -> float:
@@ -137,12 +174,9 @@ def draw_line(
 
     Each gap opens by `stretch` ems. Icons centre on `middle`, in ems above the baseline.
     """
-    paragraph = line.paragraph
-    if paragraph.bullet and not paragraph.rtl:
-        hanging = paragraph.bullet.width + BULLET_GAP if line.first else 0
-        x += (paragraph.indent - hanging) * size
-
-    atoms = _atoms(line, stretch)
+    if line.paragraph.indent:
+        x = start_of(line, x, size)
+    atoms = atoms_of(line, stretch)
     pens = list(map(_pen_of, atoms))
     if pens and pens[0] and pens.count(pens[0]) == len(pens):  # most lines are one run
         font, color = pens[0]
@@ -150,7 +184,7 @@ def draw_line(
 
     items: list[Item] = []
     for pen, run in groupby(atoms, _pen_of):
-        widths, _, _, contents = zip(*run, strict=True)
+        widths, _, _, contents, _ = zip(*run, strict=True)
         if pen:
             font, color = pen
             items.append(Run(font, size, color, x, baseline, contents))
@@ -165,7 +199,16 @@ def draw_line(
     return items
 
 
-def _atoms(line: Line, stretch: float) -> list[Atom]:
+def start_of(line: Line, x: float, size: float) -> float:
+    """Where the first atom lies of a line whose left edge is at `x`."""
+    paragraph = line.paragraph
+    if paragraph.rtl or not paragraph.indent:
+        return x
+    hanging = paragraph.bullet.width + BULLET_GAP if line.first and paragraph.bullet else 0
+    return x + (paragraph.indent - hanging) * size
+
+
+def atoms_of(line: Line, stretch: float) -> list[Atom]:
     """A line's atoms from left to right, without the blank start of the indent."""
     *body, last_word = line.words
     bullet = line.paragraph.bullet
@@ -178,15 +221,15 @@ def _atoms(line: Line, stretch: float) -> list[Atom]:
         if stretch and word.stretches and atoms:
             atoms.append(_gap(stretch, atoms[-1]))
     atoms += last_word.ending
-    return _visual_order(atoms) if line.paragraph.mixed else atoms
+    return visual_order(atoms) if line.paragraph.mixed else atoms
 
 
 def _gap(width: float, beside: Atom) -> Atom:
     """A blank that belongs to the same run as the atom `beside` it."""
-    return Atom(width, beside.level, beside.pen, width)
+    return Atom(width, beside.level, beside.pen, width, beside.finish)
 
 
-def _visual_order(atoms: list[Atom]) -> list[Atom]:
+def visual_order(atoms: list[Atom]) -> list[Atom]:
     """Atoms from left to right, by rule L2 of the Unicode bidirectional algorithm."""
     highest = max([atom.level for atom in atoms], default=0)
     for level in range(highest, 0, -1):

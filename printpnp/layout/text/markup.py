@@ -1,4 +1,4 @@
-"""`**bold**`, `*italic*`, `:icon:`, line breaks, lists and keywords. All else is text."""
+"""`**bold**`, `*italic*`, `:icon:`, `[spans]{red}`, line breaks and lists. All else is text."""
 
 from __future__ import annotations
 
@@ -6,59 +6,46 @@ import re
 from collections import Counter
 from collections.abc import Collection
 from itertools import groupby
-from operator import attrgetter
-from typing import NamedTuple
+from operator import itemgetter
 
-from printpnp.files.cache import memoized
 from printpnp.findings import nearest, quoted
 from printpnp.layout.face import Fault
 from printpnp.layout.text.scripts import is_unspaced
+from printpnp.layout.text.span_styles import SpanStyles, with_styles
+from printpnp.layout.text.spans import Paragraph, Span, split_lines
 
 # An escaped asterisk, a run of asterisks, or a colon (escaped or not) that may start an icon.
 _TOKEN = re.compile(r"\\\*|\*+|\\?:(?=(?P<name>[^:\n]{1,80}):)")
 _LIKE_AN_ICON = re.compile(r"[\w-]+")  # a declared icon's name may hold anything, as a file's does
+_LABELLED = re.compile(r"(?P<name>.+)\((?P<label>[^()]{0,12})\)")
 _BULLET = re.compile(r" *(?P<mark>[-–•]|\d{1,2}[.)]) +")
 _ESCAPED_DASH = re.compile(r"^( *)\\(?=- )")
 _MOST_SUGGESTIONS = 20  # in one text; each is a search through all the icons
-
-# A letter or digit of a word that spaces set apart.
-# It leaves out Korean too, which joins its particles to the word.
-_WORD_CHAR = r"[^\W\u2e80-\U0010ffff]"
 
 # How many asterisks switch each style.
 _ITALIC = 1
 _BOLD = 2
 _BOTH = 3
 
-
-class Span(NamedTuple):
-    """A stretch of text in one style, or an icon.
-
-    For an icon, `text` is its name. `keyword` is an index into the template's keywords.
-    """
-
-    text: str
-    bold: bool = False
-    italic: bool = False
-    icon: bool = False
-    keyword: int | None = None
+_NO_STYLES = SpanStyles()
+_look_of = itemgetter(slice(1, None))  # all of a span but its text
 
 
-class Paragraph(NamedTuple):
-    """One line as it was typed. An item of a list has a `bullet`, which ends with its space."""
-
-    spans: list[Span]
-    bullet: str = ""
-
-
-def parse_markup(text: str, icons: Collection[str], faults: list[Fault]) -> list[Paragraph]:
+def parse_markup(
+    text: str | list[Span],
+    icons: Collection[str],
+    faults: list[Fault],
+    styles: SpanStyles | None = None,
+) -> list[Paragraph]:
     """A text's paragraphs. What looks like a mistake is added to `faults`.
 
-    Each text is read on its own, so no mistake in it can reach another.
+    Each text is read on its own, so no mistake in it can reach another. It may come as spans that
+    another kind of markup gave, whose styles are then kept.
     """
-    if "*" in text or ":" in text:
-        tokens = _tokens(text, icons, faults)
-        spans = _emphasised(tokens, faults)
+    if not isinstance(text, str):
+        spans = read_inline(text, icons, faults, styles)
+    elif "*" in text or ":" in text or "]{" in text:
+        spans = read_inline([Span(text)], icons, faults, styles)
     elif text.isprintable() and text[:1].isalnum():  # one line and no list, as most texts are
         return [Paragraph([Span(text)])]
     else:
@@ -66,19 +53,23 @@ def parse_markup(text: str, icons: Collection[str], faults: list[Fault]) -> list
     return _with_bullets(split_lines(spans))
 
 
-def split_lines(spans: list[Span]) -> list[Paragraph]:
-    """One paragraph for each line of the spans."""
-    paragraphs = [Paragraph([])]
-    for span in spans:
-        for line in span.text.splitlines(keepends=True):
-            words = line.splitlines()[0]
-            if words == span.text:
-                paragraphs[-1].spans.append(span)
-            elif words:
-                paragraphs[-1].spans.append(span._replace(text=words))
-            if words != line:
-                paragraphs.append(Paragraph([]))
-    return paragraphs
+def read_inline(
+    spans: list[Span],
+    icons: Collection[str],
+    faults: list[Fault],
+    styles: SpanStyles | None = None,
+    emphasis: bool = True,
+) -> list[Span]:
+    """The spans, with their icons and styles read, and with `emphasis` their asterisks too."""
+    tokens: list[_Token] = []
+    for index, span in enumerate(spans):
+        if span.icon or span.literal:
+            tokens.append(span)
+            continue
+        before = spans[index - 1].text[-1:] if index else ""
+        after = spans[index + 1].text[:1] if index + 1 < len(spans) else ""
+        tokens += _tokens(span, (before or " ", after or " "), icons, faults, emphasis)
+    return with_styles(_emphasised(tokens, faults), styles or _NO_STYLES, faults)
 
 
 def _with_bullets(paragraphs: list[Paragraph]) -> list[Paragraph]:
@@ -91,12 +82,12 @@ def _with_bullets(paragraphs: list[Paragraph]) -> list[Paragraph]:
     counts = Counter(_kind_of_mark(match["mark"]) for match in matches if match)
 
     listed = []
-    for (spans, _), match in zip(paragraphs, matches, strict=True):
+    for (spans, _, _), match in zip(paragraphs, matches, strict=True):
         bullet = ""
         if match and _is_in_list(match["mark"], counts):
             bullet = match["mark"].replace("-", "•") + " "
             spans = _with_first_text(spans, spans[0].text[match.end() :])
-        elif spans and not spans[0].icon:
+        elif spans and not (spans[0].icon or spans[0].literal):
             spans = _with_first_text(spans, _ESCAPED_DASH.sub(r"\1", spans[0].text))
         listed.append(Paragraph(spans, bullet))
     return listed
@@ -105,7 +96,7 @@ def _with_bullets(paragraphs: list[Paragraph]) -> list[Paragraph]:
 def _list_mark(paragraph: Paragraph) -> re.Match[str] | None:
     """The dash, bullet or number that starts a paragraph, if anything follows it."""
     spans = paragraph.spans
-    if not spans or spans[0].icon:
+    if not spans or spans[0].icon or spans[0].literal:
         return None
     match = _BULLET.match(spans[0].text)
     if match and (len(spans) > 1 or match.end() < len(spans[0].text)):
@@ -136,7 +127,8 @@ def _is_wordy(char: str) -> bool:
 class _Stars:
     """A run of asterisks. `count` of them have found no partner, and print as they are."""
 
-    def __init__(self, count: int, before: str, after: str) -> None:
+    def __init__(self, count: int, before: str, after: str, within: Span) -> None:
+        self.within = within
         self.count = count
         self.switches: list[int] = []  # _ITALIC or _BOLD, for each style that it starts or ends
         self.opens = not after.isspace()
@@ -160,8 +152,19 @@ class _Stars:
 _Token = Span | _Stars
 
 
-def _tokens(text: str, icons: Collection[str], faults: list[Fault]) -> list[_Token]:
-    """A text as plain stretches, icons and runs of asterisks."""
+def _tokens(
+    span: Span,
+    neighbours: tuple[str, str],
+    icons: Collection[str],
+    faults: list[Fault],
+    emphasis: bool,
+) -> list[_Token]:
+    """A span as plain stretches, icons and runs of asterisks.
+
+    `neighbours` are the characters before and after it.
+    """
+    text = span.text
+    look = span[1:]
     tokens: list[_Token] = []
     unknown_icons: list[str] = []
     done = 0  # the text before this is in `tokens`
@@ -170,10 +173,17 @@ def _tokens(text: str, icons: Collection[str], faults: list[Fault]) -> list[_Tok
         start, position = match.span()
         found = match[0]
         name = match["name"]
-        before = text[start - 1] if start else " "
-        after = text[position : position + 1] or " "
-        if name and name not in icons and not _LIKE_AN_ICON.fullmatch(name):
+        label = ""
+        before = text[start - 1] if start else neighbours[0]
+        after = text[position : position + 1] or neighbours[1]
+        if not (name or emphasis):
             continue
+        if name and name not in icons:
+            if labelled := _LABELLED.fullmatch(name):
+                name, label = labelled.groups()
+            is_escaped_miss = labelled and found != ":"  # its backslash prints
+            if name not in icons and (is_escaped_miss or not _LIKE_AN_ICON.fullmatch(name)):
+                continue
 
         token: _Token
         if found == ":":
@@ -182,15 +192,15 @@ def _tokens(text: str, icons: Collection[str], faults: list[Fault]) -> list[_Tok
             if name not in icons:
                 unknown_icons.append(name)
                 continue
-            token = Span(name, icon=True)
-            position += len(name) + 1  # past the closing colon
+            token = span._replace(text=name, icon=True, label=label.strip())
+            position += len(match["name"]) + 1  # past the closing colon
         elif found.startswith("*"):
-            token = _Stars(len(found), before, after)
+            token = _Stars(len(found), before, after, span)
         else:
-            token = Span(found.removeprefix("\\"))
-        tokens += [Span(text[done:start]), token]
+            token = Span(found.removeprefix("\\"), *look)
+        tokens += [Span(text[done:start], *look), token]
         done = position
-    tokens.append(Span(text[done:]))
+    tokens.append(Span(text[done:], *look))
 
     if unknown_icons and icons:
         faults += _misspelt_icons(unknown_icons, icons)
@@ -245,9 +255,13 @@ def _emphasised(tokens: list[_Token], faults: list[Fault]) -> list[Span]:
                     bold = not bold
                 else:
                     italic = not italic
-            token = Span("*" * token.count)
-        if token.text:
-            spans.append(Span(token.text, bold, italic, token.icon))
+            if not token.count:
+                continue
+            token = token.within._replace(text="*" * token.count)
+        if token.text and (bold or italic):
+            spans.append(Span(token.text, token.bold or bold, token.italic or italic, *token[3:]))
+        elif token.text:
+            spans.append(token)
     return _joined(spans)
 
 
@@ -268,43 +282,11 @@ def _never_closed(stars: _Stars, tokens: list[_Token]) -> Fault:
 def _joined(spans: list[Span]) -> list[Span]:
     """The spans, with neighbours that look alike made into one."""
     joined: list[Span] = []
-    for (bold, italic, icon), alike in groupby(spans, attrgetter("bold", "italic", "icon")):
-        if icon:
-            joined += alike
+    for _, group in groupby(spans, _look_of):
+        first, *others = group
+        if first.icon or not others:
+            joined += first, *others
         else:
-            text = "".join(span.text for span in alike)
-            joined.append(Span(text, bold, italic))
+            text = first.text + "".join([span.text for span in others])
+            joined.append(first._replace(text=text))
     return joined
-
-
-@memoized(64)
-def keyword_pattern(words: tuple[str, ...]) -> re.Pattern[str]:
-    """The pattern that finds keywords: whole words in any case, the longest first.
-
-    The group that matches is named "k" and the keyword's index.
-    """
-    choices = []
-    for index in sorted(range(len(words)), key=lambda index: -len(words[index])):
-        word = words[index]
-        start = f"(?<!{_WORD_CHAR})" if re.match(_WORD_CHAR, word[0]) else ""
-        end = f"(?!{_WORD_CHAR})" if re.match(_WORD_CHAR, word[-1]) else ""
-        choices.append(f"{start}(?P<k{index}>{re.escape(word)}){end}")
-    return re.compile("|".join(choices), re.IGNORECASE)
-
-
-def mark_keywords(paragraph: Paragraph, pattern: re.Pattern[str]) -> Paragraph:
-    """A paragraph with a span of its own for each match of a `keyword_pattern`."""
-    spans = []
-    for span in paragraph.spans:
-        if span.icon:
-            spans.append(span)
-            continue
-        done = 0
-        for match in pattern.finditer(span.text):
-            group = match.lastgroup or "k0"
-            index = int(group.removeprefix("k"))
-            spans.append(span._replace(text=span.text[done : match.start()]))
-            spans.append(span._replace(text=match[0], keyword=index))
-            done = match.end()
-        spans.append(span._replace(text=span.text[done:]))
-    return Paragraph([span for span in spans if span.text], paragraph.bullet)

@@ -19,6 +19,10 @@ Ranges = tuple[tuple[str, str], ...]  # of characters, each from its first to it
 
 SOFT_HYPHEN = "\xad"
 ICON = "\ufffc"  # stands for an icon in a paragraph's text
+BADGE_START = "\ufff9"  # these stand for a badge's padding
+BADGE_END = "\ufffb"
+BADGES_AS_BRACKETS = str.maketrans(BADGE_START + BADGE_END, "()")  # for finding line breaks
+BADGES_AS_ISOLATES = str.maketrans(BADGE_START + BADGE_END, "\u2068\u2069")  # and directions
 
 _RIGHT_TO_LEFT_LANGUAGES = ("ar", "ckb", "dv", "fa", "he", "ps", "sd", "ug", "ur", "yi")
 _EAST_ASIAN_LANGUAGES = ("ja", "ko", "yue", "zh")

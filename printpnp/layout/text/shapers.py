@@ -73,6 +73,11 @@ def _letters(text: str) -> list[str]:
     return letters
 
 
+def _marked(text: str) -> list[str]:
+    """The letters of a text that have marks."""
+    return [letter for letter in _letters(text) if len(letter) > 1]
+
+
 class Shaper:
     """Shapes text in one style, and remembers what it has shaped.
 
@@ -101,6 +106,10 @@ class Shaper:
             if font is self.font and letter.isascii():
                 self._plain_letters.add(letter)
         return self._font_by_letter[letter]
+
+    def has_all(self, text: str) -> bool:
+        """Whether the fonts can print all of a text."""
+        return all(map(self.font_for, set(text))) and all(map(self.font_for, _marked(text)))
 
     def atoms(
         self,

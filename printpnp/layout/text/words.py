@@ -10,7 +10,7 @@ from typing import NamedTuple, Protocol
 from printpnp.fonts.shaping import Shaped
 from printpnp.layout.sums import total
 from printpnp.layout.text import scripts
-from printpnp.layout.text.atoms import Atom, Icon, MissingOrFaked
+from printpnp.layout.text.atoms import Atom, Finish, Gap, Icon, MissingOrFaked
 from printpnp.layout.text.scripts import SOFT_HYPHEN
 
 _ICON_ROOM = 0.05  # ems on each side
@@ -34,12 +34,16 @@ class WordShaper(Protocol):
 
 
 class Segment(NamedTuple):
-    """Text in one style and direction, or an icon. An odd `level` runs right to left."""
+    """Text in one style and direction. An odd `level` runs right to left.
+
+    With an `inset`, the text is one character that stands for that icon or gap.
+    """
 
     text: str
     shaper: WordShaper
-    icon: Icon | None = None
+    inset: Icon | Gap | None = None
     level: int = 0
+    finish: Finish | None = None
 
 
 class Halves(NamedTuple):
@@ -53,13 +57,16 @@ class Word:
     """A shaped stretch of text that stays on one line, unless it is hyphenated. Sizes are in ems.
 
     `atoms` and `width` end with the word's space. `ending` and `end_width` are for the end of a
-    line, where that space is dropped.
+    line, where that space is dropped. `ascent` and `descent` are those of its ink, and `above` and
+    `below` are the room that it needs about the line's middle, if more than letters do.
     """
 
     __slots__ = (
         "_hyphenations",
+        "above",
         "ascent",
         "atoms",
+        "below",
         "descent",
         "end_width",
         "ending",
@@ -84,27 +91,41 @@ class Word:
             self.ending = self._shape(without_space)
             self.end_width = total([atom.width for atom in self.ending])
 
-        self.ascent = self.descent = self.icon_height = 0.0
+        self.ascent = self.descent = self.icon_height = self.above = self.below = 0.0
         for atom in self.ending:
             content = atom.content
-            if isinstance(content, Shaped):
+            if atom.finish:
+                self._make_room(content, atom.finish)
+            elif isinstance(content, Shaped):
                 self.ascent = max(self.ascent, content.ascent)
                 self.descent = max(self.descent, content.descent)
             elif isinstance(content, Icon):
                 self.icon_height = max(self.icon_height, content.height)
 
-        last = self.ending[-1].content if self.ending else None
-        if isinstance(last, Shaped):
-            self.end_width -= last.tracking  # or centred text would sit to the left
+        last = self.ending[-1] if self.ending else None
+        if last and isinstance(last.content, Shaped):  # or centred text would sit to the left
+            self.end_width -= last.content.tracking * (last.finish.scale if last.finish else 1)
+
+    def _make_room(self, content: object, finish: Finish) -> None:
+        """Widen its extents for something that has a finish."""
+        self.above = max(self.above, finish.above)
+        self.below = max(self.below, finish.below)
+        if isinstance(content, Shaped):
+            self.ascent = max(self.ascent, content.ascent * finish.scale + finish.rise)
+            self.descent = max(self.descent, content.descent * finish.scale - finish.rise)
+        elif isinstance(content, Icon):
+            self.above = max(self.above, content.height / 2 + finish.lift)
+            self.below = max(self.below, content.height / 2 - finish.lift)
 
     def _shape(self, segments: Sequence[Segment]) -> list[Atom]:
         atoms = []
         end = 0
-        for text, shaper, icon, level in segments:
+        for text, shaper, inset, level, finish in segments:
             start = end
             end += len(text)
-            if icon:
-                atoms.append(Atom(icon.width + 2 * _ICON_ROOM, level, None, icon))
+            if inset:
+                room = 2 * _ICON_ROOM if isinstance(inset, Icon) else 0.0
+                atoms.append(Atom(inset.width + room, level, None, inset, finish))
                 continue
 
             before = after = ""
@@ -112,8 +133,17 @@ class Word:
                 before = self.text[max(0, start - _CONTEXT) : start]
                 after = self.text[end : end + _CONTEXT]
             visible = text.replace(SOFT_HYPHEN, "")
-            atoms += shaper.atoms(visible, level, self.missing_or_faked, before, after)
+            shaped = shaper.atoms(visible, level, self.missing_or_faked, before, after)
+            if finish:
+                for atom in shaped:
+                    atoms.append(atom._replace(width=atom.width * finish.scale, finish=finish))
+            else:
+                atoms += shaped
         return atoms
+
+    def width_before(self, place: int) -> float:
+        """The width of its first characters."""
+        return Word(_slice(self.segments, 0, place)).width
 
     @property
     def stretches(self) -> bool:
@@ -143,6 +173,7 @@ class ShapedParagraph(NamedTuple):
     `tied` holds the index of each word that should stay with the one before it.
     `mixed` says that some of it runs right to left, and `rtl` that the paragraph as a whole does.
     Its lines start `indent` ems in, and the `bullet` hangs in that room.
+    One that `continues` follows a forced line break, within the paragraph before it.
     """
 
     words: list[Word]
@@ -151,17 +182,19 @@ class ShapedParagraph(NamedTuple):
     rtl: bool = False
     bullet: Word | None = None
     indent: float = 0.0
+    continues: bool = False
+    is_divider: bool = False
 
 
 def _slice(segments: Sequence[Segment], start: int, end: int) -> list[Segment]:
     """The part of `segments` from one character to another."""
     sliced = []
     offset = 0
-    for text, shaper, icon, level in segments:
+    for text, shaper, inset, level, finish in segments:
         if offset >= end:
             break
         if part := text[max(0, start - offset) : end - offset]:
-            sliced.append(Segment(part, shaper, icon, level))
+            sliced.append(Segment(part, shaper, inset, level, finish))
         offset += len(text)
     return sliced
 
@@ -182,8 +215,8 @@ def _split_by_level(segments: Sequence[Segment], levels: list[int]) -> list[Segm
 def _words(segments: Sequence[Segment], text: str, places: list[int]) -> list[Word]:
     """The words that end at `places`. A word in one style is shaped once for the whole game."""
     spellings = [text[start:end] for start, end in pairwise([0, *places])]
-    _, shaper, icon, level = segments[0]
-    if len(segments) == 1 and not icon and not level:  # as most paragraphs are
+    _, shaper, inset, level, finish = segments[0]
+    if len(segments) == 1 and not (inset or level or finish):  # as most paragraphs are
         shaped_before = shaper.words.get
         return [shaped_before(spelling) or _new_word(spelling, shaper) for spelling in spellings]
 
@@ -193,8 +226,8 @@ def _words(segments: Sequence[Segment], text: str, places: list[int]) -> list[Wo
         start = end - len(spelling)
         first = bisect_right(segment_starts, start) - 1
         last = bisect_right(segment_starts, end - 1) - 1
-        _, shaper, icon, level = segments[first]
-        if first == last and not icon and not level:
+        _, shaper, inset, level, finish = segments[first]
+        if first == last and not (inset or level or finish):
             words.append(shaper.words.get(spelling) or _new_word(spelling, shaper))
         else:
             offset = segment_starts[first]
@@ -209,21 +242,38 @@ def _new_word(spelling: str, shaper: WordShaper) -> Word:
     return word
 
 
-def shape_paragraph(segments: Sequence[Segment], language: str, direction: str) -> ShapedParagraph:
-    """Find a paragraph's directions and its places to break, and shape the words between those."""
+def shape_paragraph(
+    segments: Sequence[Segment], language: str, direction: str, together: Sequence[range] = ()
+) -> ShapedParagraph:
+    """Find a paragraph's directions and its places to break, and shape the words between those.
+
+    `together` holds ranges of places at which a line breaks only if it must.
+    """
     text = "".join([segment.text for segment in segments])
     if not text:
         return ShapedParagraph([])
+    for_directions = for_breaks = text
+    if together:  # every badge is among them
+        for_directions = text.translate(scripts.BADGES_AS_ISOLATES)
+        for_breaks = text.translate(scripts.BADGES_AS_BRACKETS)
 
     mixed = rtl = False
-    directions = scripts.bidi_levels(text, direction, language)
+    directions = scripts.bidi_levels(for_directions, direction, language)
     if directions:
         segments = _split_by_level(segments, directions.levels)
         mixed = True
         rtl = directions.rtl
 
-    places = scripts.breaks(text, language)
+    places = scripts.breaks(for_breaks, language)
     ties = scripts.ties(text, places, language)
+    for stretch in together:
+        ties.update(stretch)
+    if "\t" in text:  # each tab is a word, which stays with what follows it
+        after_tabs = {place for place, char in enumerate(text, 1) if char == "\t"}
+        before_tabs = {place - 1 for place in after_tabs if place > 1}
+        places = sorted({*places, *before_tabs, *after_tabs})
+        ties = (ties - before_tabs) | (after_tabs - before_tabs - {len(text)})
+
     tied: Collection[int] = ()
     if ties:
         tied = {index for index, place in enumerate(places, 1) if place in ties}

@@ -1,0 +1,52 @@
+"""An element's text becomes paragraphs: its markup is read, and its tabs and dividers are found."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Collection
+
+from printpnp.layout.face import Fault
+from printpnp.layout.text.faults import tabs_without_stops
+from printpnp.layout.text.markup import parse_markup
+from printpnp.layout.text.spans import Paragraph, Span, has_escapes, split_lines, unescaped
+from printpnp.layout.text.style import TextStyle
+
+_DIVIDER = re.compile(r" *-{3,} *")
+_TAB_BETWEEN_WORDS = re.compile(r"\S *\t+ *\S")
+_END_BUT_TABS = re.compile(r"[^\S\t]+\Z")
+
+
+def read_text(
+    text: str, style: TextStyle, icons: Collection[str], faults: list[Fault]
+) -> list[Paragraph]:
+    """A text's paragraphs. What looks like a mistake is added to `faults`."""
+    props = style.props
+    text = text.lstrip("\r\n")
+    if props.tabs and text.strip():
+        text = _END_BUT_TABS.sub("", text)  # a last tab may draw a line to write on
+    else:
+        text = text.rstrip()
+        if "\t" in text:
+            if _TAB_BETWEEN_WORDS.search(text):
+                faults.append(tabs_without_stops())
+            text = text.replace("\t", " ")
+    if not text:
+        return []
+
+    if props.markup:
+        paragraphs = parse_markup(text, icons, faults, style.span_styles)
+    else:
+        paragraphs = split_lines([Span(text)])
+    if props.divider:
+        paragraphs = list(map(_as_divider, paragraphs))
+    if has_escapes(text):
+        paragraphs = list(map(unescaped, paragraphs))
+    return paragraphs
+
+
+def _as_divider(paragraph: Paragraph) -> Paragraph:
+    """A divider if the paragraph is a row of dashes, and else the paragraph."""
+    spans = paragraph.spans
+    if len(spans) == 1 and not paragraph.bullet and _DIVIDER.fullmatch(spans[0].text):
+        return Paragraph([], is_divider=True)
+    return paragraph
