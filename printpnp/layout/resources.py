@@ -39,7 +39,12 @@ class Resources:
         self._answers: dict[Lookup, Hashable] = {}
 
     def text_style(
-        self, look: Hashable, props: TextProps, font_place: Where, keywords: Sequence[Keyword], span_styles: Mapping[str, Changes] | None = None,
+        self,
+        look: Hashable,
+        props: TextProps,
+        font_place: Where,
+        keywords: Sequence[Keyword],
+        span_styles: Mapping[str, Changes] | None = None,
     ) -> TextStyle:
         """The one style of all the texts that have this `look`."""
         style = self._text_styles.get(look)

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from printpnp.expressions.values import as_list
 from printpnp.findings import Problem, quoted
-from printpnp.geometry.units import Length, Point, parse_length
+from printpnp.geometry.units import Length, parse_length
 from printpnp.graphics.color import Color
 from printpnp.schema import kinds
 from printpnp.schema import template_kinds as special
@@ -208,7 +208,7 @@ class TextProps(PanelProps, title="text"):
         "OpenType features to turn on, such as smcp. A minus turns one off, as in -liga.",
     )
     outline: tuple[Color, float] | None = key(special.OUTLINE, "A line around the letters.")
-    shadow: tuple[Color, Point] | None = key(special.SHADOW, "A hard shadow of the letters.")
+    shadow: special.Shadow | None = key(special.SHADOW, "A shadow of the letters.")
     language: str | None = key(
         kinds.LANGUAGE, "The language of this text, when it differs from the game's."
     )

@@ -104,7 +104,8 @@ class Template:
 def _as_data(value: Any) -> Any:
     """A part of a template, with each compiled formula replaced by its source."""
     if isinstance(value, Setting):
-        return value.where, value.value, value.names, value.printed, value.formula is None
+        is_fixed = value.formula is None
+        return value.where, value.value, value.names, value.printed, is_fixed, value.key.kind.name
     if isinstance(value, Variable):
         return value.name, value.where, value.reads, value.source
     if isinstance(value, Expression):

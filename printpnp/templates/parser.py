@@ -30,6 +30,7 @@ from printpnp.templates.model import (
     Template,
     Variable,
 )
+from printpnp.templates.resolutions import NO_RESOLUTIONS, Resolutions
 from printpnp.templates.sources import SourceTracer, without_icons
 
 _STRUCTURE = ("group", "use", "if", "for", "let")  # read once, not for each card
@@ -44,7 +45,9 @@ class TemplateParser:
         translator: Translator,
         report: Report,
         load: Callable[[str, Where], Template],
+        resolutions: Resolutions = NO_RESOLUTIONS,
     ) -> None:
+        self._resolutions = resolutions
         self._palette = palette
         self._translator = translator
         self._report = report
@@ -104,6 +107,7 @@ class TemplateParser:
 
     def _setting(self, key: Key, value: Any, where: Where) -> Setting:
         """One property: parsed now, or compiled if it holds `{{ }}`."""
+        key = self._resolutions.key_at(key, where)
         formula = compile_value(value)
         if formula is None:
             return Setting(key, where, parse_key(key, value, self._palette))

@@ -9,8 +9,9 @@ from typing import NamedTuple
 
 from printpnp.fonts.shaping import Shaped
 from printpnp.geometry import paths
-from printpnp.geometry.units import IDENTITY, TOLERANCE, Box, Matrix, Point, Size
-from printpnp.graphics.display_list import Group, Item, Picture, Run, Shape
+from printpnp.geometry.units import IDENTITY, Box, Matrix, Point, Size
+from printpnp.graphics.display_list import Gradient, Group, Item, Picture, Run, Shape
+from printpnp.layout.purposes import Lettering
 from printpnp.layout.text.finishing import Mark
 from printpnp.layout.text.fitted import Fitted
 
@@ -66,10 +67,7 @@ def on_arc(straight: Fitted, arc: float | str, room: Size) -> Fitted:
     if isinstance(arc, str):
         radius = max(height / 2, (min(*room, ENDLESS) - height) / 2)
         least_diameter = 2 * max(height / 2, narrowed / _FULLEST_TURN) + height
-        if least_diameter > min(room) + TOLERANCE:
-            diameter = least_diameter
-        else:
-            diameter = 2 * radius + height
+        diameter = max(least_diameter, 2 * radius + height)
         radius = radius if arc == "top" else -radius
         return straight._replace(width=diameter, height=diameter, radius=radius)
 
@@ -102,10 +100,14 @@ def bent(marks: list[Mark], bend: Bend) -> tuple[list[Mark], list[Box]]:
 
 def _bent_shape(shape: Shape, bend: Bend) -> Shape:
     [points] = paths.flattened(shape.outline)
-    last_step, _ = shape.outline[-1]
-    if last_step == "h":
-        return shape._replace(outline=paths.polygon(bend.path([*points, points[0]])))
-    return shape._replace(outline=paths.polyline(*bend.path(points)))
+    outline = paths.polygon(bend.path([*points, points[0]]))
+    if isinstance(shape.outline, Lettering):
+        outline = Lettering(outline)
+    fill = shape.fill
+    if isinstance(fill, Gradient):
+        x, _ = Box.around(points).centre
+        fill = fill._replace(matrix=fill.matrix.then(bend.at(x)))
+    return shape._replace(outline=outline, fill=fill)
 
 
 def _rigid_pieces(item: Item) -> Iterator[tuple[Item, Box]]:

@@ -247,7 +247,10 @@ class TextBlock:
         if props.narrow == 1:
             return narrowest
         squeeze = _largest(
-            props.narrow, 1.0, _NARROWING_STEP, lambda share: fits(narrowest._replace(squeeze=share))
+            props.narrow,
+            1.0,
+            _NARROWING_STEP,
+            lambda share: fits(narrowest._replace(squeeze=share)),
         )
         return narrowest._replace(squeeze=squeeze)
 

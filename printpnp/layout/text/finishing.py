@@ -13,7 +13,8 @@ from printpnp.geometry import paths
 from printpnp.geometry.units import Box
 from printpnp.graphics.color import Color
 from printpnp.graphics.display_list import FINE_LINE, Item, Picture, Run, Shape, Stroke
-from printpnp.layout.paint import gradient_in
+from printpnp.layout.paint import _gradient
+from printpnp.layout.purposes import Lettering
 from printpnp.layout.sums import total
 from printpnp.layout.text.atoms import Atom, Badge, Finish, Gap, Icon, Label
 from printpnp.layout.text.effects import effects
@@ -80,9 +81,10 @@ class LinePainter:
         for link, left, right in _stretches(placed, "link"):
             self.links.append((link, Box(left, centre - self._size / 2, right - left, self._size)))
 
-    def add_rule(self, left: float, right: float, y: float, stroke: Stroke) -> None:
+    def add_rule(self, left: float, right: float, y: float, color: Color, width: float) -> None:
         """Draw a level line."""
-        self.marks.append(Mark("rule", Shape(paths.polyline((left, y), (right, y)), None, stroke)))
+        outline = paths.rectangle(Box(left, y - width / 2, right - left, width))
+        self.marks.append(Mark("rule", Shape(Lettering(outline), color, fine=True)))
 
     def _add_alike(self, alike: list[_Placed], baseline: float) -> None:
         """Draw neighbours that have one pen and one size: a run, or icons and gaps."""
@@ -117,7 +119,7 @@ class LinePainter:
         self.marks += [Mark("label", item) for item in runs]
 
     def _add_leader(self, leader: Sequence[Atom], left: float, right: float, y: float) -> None:
-        """Fill a tab with copies of its leader, placed so that those of all lines are in columns."""
+        """Fill a tab with copies of its leader, so that those of all lines stand in columns."""
         step = total([atom.width for atom in leader]) * self._size
         if step <= 0:
             return
@@ -129,25 +131,29 @@ class LinePainter:
 
     def _add_badge(self, badge: Badge, left: float, right: float, centre: float) -> None:
         size = self._size
-        box = Box(left, centre - badge.above * size, right - left, (badge.above + badge.below) * size)
+        box = Box(
+            left, centre - badge.above * size, right - left, (badge.above + badge.below) * size
+        )
         if min(box.width, box.height) <= 0:
             return
         stroke = None
         if badge.stroke and badge.stroke_width:
             stroke = Stroke(badge.stroke, badge.stroke_width * size)
         outline = paths.rectangle(box, [radius * size for radius in badge.radii])
-        fill = gradient_in(badge.fill, box) if isinstance(badge.fill, Fade) else badge.fill
+        fill = _gradient(badge.fill, box) if isinstance(badge.fill, Fade) else badge.fill
         self.marks.append(Mark("badge", Shape(outline, fill, stroke, fine=box.height <= FINE_LINE)))
 
     def _add_lines(self, placed: list[_Placed], key: str, height: float, baseline: float) -> None:
-        """Draw the underlines, or the lines through the letters, `height` ems above the baseline."""
-        for look, alike in groupby(placed, attrgetter(f"finish.{key}", "finish.scale", "finish.rise")):
+        """Draw the underlines, or the lines through words, `height` ems above the baseline."""
+        for look, alike in groupby(
+            placed, attrgetter(f"finish.{key}", "finish.scale", "finish.rise")
+        ):
             color, scale, rise = look
             if isinstance(color, Color):
                 stretch = list(alike)
                 y = baseline - (rise + height * scale) * self._size
-                stroke = Stroke(color, max(_THINNEST_LINE, _LINE_WIDTH * scale * self._size))
-                self.add_rule(stretch[0].left, stretch[-1].right, y, stroke)
+                width = max(_THINNEST_LINE, _LINE_WIDTH * scale * self._size)
+                self.add_rule(stretch[0].left, stretch[-1].right, y, color, width)
 
 
 def _stretches(placed: list[_Placed], key: str) -> Iterator[tuple[Any, float, float]]:

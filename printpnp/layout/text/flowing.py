@@ -214,7 +214,9 @@ class Flow:
 
         if len(even) != len(lines):
             return
-        if any(_reach(new.words) != _reach(old.words) for new, old in zip(even, lines, strict=True)):
+        if any(
+            _reach(new.words) != _reach(old.words) for new, old in zip(even, lines, strict=True)
+        ):
             return
         for index, (new, old) in enumerate(zip(even, lines, strict=True), first):
             self.lines[index] = new._replace(left=old.left, right=old.right)

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import math
-from typing import TYPE_CHECKING
 
 from printpnp.files.cache import memoized
 from printpnp.fonts.shaping import Shaped
@@ -19,6 +18,8 @@ from printpnp.layout.text.words import Segment, shape_paragraph
 # Shares of the icon's box. The letters stay within an oval, as most icons are round.
 _TALLEST = 0.56
 _OVAL = 0.88
+_SAMPLES = 32  # pixels across the icon
+_MIDDLE = (9, 8, 23, 24)  # those of them that lie behind the letters
 _EVEN = 0.85  # of the icon's middle: a part this large decides the colour alone
 
 
@@ -79,4 +80,18 @@ def _is_dark(color: Color) -> bool:
 @memoized(256)
 def _shares_in_middle(art: Art) -> tuple[float, float, float]:
     """How much of a picture's middle is dark, how much is light, and how much is see-through."""
-    raise NotImplementedError
+    from printpnp.pictures.raster import Bitmap
+    from printpnp.pictures.svg import Svg
+
+    if not isinstance(art, Bitmap | Svg):  # a PDF's page, which is taken to be busy
+        return 0.5, 0.5, 0.0
+    colour, alpha, _ = art.pixels((_SAMPLES, _SAMPLES), _MIDDLE)
+    levels = colour.convert("L").tobytes()
+    opacities = alpha.tobytes() if alpha else b"\xff" * len(levels)
+
+    dark = light = 0
+    for level, opacity in zip(levels, opacities, strict=True):
+        if opacity >= 128:
+            dark += level < 128
+            light += level >= 128
+    return dark / len(levels), light / len(levels), 1 - (dark + light) / len(levels)

@@ -173,7 +173,7 @@ def _tokens(
         start, position = match.span()
         found = match[0]
         name = match["name"]
-        label = ""
+        label = None
         before = text[start - 1] if start else neighbours[0]
         after = text[position : position + 1] or neighbours[1]
         if not (name or emphasis):
@@ -192,7 +192,7 @@ def _tokens(
             if name not in icons:
                 unknown_icons.append(name)
                 continue
-            token = span._replace(text=name, icon=True, label=label.strip())
+            token = span._replace(text=name, icon=True, label=label and label.strip())
             position += len(match["name"]) + 1  # past the closing colon
         elif found.startswith("*"):
             token = _Stars(len(found), before, after, span)

@@ -35,7 +35,7 @@ class Obstacle(NamedTuple):
 def widest_room(
     obstacles: Sequence[Obstacle], width: float, top: float, bottom: float
 ) -> tuple[float, float]:
-    """What a line loses at its left and at its right. It lies in the widest stretch that is free."""
+    """What a line loses at its left and at its right. It takes the widest free stretch."""
     blocked = sorted(filter(None, [obstacle.blocks(top, bottom) for obstacle in obstacles]))
     best = width, 0.0
     widest = 0.0

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from printpnp.geometry.polygons import union
 from printpnp.geometry.units import Box, Matrix
-from printpnp.graphics.display_list import Group, Item, Stroke
+from printpnp.graphics.display_list import Group, Item
 from printpnp.layout.text import arcs
 from printpnp.layout.text.effects import effects
 from printpnp.layout.text.finishing import LinePainter, Mark
@@ -65,7 +65,7 @@ def draw_rich(fitted: Fitted, box: Box, style: TextStyle) -> Drawing:
 
     under: list[Item] = []
     if props.outline or props.shadow:
-        letters = [item for role, item in marks if role in ("letter", "script")]
+        letters = [item for role, item in marks if role in ("letter", "script", "rule")]
         under = effects(letters, props.outline, props.shadow)
     badges = [item for role, item in marks if role == "badge"]
     others = [item for role, item in marks if role != "badge"]
@@ -93,8 +93,8 @@ def _straight(
             ascent, descent = _ink_extent(line, style.middle)
             ink_boxes.append(Box(x, baseline - ascent * size, width, (ascent + descent) * size))
         elif divider and line.paragraph.is_divider:
-            stroke = Stroke(divider.color or style.props.color, divider.width)
-            painter.add_rule(room.x, room.right, y, stroke)
+            color = divider.color or style.props.color
+            painter.add_rule(room.x, room.right, y, color, divider.width)
 
     if squeeze == 1:
         return painter.marks, ink_boxes

@@ -31,7 +31,7 @@ class Span(NamedTuple):
     icon: bool = False
     keyword: int | None = None  # an index into the template's keywords
     styles: tuple[str, ...] = ()  # declared or built-in ones, or colours; the outermost is first
-    label: str = ""  # what is written on an icon
+    label: str | None = None  # what is written on an icon
     literal: bool = False  # it holds no markup and no keywords
     link: str | None = None  # any name; the drawn text says where it lies
     opens: tuple[str | int, ...] = ()  # the styles and the keyword that begin with it
@@ -59,8 +59,8 @@ def unescaped(paragraph: Paragraph) -> Paragraph:
     """A paragraph with its escaped signs put back."""
     spans = []
     for span in paragraph.spans:
-        text = span.text.translate(_SHOW)
-        spans.append(span._replace(text=text, label=span.label.translate(_SHOW)))
+        label = span.label and span.label.translate(_SHOW)
+        spans.append(span._replace(text=span.text.translate(_SHOW), label=label))
     return paragraph._replace(spans=spans)
 
 

@@ -13,9 +13,9 @@ from printpnp.layout.text import scripts
 from printpnp.layout.text.atoms import Finish
 from printpnp.layout.text.finishes import finish_of
 from printpnp.layout.text.keywords import Keyword, Keywords
+from printpnp.layout.text.shapers import RunStyle, Shaper, Shapers
 from printpnp.layout.text.span_styles import Changes, SpanStyles
 from printpnp.layout.text.spans import Span
-from printpnp.layout.text.shapers import RunStyle, Shaper, Shapers
 from printpnp.places import Where
 from printpnp.schema.text_keys import TextProps
 
@@ -133,7 +133,7 @@ class TextStyle:
         return SpanLook(self._shaper(span, changes), props, finish, badge_of)
 
     def label_shaper(self, look: SpanLook, color: Color) -> Shaper:
-        """The shaper for what is written on an icon: bold and upright, in figures of full height."""
+        """The shaper for what is written on an icon: bold and upright, with tall figures."""
         around = look.shaper.style
         weight = max(_BOLD, around.weight)
         shaping = Shaping(self.language, (("lnum", 1),))

@@ -196,14 +196,18 @@ def _noise(rng, bits=_BITS):
     return "".join(rng.choices(bits, k=rng.randint(1, 14)))
 
 
+def _as_typed(span):
+    label = "" if span.label is None else f"({span.label})"
+    return f":{span.text}{label}:" if span.icon else span.text
+
+
 def test_no_markup_loses_a_letter_or_an_odd_asterisk():
     rng = random.Random(3)
     for text in (_noise(rng) for _ in range(6000)):
         paragraphs = parse_markup(text, ICONS, [])
         assert len(paragraphs) == text.count("\n") + 1, text
         printed = "".join(
-            paragraph.bullet.replace("•", "-")
-            + "".join(f":{s.text}:" if s.icon else s.text for s in paragraph.spans)
+            paragraph.bullet.replace("•", "-") + "".join(map(_as_typed, paragraph.spans))
             for paragraph in paragraphs
         )
         assert re.sub(r"[*\\\s]", "", printed) == re.sub(r"[*\\\s]", "", text), text
