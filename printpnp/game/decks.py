@@ -25,6 +25,7 @@ from printpnp.readers.nodes import Map
 from printpnp.schema.game_keys import DECK, PRINT
 from printpnp.schema.kinds import single
 from printpnp.schema.languages import Missing, Translator, report_untranslated
+from printpnp.schema.piece_shapes import svg_file_and_part
 from printpnp.templates.library import TemplateLibrary
 from printpnp.templates.model import Template
 
@@ -61,6 +62,9 @@ class DeckReader(NamedTuple):
             hint = f"write {name}: {{cards: …}}"
             report.error("bad-value", "a deck's cards go under cards:", where, hint)
             node = None
+        if isinstance(node, Map):
+            titles = [key for key in node if key.startswith("title.")]
+            node = self.to_printed.pick(node, self.to_printed.translations(["title", *titles])).node
         given = DECK.read(node, where, report)
         options = _with_defaults(given, where)
         _refuse_idle_keys(given, options, report)
@@ -80,8 +84,12 @@ class DeckReader(NamedTuple):
             PRINT.read(options.printing, options.place("print"), report),
         )
         cut = Cut("rect", *options.size)
-        with report.catching(options.place("size")):
-            cut = cut_of(options, given)
+        if svg_file_and_part(options.shape):
+            with report.catching(options.place("shape")):
+                cut = self._outline_cut(options, given, report)
+        else:
+            with report.catching(options.place("size")):
+                cut = cut_of(options, given)
 
         ignore = frozenset(self.ignore).union(options.ignore or ())
         findings = [finding for finding in report if finding.code not in ignore]
@@ -97,6 +105,17 @@ class DeckReader(NamedTuple):
             ignore=ignore,
             columns=columns,
         )
+
+    def _outline_cut(self, options: DeckOptions, given: Map, report: Report) -> Cut:
+        """The cut of a deck whose shape is an SVG file."""
+        from printpnp.game.outlines import outline_cut  # it loads Skia
+
+        name, part = svg_file_and_part(options.shape) or ("", None)
+        folders = [options.place("shape").folder, self.cards.folder]
+        path = self.cards.files.find(name, folders, "outline")
+        # Finished art and the kind of deck may have given it a size, too.
+        has_size = "size" in given or options.size != DECK.defaults()["size"]
+        return outline_cut(path, part, options, has_size, self.cards.pictures, report)
 
     def _make_cards(
         self, listed: list[ListedCard], keys: list[str], options: DeckOptions, report: Report

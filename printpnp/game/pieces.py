@@ -62,10 +62,11 @@ def _circle_or_hexagon(deck: DeckOptions) -> Cut:
         )
         raise Problem(f"this deck cannot be a {deck.shape} of that size and kind", hint)
 
-    longer = width * HEX_RATIO if deck.shape == "hex" else width
+    if deck.shape == "circle":
+        return Cut("circle", width, width)
     if deck.orientation == "pointy":
-        return Cut(deck.shape, width, longer)
-    return Cut(deck.shape, longer, width)
+        return Cut("hex", width, width * HEX_RATIO)
+    return Cut("hex", width * HEX_RATIO, width)
 
 
 def sized_box(box: Deck, decks: list[Deck]) -> Deck:

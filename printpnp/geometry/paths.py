@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, pairwise
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, Protocol
 
 from printpnp.findings import Problem, quoted
 from printpnp.geometry.units import Box, Matrix, Point, show, show_size
@@ -95,6 +95,18 @@ def contours(outline: Outline) -> Iterator[Outline]:
         yield outline[start:end]
 
 
+def reversed_outline(outline: Outline) -> Outline:
+    """The same closed contours, each drawn the other way round."""
+    steps: list[Step] = []
+    for contour in contours(outline):
+        drawn = [step for step in contour if step[0] != "h"]
+        steps.append(("m", drawn[-1][1][-1:]))
+        for (op, points), (_, earlier) in pairwise(reversed(drawn)):
+            steps.append((op, (*points[-2::-1], earlier[-1])))
+        steps.append(_CLOSE)
+    return tuple(steps)
+
+
 def flattened(outline: Outline, pieces: int = 8) -> list[list[Point]]:
     """Each contour as a polygon, in which a curve becomes `pieces` straight lines."""
     polygons: list[list[Point]] = []
@@ -116,6 +128,23 @@ def flattened(outline: Outline, pieces: int = 8) -> list[list[Point]]:
                 x = a * x0 + b * x1 + c * x2 + d * x3
                 y = a * y0 + b * y1 + c * y2 + d * y3
                 polygons[-1].append((x, y))
+    return polygons
+
+
+def flattened_within(outline: Outline, tolerance: float) -> list[list[Point]]:
+    """Each contour as a polygon, with just enough corners to stay that near its curves."""
+    polygons: list[list[Point]] = []
+    for op, points in outline:
+        if op == "m":
+            polygons.append([points[0]])
+        elif op == "l":
+            polygons[-1].append(points[0])
+        elif op == "c":
+            start = polygons[-1][-1]
+            a, b, c, d = (complex(*point) for point in (start, *points))
+            bend = max(abs(a - 2 * b + c), abs(b - 2 * c + d))
+            pieces = math.ceil(math.sqrt(0.75 * bend / tolerance)) or 1  # Wang's formula
+            polygons[-1] += flattened((("m", (start,)), (op, points)), pieces)[0][1:]
     return polygons
 
 
@@ -201,13 +230,27 @@ def parse_path(data: str) -> Outline:
     return tuple(pen.steps)
 
 
-class Cut(NamedTuple):
-    """A piece's shape and its bounding size."""
+class FreeOutline(Protocol):
+    """What a cut asks of a `silhouettes.Silhouette`, which is built on this module."""
 
-    shape: Literal["rect", "circle", "hex"]
+    outline: Outline
+
+    @property
+    def polygons(self) -> list[list[Point]]: ...
+    def grown(self, by: float) -> Outline: ...
+    def mirrored(self, width: float) -> FreeOutline: ...
+    def distance(self, point: Point, most: float = ...) -> float: ...
+    def clearance(self, point: Point) -> float: ...
+
+
+class Cut(NamedTuple):
+    """A piece's shape and its bounding size. Only the shape "outline" has a `silhouette`."""
+
+    shape: Literal["rect", "circle", "hex", "outline"]
     width: float
     height: float
     radius: float = 0.0
+    silhouette: FreeOutline | None = None
 
     @property
     def box(self) -> Box:
@@ -215,6 +258,8 @@ class Cut(NamedTuple):
 
     def outline(self, grow: float = 0.0) -> Outline:
         """The line of the cut, moved outwards by `grow` (or inwards, for a margin)."""
+        if self.silhouette:
+            return self.silhouette.grown(grow)
         if self.shape == "circle":
             return ellipse(self.box.grown(grow))
         if self.shape == "hex":
@@ -223,9 +268,18 @@ class Cut(NamedTuple):
         radius = max(0.0, self.radius + grow) if self.radius else 0
         return rectangle(self.box.grown(grow), (radius,) * 4)
 
+    def from_behind(self) -> Cut:
+        """The cut as the piece's back has it. Only a free outline may differ."""
+        if not self.silhouette:
+            return self
+        return self._replace(silhouette=self.silhouette.mirrored(self.width))
+
     def clearance(self, point: Point) -> float:
         """How far inside the cut a point lies; negative outside."""
-        # Each shape is the same in all four quarters, so measure from its centre.
+        if self.silhouette:
+            return self.silhouette.clearance(point)
+
+        # Each other shape is the same in all four quarters, so measure from its centre.
         x, y = point
         x = abs(x - self.width / 2)
         y = abs(y - self.height / 2)
@@ -243,7 +297,7 @@ class Cut(NamedTuple):
         return self.radius - max(x, y)
 
     def __str__(self) -> str:
-        if self.shape == "rect":
+        if self.shape in ("rect", "outline"):
             return show_size(self.width, self.height)
         name = "circle" if self.shape == "circle" else "hexagon"
         return f"{show(min(self.width, self.height))} mm {name}"

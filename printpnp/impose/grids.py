@@ -82,7 +82,7 @@ class StraightEdge(NamedTuple):
 
 def straight_edges(cut: Cut) -> list[StraightEdge]:
     """A piece's straight edges, clockwise."""
-    if cut.shape == "circle":
+    if cut.shape in ("circle", "outline"):
         return []
     if cut.shape == "rect":
         return [
@@ -101,7 +101,7 @@ def bleed_clips(block: Block, bleed: float) -> list[Outline]:
     """For each piece, the outline of its bleed. Where a gutter is narrow, neighbours share it."""
     cut = block.cut
     shared_bleed = min(bleed, block.gutter / 2)
-    if cut.shape == "circle":
+    if cut.shape in ("circle", "outline"):
         return [cut.outline(shared_bleed)] * len(block.cells)
     if cut.shape == "hex":
         return [_hexagon_bleed(cut, block.gutter, bleed)] * len(block.cells)

@@ -110,6 +110,8 @@ class Face:
         cut = self.cut
         size = rounded((cut.width, cut.height, cut.radius))
         edges = f"{cut.shape} {size} {outline_look(self.die)} {outline_look(self.folds)}"
+        if cut.silhouette:
+            edges += f" {outline_look(cut.outline())}"
         return fingerprint(f"{edges}\n{items_look(self.items)}".encode())
 
     @cached_property
@@ -118,6 +120,8 @@ class Face:
         cut = self.cut
         edge = repr((cut.shape, float(cut.width), float(cut.height), float(cut.radius)))
         lines = [edge, *map(_described, self.items)]
+        if cut.silhouette:
+            lines.append(repr(cut.silhouette))
         return fingerprint("\n".join(lines).encode())
 
 

@@ -113,7 +113,7 @@ class GameLayout:
         if deck.kind == "box":
             return Design(deck, card, tuck_box(face_of, cut, deck.options.depth or 0.0), None)
         front = face_of("front", cut) or Face(cut, ())
-        return Design(deck, card, front, face_of("back", cut))
+        return Design(deck, card, front, face_of("back", cut.from_behind()))
 
     def _face(self, deck: Deck, card: Card, side: str, cut: Cut) -> Face | None:
         """One side of a card; None if that has no template.

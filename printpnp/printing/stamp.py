@@ -4,7 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from printpnp.geometry.paths import Cut
+from printpnp.files.cache import memoized
+from printpnp.geometry.paths import Cut, encloses, flattened
+from printpnp.geometry.polygons import crosses
 from printpnp.geometry.units import IDENTITY, Box, Matrix
 from printpnp.graphics.display_list import Item
 from printpnp.layout.face import Face
@@ -13,6 +15,8 @@ from printpnp.printing import marks
 
 _POINTS = 4.5
 _HEIGHT = 1.9  # mm
+_LIFT = 0.7  # mm from the cut
+_SEARCH_STEPS = 24
 _HARMLESS_OVERLAP = 0.3  # mm: the edge of a line's box holds no ink
 
 
@@ -48,14 +52,33 @@ def covers_text(text: str, front: Face, labeller: Labeller) -> bool:
 
 def _stamp_box(cut: Cut) -> Box:
     """The room for the stamp: as low as the outline allows a line of some width."""
+    if cut.silhouette:
+        return _lowest_room(cut)
     if cut.shape == "rect":
-        lift = 0.7
+        lift = _LIFT
         width = cut.width - 2 * min(cut.radius, cut.width / 4) - 2
     else:
         lift = cut.height * 0.14
         width = cut.width * 0.45
     width = max(width, cut.width / 4)
     return Box((cut.width - width) / 2, cut.height - lift - _HEIGHT, width, _HEIGHT)
+
+
+@memoized(64)
+def _lowest_room(cut: Cut) -> Box:
+    """The lowest wide place for the stamp that lies wholly inside a free outline."""
+    polygons = flattened(cut.outline())
+    for share in (0.45, 0.3, 0.2):
+        width = cut.width * share
+        for row in range(_SEARCH_STEPS, 0, -1):
+            for column in sorted(
+                range(_SEARCH_STEPS + 1), key=lambda n: abs(2 * n - _SEARCH_STEPS)
+            ):
+                x = (cut.width - width) * column / _SEARCH_STEPS
+                box = Box(x, (cut.height - _HEIGHT) * row / _SEARCH_STEPS, width, _HEIGHT)
+                if encloses(polygons, box.centre) and not crosses(polygons, box.grown(_LIFT)):
+                    return box
+    return cut.box.centred(0, _HEIGHT)  # no stamp fits, of which the user is told
 
 
 def _text_lines(face: Face) -> Iterator[Box]:

@@ -9,7 +9,7 @@ from printpnp.geometry.paths import Outline, bleed_reach
 from printpnp.geometry.units import IDENTITY, Box, Matrix
 from printpnp.layout.face import Face
 from printpnp.pdf.document import PlacedFace
-from printpnp.printing.marks import net_lines
+from printpnp.printing.marks import NET_LINE_REACH, net_lines
 
 
 class Guides(NamedTuple):
@@ -42,5 +42,5 @@ def printed_layers(face: Face, bleed: float, matrix: Matrix) -> list[PlacedFace]
     """The face with its bleed and, for a box or a standee, the lines that a sheet prints on it."""
     layers = [PlacedFace(face, matrix, bleed, _bleed_outline(face, bleed))]
     if face.die:
-        layers.append(PlacedFace(Face(face.cut, net_lines(face)), matrix, 0.5))
+        layers.append(PlacedFace(Face(face.cut, net_lines(face)), matrix, NET_LINE_REACH))
     return layers

@@ -43,6 +43,9 @@ def notch_faults(text: PlacedPart, die: Polygons, safe: float) -> list[Fault]:
 
 def _is_well_inside(text: PlacedPart, cut: Cut, safe: float) -> bool:
     """A quick test that spares most texts the look at each letter."""
+    if cut.silhouette:  # it may be concave, so the text's corners are not enough to tell
+        is_near_edge = crosses(cut.silhouette.polygons, text.bounds.grown(safe))
+        return not is_near_edge and cut.clearance(text.bounds.centre) > 0
     if cut.shape != "rect":
         return min(map(cut.clearance, text.bounds.corners)) >= safe
     margin = max(safe, _PUNCH_SLIP + cut.radius * 0.3)
@@ -58,6 +61,10 @@ def _edge_faults(text: PlacedPart, cut: Cut, safe: float) -> list[Fault]:
 
     points = _outermost_points(text, straight_edge=cut.shape == "rect")
     gap = min(map(square.clearance, points), default=safe)
+    if cut.silhouette and gap < 0:  # layout looks only at a line's corners, and misses a notch
+        hint = f"move its box ({text.part.where}) inside the outline"
+        warnings = text.warnings("off-piece", "is cut by the piece's outline", hint)
+        return [warning._replace(severity="error") for warning in warnings]
     if not 0 <= gap < safe - slack:
         return []
     hint = f"move its box ({text.part.where}) inwards, or lower the deck's safe:"

@@ -4,15 +4,16 @@ from __future__ import annotations
 
 import math
 from itertools import pairwise
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from printpnp import limits
 from printpnp.geometry import paths
-from printpnp.geometry.paths import Cut, Outline, Step
+from printpnp.geometry.paths import Cut, FreeOutline, Outline, Step
 from printpnp.geometry.units import Box, Matrix, Point
 
 REACH = limits.BLEED_MM  # how far things run on; the sheet clips it to the bleed that is printed
 TOUCHING = 0.02  # mm: what comes this near an edge touches it
+_RIM_SAMPLES = 32
 _COS_45 = math.sqrt(0.5)  # a rounded corner spans 45 degrees on each side of its middle
 
 
@@ -85,16 +86,47 @@ class Arc(NamedTuple):
         return self._replace(radius=self.radius - by)
 
 
-Edge = Side | Arc
+class Rim(NamedTuple):
+    """The whole edge of a piece with a free outline. `rims` runs paint on past it."""
+
+    silhouette: FreeOutline
+    to_face: Matrix
+
+    def touches(self, point: Point) -> bool:
+        """Whether a point is on the edge, or past it."""
+        return self.silhouette.clearance(self.to_face.apply(point)) <= TOUCHING
+
+    def is_followed(self, start: Point, step: Step) -> bool:
+        """Whether a straight step from `start` touches the edge all the way."""
+        x0, y0 = start
+        x1, y1 = step[1][-1]
+        shares = [index / _RIM_SAMPLES for index in range(_RIM_SAMPLES + 1)]
+        return all(self.touches((x0 + (x1 - x0) * t, y0 + (y1 - y0) * t)) for t in shares)
+
+
+ConvexEdge = Side | Arc
+Edge = ConvexEdge | Rim
+
+
+def rim_among(edges: tuple[Edge, ...]) -> Rim | None:
+    """The free outline among a piece's edges, if it has one."""
+    return edges[0] if edges and isinstance(edges[0], Rim) else None
+
+
+def convex_edges(edges: tuple[Edge, ...]) -> tuple[ConvexEdge, ...]:
+    """The edges past which a point can simply be pushed out."""
+    return cast(tuple[ConvexEdge, ...], edges[1:] if rim_among(edges) else edges)
 
 
 def edges_of(cut: Cut, to_face: Matrix) -> tuple[Edge, ...]:
-    """The piece's edges and those of its bounding box, as an element sees them. Arcs come first."""
+    """The piece's edges and those of its bounding box, as an element sees them. Sides come last."""
     to_element = to_face.inverse()
     middle = to_element.apply(cut.box.centre)
 
     edges: list[Edge] = []
-    if cut.shape == "circle":
+    if cut.silhouette:
+        edges.append(Rim(cut.silhouette, to_face))
+    elif cut.shape == "circle":
         edges.append(Arc(middle, cut.width / 2 * to_element.scale))
     elif cut.radius:
         edges += _rounded_corners(cut, to_element)
@@ -131,7 +163,7 @@ def _sides(corners: list[Point], middle: Point) -> list[Side]:
 
 
 def reaches(box: Box, edges: tuple[Edge, ...]) -> bool:
-    """Whether a box touches an edge. A piece is convex, so the box's corners are enough to tell."""
+    """Whether a corner of a box touches an edge. If none does, no side of it lies along one."""
     corners = box.corners
     for edge in reversed(edges):  # straight sides are quicker to ask
         for corner in corners:

@@ -13,9 +13,12 @@ from printpnp.geometry.units import Box, Point
 from printpnp.layout.bleed.edges import (
     TOUCHING,
     Arc,
+    ConvexEdge,
     Edge,
     control_points,
+    convex_edges,
     reaches,
+    rim_among,
 )
 
 
@@ -31,11 +34,16 @@ def run_on(outline: Outline, edges: tuple[Edge, ...]) -> Outline:
     """A filled outline, with each stretch that lies along an edge pushed out past it."""
     if not outline:
         return outline
+    if rim := rim_among(edges):
+        from printpnp.layout.bleed.rims import fill_run_on  # it loads Skia
+
+        outline = fill_run_on(outline, rim)
+        edges = convex_edges(edges)
     points = control_points(outline)
     if not reaches(Box.around(points), edges):
         return outline
 
-    for edge in edges:
+    for edge in convex_edges(edges):
         touching_points = sum(map(edge.touches, points))
         if touching_points > 1:
             steps: list[Step] = []
@@ -52,7 +60,7 @@ def end_of(step: Step) -> Point:
     return points[-1]
 
 
-def _contour_run_on(contour: Outline, edge: Edge) -> Outline:
+def _contour_run_on(contour: Outline, edge: ConvexEdge) -> Outline:
     """One contour, run on past one edge."""
     stretches = list(_stretches(contour, edge))
     if len(stretches) == 1:  # wholly inside, wholly outside, or all the way round
@@ -72,11 +80,11 @@ def _contour_run_on(contour: Outline, edge: Edge) -> Outline:
     return (*steps, ("h", ()))
 
 
-def _goes_round(contour: Outline, edge: Edge) -> bool:
+def _goes_round(contour: Outline, edge: ConvexEdge) -> bool:
     return isinstance(edge, Arc) and paths.encloses(paths.flattened(contour), edge.centre)
 
 
-def _stretches(contour: Outline, edge: Edge) -> Iterator[_Stretch]:
+def _stretches(contour: Outline, edge: ConvexEdge) -> Iterator[_Stretch]:
     """A closed contour, split wherever it joins the edge or leaves it."""
     steps = [(operator, points) for operator, points in contour if operator != "h"]
     steps.append(("l", (end_of(contour[0]),)))
@@ -92,5 +100,5 @@ def _has_length(start: Point, steps: Outline) -> bool:
     return any(math.dist(start, point) > TOUCHING for point in control_points(steps))
 
 
-def _pushed_out(steps: Outline, edge: Edge) -> Outline:
+def _pushed_out(steps: Outline, edge: ConvexEdge) -> Outline:
     return tuple((operator, tuple(map(edge.beyond, points))) for operator, points in steps)

@@ -17,10 +17,13 @@ from printpnp.layout.bleed.edges import (
     REACH,
     TOUCHING,
     Arc,
+    ConvexEdge,
     Edge,
     control_points,
+    convex_edges,
     points_along,
     reaches,
+    rim_among,
 )
 from printpnp.layout.bleed.fills import end_of, run_on
 
@@ -30,6 +33,19 @@ _CLEARLY_OUTSIDE = 1  # mm past an edge: a line that would get this far is leavi
 
 def stroke_run_on(outline: Outline, edges: tuple[Edge, ...], stroke: Stroke) -> tuple[Shape, ...]:
     """The shapes that carry a stroke on outside the cut."""
+    shapes = _past_convex_edges(outline, convex_edges(edges), stroke)
+    rim = rim_among(edges)
+    if rim and not stroke.dash:
+        from printpnp.layout.bleed.rims import paint_outside  # it loads Skia
+
+        if outside := paint_outside(outline, rim, stroke.width / 2):
+            shapes += (Shape(outside, stroke.color, fine=stroke.width <= FINE_LINE),)
+    return shapes
+
+
+def _past_convex_edges(
+    outline: Outline, edges: tuple[ConvexEdge, ...], stroke: Stroke
+) -> tuple[Shape, ...]:
     bounds = Box.around(control_points(outline)).grown(stroke.width / 2)
     if not reaches(bounds, edges):
         return ()
@@ -54,7 +70,7 @@ def stroke_run_on(outline: Outline, edges: tuple[Edge, ...], stroke: Stroke) -> 
     return tuple(shapes)
 
 
-def _bands(steps: Outline, edges: tuple[Edge, ...], stroke: Stroke) -> list[Step]:
+def _bands(steps: Outline, edges: tuple[ConvexEdge, ...], stroke: Stroke) -> list[Step]:
     """The bands of all the steps, or all the dashes, that follow an edge."""
     bands: list[Step] = []
     if stroke.dash:
@@ -110,7 +126,9 @@ def _bar(start: Point, end: Point, width: float, past_start: float, past_end: fl
     return paths.transformed(paths.rectangle(body), Matrix.turn(angle).then(Matrix.move(x0, y0)))
 
 
-def _straight_band(start: Point, end: Point, edges: tuple[Edge, ...], width: float) -> Outline:
+def _straight_band(
+    start: Point, end: Point, edges: tuple[ConvexEdge, ...], width: float
+) -> Outline:
     """The band of a straight line, or nothing if its ink follows no edge."""
     inset_edges = [edge.inset(width / 2) for edge in edges]
     follows_edge = any(edge.is_followed(start, ("l", (end,))) for edge in inset_edges)
@@ -125,7 +143,7 @@ def _straight_band(start: Point, end: Point, edges: tuple[Edge, ...], width: flo
     return run_on(_bar(start, end, width, overshoot(start), overshoot(end)), edges)
 
 
-def _curved_band(start: Point, step: Step, edges: tuple[Edge, ...], width: float) -> Outline:
+def _curved_band(start: Point, step: Step, edges: tuple[ConvexEdge, ...], width: float) -> Outline:
     """The band of a curve, or nothing if its ink follows no arc."""
     for edge in edges:
         if isinstance(edge, Arc) and edge.inset(width / 2).is_followed(start, step):
@@ -145,7 +163,9 @@ def _is_clockwise(start: Point, end: Point, centre: Point) -> bool:
     return (x0 - x) * (y1 - y) > (y0 - y) * (x1 - x)
 
 
-def _lengthened(contour: Outline, edges: tuple[Edge, ...], dash: tuple[float, ...]) -> Outline:
+def _lengthened(
+    contour: Outline, edges: tuple[ConvexEdge, ...], dash: tuple[float, ...]
+) -> Outline:
     """An open contour that goes straight on wherever it ends on an edge, or else nothing.
 
     It goes on by whole dash patterns, so that its dashes keep their places.

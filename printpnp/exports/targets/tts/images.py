@@ -136,7 +136,8 @@ class Textures:
         for texture in self._by_look.values():
             columns, rows = texture.grid
             width, height = next(cell.pixels for cell in texture.cells if cell)
-            whole = Image.new("RGB", (columns * width, rows * height), _EMPTY)
+            mode = "RGBA" if any(cell and cell.cut_out for cell in texture.cells) else "RGB"
+            whole = Image.new(mode, (columns * width, rows * height), _EMPTY)
             for index, cell in enumerate(texture.cells):
                 if cell:
                     row, column = divmod(index, columns)

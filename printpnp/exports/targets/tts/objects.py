@@ -31,6 +31,7 @@ TableObject = dict[str, Any]
 # have measured.
 _CARD_HEIGHT = 3.1
 _TILE_HEIGHT = 2.0
+_TOKEN_SIDE = 3.6  # a guess, as the simulator sizes a token by its picture
 MM_PER_UNIT = 28.7  # so that a poker card has scale 1
 
 _DEFAULT_DPI = 300  # at most; a full grid holds fewer
@@ -166,6 +167,8 @@ class ObjectMaker:
     def tiles(self, design: Design) -> list[TableObject]:
         """An object for each copy of a token, a tile or a board. It must have a back."""
         cut = design.front.cut
+        if cut.silhouette:
+            return self._tokens(design)
         size = size_of(cut)
         turn = 0
         if cut.shape == "hex":  # the simulator's has a flat top, and lies in a square picture
@@ -189,6 +192,15 @@ class ObjectMaker:
         return _copies(
             design, "Custom_Tile", scale, -turn, HideWhenFaceDown=True, CustomImage=image
         )
+
+    def _tokens(self, design: Design) -> list[TableObject]:
+        """Pieces with a free outline. The simulator cuts a token where its picture is clear."""
+        size = size_of(design.front.cut)
+        front = self._texture(design, design.card.name, [design.front], size, cut_out=True)
+        token = {"Thickness": 0.1, "MergeDistancePixels": 5.0, "Stackable": False}
+        scale = max(size) / MM_PER_UNIT / _TOKEN_SIDE
+        image = _custom_image(front, CustomToken=token)
+        return _copies(design, "Custom_Token", scale, CustomImage=image)
 
     def figurines(self, design: Design) -> list[TableObject]:
         """An object for each copy of a standee."""
@@ -258,6 +270,7 @@ class ObjectMaker:
         size: Size,
         grid: Grid = ONE_CELL,
         turn: int = 0,
+        cut_out: bool = False,
     ) -> Texture:
         """A picture of some faces, which is named after the design's deck and `label`."""
         deck = design.deck.name
@@ -265,5 +278,6 @@ class ObjectMaker:
         dpi = round((max(pixels) + 0.5) / max(size) * INCH)
         self.lowest_dpi[deck] = min(dpi, self.lowest_dpi.get(deck, self._dpi))
 
-        cells = [RasterJob(face, self._spaces[deck], size, pixels, turn) for face in faces]
+        space = self._spaces[deck]
+        cells = [RasterJob(face, space, size, pixels, turn, cut_out) for face in faces]
         return self.textures.add(self._stems.take(f"{deck} {label}"), grid, cells)

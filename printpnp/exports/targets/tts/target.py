@@ -13,9 +13,9 @@ from printpnp.exports.targets.tts.images import LONGEST_SIDE, checked_base_url
 from printpnp.exports.targets.tts.objects import MM_PER_UNIT, ObjectMaker, TableObject, table_object
 from printpnp.exports.targets.tts.table import Footprint, spread
 from printpnp.exports.writer import ExportWriter
-from printpnp.expressions.values import as_text
 from printpnp.findings import Severity
 from printpnp.game.model import Deck
+from printpnp.game.pieces import side_of
 from printpnp.layout.game_layout import Design
 
 # In millimetres. A smaller or a larger rectangle is a tile, and cannot be held in a hand.
@@ -97,6 +97,9 @@ def _deck_object(
             pieces += _dice(request, maker, deck, stickers)
     else:
         pieces = _tiles(request, maker, designs)
+    if deck.cut.silhouette and any(design.back for design in designs):
+        message = "a token with a free outline shows its front on both sides, so backs are left out"
+        request.tell("note", "not-exported", deck, message, key="shape")
 
     if len(pieces) > 1:
         bag = table_object("Bag", deck.name, ColorDiffuse=_BAG_COLOR, ContainedObjects=pieces)
@@ -117,7 +120,7 @@ def _dice(
     request: ExportRequest, maker: ObjectMaker, deck: Deck, stickers: list[Design]
 ) -> list[TableObject]:
     """The copies of one die, or its stickers as tiles if it has not six."""
-    if [_side(sticker) for sticker in stickers] == [1, 2, 3, 4, 5, 6]:
+    if [side_of(sticker.card) for sticker in stickers] == [1, 2, 3, 4, 5, 6]:
         return maker.dice(stickers)
     message = "only six faces make a die here, so those of other dice become tiles"
     request.tell("note", "dice-as-tiles", deck, message, key="kind")
@@ -129,15 +132,11 @@ def _by_die(stickers: list[Design]) -> list[list[Design]]:
     dice: list[list[Design]] = []
     previous_side = math.inf
     for sticker in stickers:
-        if _side(sticker) <= previous_side:
+        if side_of(sticker.card) <= previous_side:
             dice.append([])
         dice[-1].append(sticker)
-        previous_side = _side(sticker)
+        previous_side = side_of(sticker.card)
     return dice
-
-
-def _side(sticker: Design) -> int:
-    return int(as_text(sticker.card.fields["side"]))
 
 
 def _with_contents(objects: list[TableObject]) -> Iterator[TableObject]:
