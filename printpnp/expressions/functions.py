@@ -12,6 +12,7 @@ from functools import reduce
 from typing import Any
 
 from printpnp import limits
+from printpnp.expressions.escapes import escaped
 from printpnp.expressions.operators import COMPARISONS, Undefined, formatted, item_of, weight
 from printpnp.expressions.values import (
     Number,
@@ -31,6 +32,14 @@ from printpnp.findings import Problem, quoted, suggest
 Function = Callable[..., Any]
 
 _MOST_RINGS = 57  # 9,919 cells
+
+_MARKS = r"[\u0300-\u036f\u20e3\ufe0e\ufe0f\U0001f3fb-\U0001f3ff\U000e0020-\U000e007f]*"
+_SYMBOL = re.compile(
+    r"\{([^{}]+)\}|\[([^][]+)\]|\(([^()]+)\)|:([^:\s]+):"  # a longer name, set apart
+    r"|(?:\d+|\w)(?:/\w)+"  # a choice, as in W/U
+    r"|[\U0001f1e6-\U0001f1ff]{2}"  # a flag
+    rf"|(?:\d+|[^\s,;]){_MARKS}(?:\u200d.{_MARKS})*"  # a number, a letter or an emoji
+)
 
 _ROUNDINGS: dict[str, Callable[[float], float]] = {
     "ceil": math.ceil,
@@ -179,8 +188,18 @@ def _entries(value: Any) -> dict[str, Any]:
 
 
 def _literal(value: Any) -> str:
-    """Text in which * and : print as they are, and are not markup."""
-    return re.sub(r"([*:])", r"\\\1", as_text(value))
+    """Text in which no emphasis, icon or span is read."""
+    text = as_text(value).replace("*", "\\*")
+    # A backslash would print wherever these signs start no markup.
+    return re.sub(r"[]:[]", lambda sign: escaped(sign[0]), text)
+
+
+def _symbols(value: Any) -> list[str]:
+    """A cost such as 10FF or {2}{W/U} as a list, with one item for each symbol."""
+    symbols = []
+    for match in _SYMBOL.finditer(as_text(value)):
+        symbols.append(match[match.lastindex or 0].strip())
+    return symbols
 
 
 def _split(value: Any, by: Any = None) -> list[str]:
@@ -312,6 +331,7 @@ FILTERS: dict[str, Function] = {
     "startswith": lambda value, start: as_text(value).startswith(as_text(start)),
     "string": as_text,
     "sum": lambda items, attribute=None: sum(_numbers(items, attribute)),
+    "symbols": _symbols,
     "title": _title,
     "trim": lambda value: as_text(value).strip(),
     "unique": _unique,

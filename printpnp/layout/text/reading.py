@@ -5,10 +5,11 @@ from __future__ import annotations
 import re
 from collections.abc import Collection
 
+from printpnp.expressions.escapes import has_escapes, unescaped
 from printpnp.layout.face import Fault
 from printpnp.layout.text.faults import tabs_without_stops
 from printpnp.layout.text.markup import parse_markup
-from printpnp.layout.text.spans import Paragraph, Span, has_escapes, split_lines, unescaped
+from printpnp.layout.text.spans import Paragraph, Span, split_lines
 from printpnp.layout.text.style import TextStyle
 
 _DIVIDER = re.compile(r" *-{3,} *")
@@ -40,8 +41,16 @@ def read_text(
     if props.divider:
         paragraphs = list(map(_as_divider, paragraphs))
     if has_escapes(text):
-        paragraphs = list(map(unescaped, paragraphs))
+        paragraphs = list(map(_with_signs_put_back, paragraphs))
     return paragraphs
+
+
+def _with_signs_put_back(paragraph: Paragraph) -> Paragraph:
+    spans = []
+    for span in paragraph.spans:
+        label = span.label and unescaped(span.label)
+        spans.append(span._replace(text=unescaped(span.text), label=label))
+    return paragraph._replace(spans=spans)
 
 
 def _as_divider(paragraph: Paragraph) -> Paragraph:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from typing import NamedTuple
 
 # The built-in styles, under names that no template's style can hide.
@@ -10,13 +9,6 @@ SUP = "<sup>"
 SUB = "<sub>"
 UNDERLINE = "<underline>"
 STRIKE = "<strike>"
-
-# Each sign of markup has a stand-in among Unicode's noncharacters, which no font prints.
-_SIGNS = "*:[]{}\\-–•.)"
-_STAND_INS = "".join(chr(0x1FFFF + 0x10000 * plane) for plane in range(len(_SIGNS)))
-_HIDE = str.maketrans(_SIGNS, _STAND_INS)
-_SHOW = str.maketrans(_STAND_INS, _SIGNS)
-_HIDDEN = re.compile(f"[{_STAND_INS}]")
 
 
 class Span(NamedTuple):
@@ -43,25 +35,6 @@ class Paragraph(NamedTuple):
     spans: list[Span]
     bullet: str = ""
     is_divider: bool = False
-
-
-def escaped(text: str) -> str:
-    """A text that prints as it is, wherever it is put among markup."""
-    return text.translate(_HIDE)
-
-
-def has_escapes(text: str) -> bool:
-    """Whether `escaped` gave any part of a text."""
-    return not text.isascii() and bool(_HIDDEN.search(text))
-
-
-def unescaped(paragraph: Paragraph) -> Paragraph:
-    """A paragraph with its escaped signs put back."""
-    spans = []
-    for span in paragraph.spans:
-        label = span.label and span.label.translate(_SHOW)
-        spans.append(span._replace(text=span.text.translate(_SHOW), label=label))
-    return paragraph._replace(spans=spans)
 
 
 def split_lines(spans: list[Span]) -> list[Paragraph]:

@@ -255,6 +255,7 @@ def test_any_jumble_of_markup_and_scripts_builds(setter, properties):
         "unclosed-markup",
         "unknown-icon",
         "missing-glyph",
+        "no-tab-stop",
         "text-overflow",
     }
     assert game.run("build", ".", "--draft", "--out", "out").status == 0
