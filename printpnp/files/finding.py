@@ -187,7 +187,7 @@ class Files:
         try:
             names = sorted(name for name in os.listdir(folder) if not name.startswith((".", "~$")))
             paths = [folder / name for name in names if Path(name).suffix.lower() in suffixes]
-            return sorted(filter(Path.is_file, paths), key=_natural_order)
+            return sorted(filter(Path.is_file, paths), key=natural_order)
         except OSError as error:
             if needed:
                 raise unreadable(folder, error) from None
@@ -199,7 +199,7 @@ class Files:
         return read_data(path)
 
 
-def _natural_order(path: Path) -> list[str | int]:
+def natural_order(path: Path) -> list[str | int]:
     """A key to sort by: the name's words and numbers in turn."""
     parts = re.split(r"(\d+)", folded(path.stem))
     return [int(part) if part.isdecimal() else part for part in parts]

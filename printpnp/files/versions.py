@@ -49,12 +49,14 @@ def digest_of(path: Path, trust_stamp: bool = True) -> str:
 class FileVersion(NamedTuple):
     """A file as it was when it was read. `path` is absolute, and `name` is how messages give it.
 
+    A picture in a workbook is the `part` of that zipped file.
     In the methods, `code` is the finding's code if the file has changed since.
     """
 
     path: Path
     name: str
     digest: str
+    part: str = ""
 
     @staticmethod
     def of(path: Path) -> FileVersion:

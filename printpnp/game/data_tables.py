@@ -7,7 +7,7 @@ from typing import Any
 
 from printpnp.files.finding import Files, shown
 from printpnp.findings import Problem, Report, quoted
-from printpnp.game.cards.card_lists import LIST_SUFFIXES, CardList, bad_cells, read_card_list
+from printpnp.game.cards.card_lists import DATA_SUFFIXES, bad_cells, read_card_list
 from printpnp.game.cards.structures import document_cards
 from printpnp.game.options import ListOptions
 from printpnp.places import Where
@@ -17,7 +17,7 @@ from printpnp.schema.game_keys import SOURCE
 from printpnp.schema.keys import not_a_map
 from printpnp.schema.languages import Translator
 
-_TABLE_KEYS = ("file", "sheet", "encoding", "separator", "columns", "header")
+_TABLE_KEYS = ("file", "sheet", "encoding", "separator", "columns", "header", "transpose")
 
 
 def read_tables(value: Any, where: Where, language: str, files: Files, report: Report) -> Map:
@@ -41,17 +41,17 @@ def read_tables(value: Any, where: Where, language: str, files: Files, report: R
 
 def _names_a_file(table: Map) -> bool:
     file = table.get("file")
-    return isinstance(file, str) and file.lower().endswith(LIST_SUFFIXES)
+    return isinstance(file, str) and file.lower().endswith(DATA_SUFFIXES)
 
 
 def _rows(
     path: Path, options: ListOptions, language: str, files: Files, report: Report
-) -> CardList:
-    """A table's rows. A cell with no value to print is an error."""
+) -> tuple[list[Map], list[str]]:
+    """A table's rows and columns. A cell with no value to print is an error."""
     table = read_card_list(path, options, language, files, report)
     for row in table.cards:
         report.add(*bad_cells(row))
-    return table
+    return table.cards, table.columns
 
 
 def _named_values(path: Path, language: str, files: Files, report: Report) -> Map:
@@ -60,7 +60,9 @@ def _named_values(path: Path, language: str, files: Files, report: Report) -> Ma
         return read_map(path, files, report, "data")
 
     where = Where(shown(path))
-    rows, columns = _rows(path, ListOptions(where), language, files, report)
+    # Its first column is meant to hold names such as title and cost.
+    options = ListOptions(where, [("transpose", False)])
+    rows, columns = _rows(path, options, language, files, report)
     value_columns = columns[1:]
     translations = Translator(language).translations(value_columns)
     has_one_value = len(value_columns) - len(translations) == 1
@@ -96,6 +98,7 @@ def _table_file(entry: Map, language: str, files: Files, report: Report) -> Any:
             return document_cards(documents, entry.where, options.sheet, report)
         return documents[0] if len(documents) == 1 else documents
 
+    options.transpose = bool(options.transpose)  # its rows are not meant to look like cards
     rows, columns = _rows(path, options, language, files, report)
     if len(columns) == 1:
         return [row[columns[0]] for row in rows]

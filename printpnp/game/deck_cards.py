@@ -4,17 +4,17 @@ from __future__ import annotations
 
 import re
 from pathlib import Path
-from typing import NamedTuple
 
 from printpnp import limits
 from printpnp.expressions.values import Record
-from printpnp.files.finding import Files, shown
+from printpnp.files.finding import Files
 from printpnp.findings import Problem, Report
 from printpnp.game.cards.art_decks import art_cards, art_template
-from printpnp.game.cards.card_lists import CardList, read_card_list
+from printpnp.game.cards.card_lists import CardList
+from printpnp.game.cards.list_shelf import ListShelf
+from printpnp.game.cards.repeated_faults import told_once
 from printpnp.game.cards.rows import ListedCard, listed_cards
 from printpnp.game.cards.sources import sources_in
-from printpnp.game.cards.structures import structured_cards
 from printpnp.game.options import ArtOptions, DeckOptions, ListOptions
 from printpnp.pictures.loader import PDF_SUFFIXES, PictureLoader
 from printpnp.places import Where
@@ -23,14 +23,23 @@ from printpnp.schema.game_keys import ART, SOURCE
 from printpnp.schema.languages import Translator
 
 
-class CardReader(NamedTuple):
+class CardReader:
     """Reads the cards of one game's decks, in the game's own language."""
 
-    folder: Path
-    data: Record
-    translator: Translator
-    files: Files
-    pictures: PictureLoader
+    def __init__(
+        self,
+        folder: Path,
+        data: Record,
+        translator: Translator,
+        files: Files,
+        pictures: PictureLoader,
+    ) -> None:
+        self.folder = folder
+        self.data = data
+        self.translator = translator
+        self.files = files
+        self.pictures = pictures
+        self.shelf = ListShelf(folder, translator.language, files)
 
     def read(
         self, where: Where, given: Map, options: DeckOptions, report: Report
@@ -42,6 +51,7 @@ class CardReader(NamedTuple):
         cards: list[ListedCard] = []
         keys: list[str] = []
         for source in sources_in(options.cards, where, has_front="front" in given):
+            found = Report()  # of a card list, whose faults may repeat in every row
             with report.catching(source.where):
                 if "art" in source and "file" not in source:
                     list_options = ListOptions(where)
@@ -49,12 +59,13 @@ class CardReader(NamedTuple):
                     card_list = CardList(self._art(art_options, given, options, report), [])
                 else:
                     list_options = _list_options(source, report)
-                    card_list = self._lists(list_options, report)
+                    card_list = self.shelf.cards(list_options, found)
                 more_cards, more_keys = listed_cards(
-                    card_list, list_options, self.translator, self.data, report
+                    card_list, list_options, self.translator, self.data, found
                 )
                 cards += more_cards
                 keys += more_keys
+            report.add(*told_once(found))
             if len(cards) > limits.PIECES:
                 report.add(limits.too_many_pieces("the deck has too many cards").at(where))
                 return [], []
@@ -63,34 +74,6 @@ class CardReader(NamedTuple):
             hint = "add some, or remove the deck"
             report.error("bad-file", "there are no cards here", where, hint)
         return cards, list(dict.fromkeys(keys))
-
-    def _lists(self, options: ListOptions, report: Report) -> CardList:
-        """The cards in place, then those of each file."""
-        whole = CardList(structured_cards(options.in_place, options.where, report), [])
-        where = options.place("file")
-        for name in options.files:
-            with report.catching(where):
-                path = self._find(name, where, "card list")
-                card_list = self._file(path, options, report)
-                whole.cards.extend(card_list.cards)
-                whole.columns.extend(card_list.columns)
-            if len(whole.cards) > limits.PIECES:
-                raise limits.too_many_pieces("the deck has too many cards")
-        return whole
-
-    def _file(self, path: Path, options: ListOptions, deck_report: Report) -> CardList:
-        """The cards of one file, which must have some."""
-        report = Report()
-        where = Where(shown(path))
-        card_list = CardList([], [])
-        with report.catching(where):
-            card_list = read_card_list(path, options, self.translator.language, self.files, report)
-
-        if not card_list.cards and not report.has_errors:
-            fault = "has a header but no cards" if card_list.columns else "has no cards"
-            report.error("bad-file", f"the file {fault}", where, "add some, or leave the file out")
-        deck_report.add(*report)
-        return card_list
 
     def _art(self, art: ArtOptions, given: Map, deck: DeckOptions, report: Report) -> list[Map]:
         """The cards of finished art. It gives the deck the templates and size that it lacks."""

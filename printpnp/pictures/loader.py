@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, cast
 
 from printpnp.files.finding import Files, shown, try_reading
+from printpnp.files.versions import FileVersion
 from printpnp.findings import Problem, plural
 from printpnp.graphics.display_list import Art
 
@@ -26,6 +28,7 @@ PICTURE_SUFFIXES = (
     ".svg",
     *PDF_SUFFIXES,
 )
+_IN_WORKBOOK = re.compile(r"(?P<book>.+\.(?i:xlsx|xlsm|xls|ods))#(?P<part>[^#/]+/.+)")
 
 
 class PictureLoader:
@@ -34,6 +37,7 @@ class PictureLoader:
     def __init__(self, files: Files) -> None:
         self._files = files
         self._opened: dict[Path, Sequence[Art] | Problem] = {}
+        self._workbooks: dict[Path, FileVersion] = {}
         # The cache keeps finding what is held here, however heavy a game's drawings are.
         self._in_use: list[object] = []
 
@@ -89,8 +93,19 @@ class PictureLoader:
 
         return Stencil.of(cast("PdfPage", art))
 
+    def _in_workbook(self, book: str, part: str, folders: Sequence[Path]) -> Art:
+        from printpnp.pictures.raster import Raster
+
+        path = self._files.find(book, folders, "workbook", "missing-picture")
+        if path not in self._workbooks:
+            self._workbooks[path] = FileVersion.of(path)
+        file = self._workbooks[path]
+        return Raster(file._replace(name=f"{file.name}#{part}", part=part))
+
     def find(self, name: str, folders: Sequence[Path]) -> Art:
         """The picture that a name gives, in one of the folders. `cards.pdf#3` is a third page."""
+        if inside := _IN_WORKBOOK.fullmatch(name):
+            return self._in_workbook(inside["book"], inside["part"], folders)
         file, number = _file_and_page(name)
         path = self._files.find(file, folders, "picture", "missing-picture")
         pages = self.pages(path)

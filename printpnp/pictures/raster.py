@@ -61,11 +61,20 @@ class _Header(NamedTuple):
     has_more_frames: bool
 
 
+def _source_of(file: FileVersion) -> Path | io.BytesIO:
+    """What Pillow opens: the file, or the picture inside a workbook."""
+    if not file.part:
+        return file.path
+    from printpnp.pictures.in_workbooks import part_bytes
+
+    return io.BytesIO(part_bytes(file))
+
+
 def _read_header(file: FileVersion) -> _Header:
     try:
         with (
             warnings.catch_warnings(action="ignore"),
-            Image.open(file.path, formats=_FORMATS) as picture,
+            Image.open(_source_of(file), formats=_FORMATS) as picture,
         ):
             header = _header_of(picture, file.name)
     except Image.DecompressionBombError:
@@ -137,8 +146,8 @@ class Raster(Bitmap):
     file: FileVersion
     _header: _Header
 
-    def __init__(self, path: Path) -> None:
-        file = FileVersion.of(path)
+    def __init__(self, path: Path | FileVersion) -> None:
+        file = path if isinstance(path, FileVersion) else FileVersion.of(path)
         header = remembered(("raster header", file), lambda: _read_header(file))
         remarks = []
         if header.has_more_frames:
@@ -154,7 +163,7 @@ class Raster(Bitmap):
 
     @property
     def fingerprint(self) -> str:
-        return self.file.digest
+        return self.file.digest + self.file.part
 
     @property
     def has_alpha(self) -> bool:
@@ -204,7 +213,7 @@ class Raster(Bitmap):
             width, height = height, width
 
         try:
-            with Image.open(self.file.path, formats=_FORMATS) as opened:
+            with Image.open(_source_of(self.file), formats=_FORMATS) as opened:
                 opened.draft(None, (width, height))
                 opened.load()
                 if self._header.has_exif:

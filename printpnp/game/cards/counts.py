@@ -14,23 +14,13 @@ from printpnp.expressions.values import (
     is_blank,
     is_number,
     number,
-    slug,
 )
-from printpnp.findings import Problem, Report, nearest, plural, quoted
+from printpnp.findings import Problem, Report, plural, quoted
+from printpnp.game.cards.count_columns import looks_like_a_count
 from printpnp.readers.nodes import Map
 from printpnp.readers.tables.table import BadCell
 from printpnp.schema.keys import COUNT_FIELDS
 
-_COUNT_WORDS = (
-    r"count|qty|qtd|qte|qté|qnt|quantit\w+|copies|cop[iy]a?s?|cópias|amount|anzahl|menge|cantidad"
-    r"|quantidade|aantal|antal|ilość|ilosc|sztuk|kopie|liczba|počet|exemplaires|количество|кол_во"
-    r"|數量|数量|張數|张数|枚数|수량"
-)
-# Matches a field's slug. That of "#" is empty.
-_COUNT_LIKE = re.compile(
-    rf"(.*_)?({_COUNT_WORDS})(_.*)?"
-    r"|(num|number|no)_?(of_)?cards|cards?count|(in|per)_deck|repeat|frequency|"
-)
 _GROUPED = re.compile(r"[1-9]\d{0,2}([.,]\d{3})+")
 
 
@@ -114,18 +104,9 @@ def _copies(value: object, key: str) -> int:
 def note_likely_counts(cards: list[Map], keys: Sequence[str], report: Report) -> None:
     """Say how to name a field that looks like a count, for cards that have none."""
     for key in keys:
-        if _looks_like_a_count(key, cards):
+        if looks_like_a_count(key, cards):
             message = (
                 f"each card is printed once, though {quoted(key)} looks like a number of copies"
             )
             hint = f"if it is one, name it with {_how_to_name(quoted(key))}"
             report.note("count-column", message, cards[0].where.whole_file, hint)
-
-
-def _looks_like_a_count(key: str, cards: list[Map]) -> bool:
-    if not (_COUNT_LIKE.fullmatch(slug(key)) or nearest(key, COUNT_FIELDS, 0.8)):
-        return False
-    values = [card[key] for card in cards if not is_blank(card.get(key))]
-    numbers = [number(value) for value in values if is_number(value)]
-    numbers_the_rows = not slug(key) and len(set(numbers)) == len(numbers)
-    return len(numbers) * 2 > len(values) and not numbers_the_rows

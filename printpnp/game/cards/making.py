@@ -136,12 +136,13 @@ def _without_count(fields: Map, listed: ListedCard) -> Map:
 
 def _name(draft: _Draft, values: Record) -> str:
     """A card's name in messages. A repeat has its values after it: "Pawn (red)"."""
-    name = ""
-    for key, value in values.items():
-        if slug(key) == draft.listed.id_field:
-            name = _label(value)
-            break
-    name = name or draft.listed.fallback_name
+    parts = []
+    for id_field in draft.listed.id_fields:
+        for key, value in values.items():
+            if slug(key) == id_field:
+                parts.append(_label(value))
+                break
+    name = " ".join(filter(None, parts)) or draft.listed.fallback_name
 
     if draft.repeat:
         labels = [_label(value) for key, value in draft.repeat.items() if not split_key(key)]

@@ -6,12 +6,12 @@ from collections.abc import Sequence
 from itertools import chain, groupby
 from typing import NamedTuple
 
-from printpnp.expressions.formulas import Expression
-from printpnp.expressions.scope import Scope
-from printpnp.expressions.values import Record, as_text, is_blank, records, slug, truth
-from printpnp.findings import Finding, Problem, Report, Severity, plural, quoted, suggest
+from printpnp.expressions.card_fields import title_field
+from printpnp.expressions.values import FormattedText, Record, as_text, is_blank, slug
+from printpnp.findings import Problem, Report, Severity, quoted, suggest
 from printpnp.game.cards.card_lists import CardList, bad_cells
 from printpnp.game.cards.counts import is_count_field, note_likely_counts, read_counts
+from printpnp.game.cards.filtering import CardFilter
 from printpnp.game.options import ListOptions
 from printpnp.places import Where
 from printpnp.readers.nodes import Map
@@ -21,13 +21,13 @@ from printpnp.schema.languages import Translations, Translator
 class ListedCard(NamedTuple):
     """A card as its list gives it, before its repeats and translation.
 
-    It is named by the field whose slug is `id_field`, or else by `fallback_name`.
+    It is named by the fields whose slugs are `id_fields`, or else by `fallback_name`.
     """
 
     fields: Map
     copies: int = 1
     count_field: str | None = None
-    id_field: str = "name"
+    id_fields: tuple[str, ...] = ("name",)
     fallback_name: str = ""
 
 
@@ -35,11 +35,13 @@ def listed_cards(
     source: CardList, options: ListOptions, translator: Translator, data: Record, report: Report
 ) -> tuple[list[ListedCard], list[str]]:
     """The cards that the options keep, and the fields of all cards."""
+    if options.defaults is not None or options.split:  # other decks may share the list
+        defaults = options.defaults or Map(options.where)
+        copies = [_with_defaults(card, defaults) for card in source.cards]
+        source = CardList(copies, source.columns, source.titled)
     cards = source.cards
+    keys = source.keys
     from_table = bool(source.columns)
-    if options.defaults is not None:
-        cards = [_with_defaults(card, options.defaults) for card in cards]
-    keys = list(dict.fromkeys(chain(source.columns, *cards)))
     if not cards:
         return [], keys
 
@@ -53,28 +55,36 @@ def listed_cards(
     named_counts = None
     if options.count_field is not None:
         named_counts = spellings("count", options.count_field)
-    id_field = "name"
-    if options.id_fields and spellings("id", options.id_fields[0]):
-        id_field = slug(options.id_fields[0])
+    id_fields = tuple(slug(name) for name in options.id_fields if spellings("id", name))
 
     indexes: Sequence[int] = range(len(cards))
     if options.condition is not None:
-        all_values = records([translator.deep(card) for card in cards], keys)
+        source.filter = source.filter or CardFilter(cards, keys, translator)
         where = options.place("where")
-        indexes = _kept_indexes(options.condition, where, cards, all_values, data, report)
+        indexes = source.filter.kept_indexes(options.condition, where, data, report)
     kept = [cards[index] for index in indexes]
-    if any(card.where.cell for card in cards):
-        _report_bad_cells(cards, set(indexes), report)
+    _report_bad_cells(source, set(indexes), report)
 
     count_keys = list(filter(is_count_field, keys)) if named_counts is None else named_counts
-    _note_files_without_counts(kept, count_keys, named_counts, report)
+    _note_files_without_counts(kept, count_keys, named_counts, source, report)
     counts = read_counts(kept, count_keys, from_table, report)
 
     listed = []
     for index, card, count in zip(indexes, kept, counts, strict=True):
-        row = card.where.line if from_table else index + 1
-        listed.append(ListedCard(card, count.copies, count.field, id_field, f"row {row}"))
+        fallback = _fallback_name(card, index, source, bool(options.transpose))
+        listed.append(ListedCard(card, count.copies, count.field, id_fields or ("name",), fallback))
     return listed, keys
+
+
+def _fallback_name(card: Map, index: int, source: CardList, is_transposed: bool) -> str:
+    """What a card with no name goes by."""
+    if card.where.file in source.titled:
+        title = as_text(card.get(title_field(card) or "id"))
+        if title.strip():
+            return " ".join(title.split())
+    if is_transposed and card.where.cell:
+        return "column " + card.where.cell.rpartition("!")[2].rstrip("0123456789")
+    return f"row {card.where.line if source.columns else index + 1}"
 
 
 def _spellings(wanted: str, keys: Sequence[str], cards: list[Map]) -> list[str]:
@@ -118,62 +128,42 @@ def _split(cards: list[Map], keys: list[str], separator: str, translations: Tran
         filled_in = [key for key in translated_keys if not is_blank(card.get(key))]
         for key in keys + filled_in:
             value = card.get(key)
-            if type(value) is str:
+            if type(value) in (str, FormattedText):
                 parts = map(str.strip, value.split(separator or None))
                 card[key] = [part for part in parts if part]
             elif isinstance(value, str):  # a workbook's number, whose comma separates nothing
                 card[key] = [value]
 
 
-def _kept_indexes(
-    condition: Expression,
-    where: Where,
-    cards: list[Map],
-    all_values: list[Record],
-    data: Record,
-    report: Report,
-) -> list[int]:
-    """The indexes of the cards for which `where:` is true."""
-    kept = []
-    faults: list[Finding] = []
-    for index, values in enumerate(all_values):
-        try:
-            if truth(condition(Scope(values, data, card=values))):
-                kept.append(index)
-        except Problem as problem:
-            if problem.code != "bad-number":  # the expression's fault: every card would repeat it
-                faults.append(problem.at(where, "where: "))
-                break
-            faults.append(problem.at(cards[index].where, "where: "))
-
-    report.add(*faults)
-    if not kept and not faults:
-        all_cards = plural(len(cards), "card")
-        message = f"where: {quoted(condition.source)} keeps none of the {all_cards}"
-        hint = "check its spelling and letter case against the list"
-        report.error("bad-value", message, where, hint)
-    return kept
-
-
-def _report_bad_cells(cards: list[Map], kept_indexes: set[int], report: Report) -> None:
+def _report_bad_cells(source: CardList, kept_indexes: set[int], report: Report) -> None:
     """Report a workbook's cells that have no value to print.
 
     One in a row that is left out only warns: it does not print, but may be why the row is left out.
     """
-    for index, card in enumerate(cards):
+    for index in source.faulty:
         severity: Severity = "error" if index in kept_indexes else "warning"
-        report.add(*bad_cells(card, severity))
+        report.add(*bad_cells(source.cards[index], severity))
 
 
 def _note_files_without_counts(
-    cards: list[Map], count_keys: list[str], named_counts: list[str] | None, report: Report
+    cards: list[Map],
+    count_keys: list[str],
+    named_counts: list[str] | None,
+    source: CardList,
+    report: Report,
 ) -> None:
     """Note a file that lacks the count field, or may have one by another name.
 
-    Each of a deck's files is looked at by itself, as one may have the field and the next not.
+    Each of a deck's lists is looked at by itself, as one may have the field and the next not.
+    Files that are one card each are looked at together.
     """
-    for file, group in groupby(cards, key=lambda card: card.where.file):
+
+    def list_of(card: Map) -> str:
+        return "" if card.where.file in source.titled else card.where.file
+
+    for _, group in groupby(cards, key=list_of):
         file_cards = list(group)
+        file = file_cards[0].where.file
         keys = list(dict.fromkeys(chain.from_iterable(file_cards)))
         if any(key in keys for key in count_keys):
             continue

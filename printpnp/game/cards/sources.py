@@ -8,11 +8,14 @@ from typing import Any
 from printpnp.files.cache import memoized
 from printpnp.findings import nearest
 from printpnp.game.cards.card_lists import LIST_SUFFIXES
+from printpnp.game.cards.list_files import is_pattern_or_folder
 from printpnp.game.cards.structures import has_name
 from printpnp.pictures.loader import PDF_SUFFIXES, PICTURE_SUFFIXES
 from printpnp.places import Where
 from printpnp.readers.nodes import Map, Seq, each
 from printpnp.schema.game_keys import ART, SOURCE
+
+_ART_KEYS = ("art", "bleed", "back", "backs")  # its others, such as turn, may be a card's fields
 
 
 def sources_in(value: Any, where: Where, has_front: bool) -> Iterator[Map]:
@@ -53,6 +56,14 @@ def _ends_in(value: Any, suffixes: tuple[str, ...]) -> bool:
     return all(isinstance(name, str) and name.strip().lower().endswith(suffixes) for name in names)
 
 
+def _names_lists(value: Any) -> bool:
+    """Whether a value plainly names card lists: as files, patterns, or folders that end in /."""
+    if isinstance(value, Seq):
+        return bool(value) and all(map(_names_lists, value))
+    is_several = isinstance(value, str) and is_pattern_or_folder(value)
+    return is_several or _ends_in(value, LIST_SUFFIXES)
+
+
 @memoized(256)
 def _means_file(key: str) -> bool:
     return nearest(key, ["file"], 0.7) is not None
@@ -60,7 +71,7 @@ def _means_file(key: str) -> bool:
 
 def _names_a_card_list(entry: Map) -> bool:
     """Whether `file`, or a misspelling of it, names a card list."""
-    return any(_ends_in(entry[key], LIST_SUFFIXES) for key in entry if _means_file(key))
+    return any(_names_lists(entry[key]) for key in entry if _means_file(key))
 
 
 def _is_source(entry: Map) -> bool:
@@ -77,7 +88,7 @@ def _is_source(entry: Map) -> bool:
     may_be_keyed_cards = all(isinstance(value, Map | None) for value in entry.values())
     if may_be_columns or may_be_keyed_cards:
         return "list" in entry or _names_a_card_list(entry)
-    if any(key in SOURCE.keys or key in ART.keys for key in entry):
+    if any(key in SOURCE.keys or key in _ART_KEYS for key in entry):
         return True
     return any(_ends_in(value, LIST_SUFFIXES) for value in entry.values())
 
@@ -88,7 +99,7 @@ def _is_listed_source(item: Any, has_front: bool) -> bool:
     A map is a card, unless it plainly names a card list or finished art.
     """
     if not isinstance(item, Map):
-        return isinstance(item, str) and _ends_in(item, LIST_SUFFIXES)
+        return isinstance(item, str) and _names_lists(item)
     if has_name(item):
         return False
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import Any
 
+from printpnp.expressions.card_fields import TITLE_FIELDS
 from printpnp.expressions.values import slug
 from printpnp.findings import Problem, Report, listing, quoted, suggest
 from printpnp.places import Where
@@ -42,6 +43,22 @@ def document_cards(
     return cards
 
 
+def is_lone_card(documents: list[Any], gathered: bool) -> bool:
+    """Whether a file is one card. One that was `gathered` from a folder is expected to be."""
+    if len(documents) != 1 or not isinstance(documents[0], Map):
+        return False
+    [document] = documents
+    if not _is_one_card(document):
+        return False
+
+    words = {slug(key) for key, value in document.items() if isinstance(value, str)}
+    is_titled = not words.isdisjoint((*TITLE_FIELDS, "id", "text"))
+    if gathered:
+        has_cards = any(slug(key) == "cards" and _is_group(document[key]) for key in document)
+        return not has_cards and (is_titled or not _keys_with_cards(document))
+    return is_titled and not has_name(document) and not _keys_with_cards(document)
+
+
 def _is_card_list(value: Any) -> bool:
     return isinstance(value, Seq) and any(isinstance(item, Map) for item in value)
 
@@ -55,16 +72,14 @@ def _is_one_card(document: Map) -> bool:
 def _part_with_cards(document: Map, wanted: str | None, report: Report) -> Any:
     """The value of the key that the cards are under, or the document if they are under none."""
     if wanted:
-        if wanted not in document:
-            hint = suggest(wanted, document)
-            raise Problem(f"there is no list {quoted(wanted)}", hint, "unknown-name")
-        return document[wanted]
+        return _under(document, wanted)
 
     keys = _keys_with_cards(document)
     if not keys:
         return document
     if len(keys) > 1:
-        message = f"the file holds several lists: {listing(keys)}"
+        lists = [key for key in document if key in keys or _is_word_list(document[key])]
+        message = f"the file holds several lists: {listing(lists, 12)}"
         hint = f"{_PICK_HINT}, or list them as decks in a game.yaml"
         raise Problem(message, hint, "bad-file", document.where)
 
@@ -75,8 +90,24 @@ def _part_with_cards(document: Map, wanted: str | None, report: Report) -> Any:
         if not _holds_anchors(value):
             message = f"{quoted(key)} is not read; the cards are those under {quoted(cards_key)}"
             hint = "settings belong in a game.yaml, under decks:"
+            if _is_word_list(value) or _is_card_list(value):
+                hint = f"each list may be a deck: {_PICK_HINT}"
             report.warn("unread-key", message, document.place(key), hint)
     return document[cards_key]
+
+
+def _under(document: Map, wanted: str) -> Any:
+    """The value of a key. Dots lead further in, as in data.cards."""
+    if wanted in document:
+        return document[wanted]
+    outer, _, inner = wanted.partition(".")
+    if inner and isinstance(document.get(outer), Map):
+        return _under(document[outer], inner)
+    raise Problem(f"there is no list {quoted(wanted)}", suggest(wanted, document), "unknown-name")
+
+
+def _is_word_list(value: Any) -> bool:
+    return isinstance(value, Seq) and bool(value) and all(isinstance(item, str) for item in value)
 
 
 def _keys_with_cards(document: Map) -> list[str]:
@@ -125,6 +156,9 @@ def structured_cards(node: Any, where: Where, report: Report) -> list[Map]:
 
     odd_key = next(key for key, value in node.items() if not isinstance(value, Map | None))
     message = f"{quoted(odd_key)} is not a card with fields"
+    if lists := [key for key, value in node.items() if _is_word_list(value)]:
+        hint = f"if the cards are a list in it ({listing(lists)}), {_PICK_HINT}"
+        raise Problem(message, hint, "bad-file", node.place(odd_key))
     raise Problem(message, _LIST_HINT, "bad-file", node.place(odd_key))
 
 
@@ -231,7 +265,10 @@ def _keyed_cards(node: Map, report: Report) -> list[Map]:
             report.warn("yaml-key", f"{quoted(key)} is printed as a card", where, hint)
         elif _is_group(fields) or _is_card_list(fields.get("cards")):
             message = f"{quoted(key)} is read as one card, though it looks like a group of cards"
-            report.warn("yaml-key", message, where, f"if it is a group, {_PICK_HINT}")
+            hint = f"if it is a group, {_PICK_HINT}"
+            if _is_card_list(fields.get("cards")):
+                hint += f"; its cards are {key}.cards"
+            report.warn("yaml-key", message, where, hint)
 
         taken = {slug(name) for name in fields}
         name_field = next((name for name in ("name", "id") if name not in taken), "key")

@@ -32,7 +32,7 @@ def sure_words(row: Row) -> int:
     return _cells_among(row, _SURE_WORDS)
 
 
-def _heading_words(row: Row) -> int:
+def heading_words(row: Row) -> int:
     """How many of its cells are sure or likely headings."""
     return sure_words(row) + _cells_among(row, _LIKELY_WORDS)
 
@@ -43,7 +43,7 @@ def _cells_among(row: Row, words: frozenset[str]) -> int:
 
 def is_plainly_a_header(row: Row) -> bool:
     """Whether most of its cells are well-known headings, and none is a value."""
-    return sure_words(row) > 0 and _heading_words(row) * 2 > len(row.cells) and not _values_in(row)
+    return sure_words(row) > 0 and heading_words(row) * 2 > len(row.cells) and not _values_in(row)
 
 
 def has_headings(row: Row, below: Sequence[Row]) -> bool:
@@ -80,7 +80,7 @@ def _is_title(row: Row, below: Sequence[Row]) -> bool:
         return True
     if len(row.cells) > 1 and is_plainly_a_header(row):
         return False
-    if below and row.first.startswith(("# ", "//")) and not _heading_words(row):
+    if below and row.first.startswith(("# ", "//")) and not heading_words(row):
         return True
     for index, later in enumerate(below[:MOST_TITLE_ROWS]):
         if _is_better_header(later, row, below[index + 1 :]):
@@ -88,7 +88,7 @@ def _is_title(row: Row, below: Sequence[Row]) -> bool:
 
     widths = sorted(len(other.cells) for other in (row, *below))
     usual_width = widths[len(widths) * 3 // 4]
-    return not _heading_words(row) and len(row.cells) * 2 <= usual_width
+    return not heading_words(row) and len(row.cells) * 2 <= usual_width
 
 
 def _is_upper_half(row: Row, under: Row) -> bool:
@@ -105,10 +105,10 @@ def _is_better_header(later: Row, row: Row, below: Sequence[Row]) -> bool:
         return False
     if len(later.cells) == len(row.cells):
         is_set_apart = len(later.cells) > 1 or later.number > row.number + 1
-        has_far_more_headings = _heading_words(row) * 2 < _heading_words(later)
+        has_far_more_headings = heading_words(row) * 2 < heading_words(later)
         return is_set_apart and has_far_more_headings and is_plainly_a_header(later)
 
-    if _heading_words(later) > _heading_words(row) or (sure_words(later) and _values_in(row)):
+    if heading_words(later) > heading_words(row) or (sure_words(later) and _values_in(row)):
         return sure_words(later) > 0 or not _values_in(later)
     if _values_in(later):
         return False
@@ -173,7 +173,7 @@ def _report_doubts(table: Table, header: Row, body: list[Row], report: Report, w
     if repeated:
         message = f"{unlike} but is read as one: {quoted(repeated)} is in other rows too"
         report.warn("no-header", message, where, hint)
-    elif values or not _heading_words(header):
+    elif values or not heading_words(header):
         names = listing((quoted(cell, 20) for cell in header.cells.values()), 4)
         message = f"{which} ({names}) is read as the header, and is not printed"
         report.note("no-header", message, where, hint)

@@ -7,8 +7,9 @@ from collections.abc import Sequence
 
 from printpnp import limits
 from printpnp.expressions.values import slug
-from printpnp.findings import Problem, Report, listing, quoted
+from printpnp.findings import Problem, Report, listing, plural, quoted
 from printpnp.readers.nodes import Map
+from printpnp.readers.tables.cell_pictures import with_pictures
 from printpnp.readers.tables.header import take_header
 from printpnp.readers.tables.stray_rows import card_rows
 from printpnp.readers.tables.table import BadCell, Row, Table, column_name
@@ -41,10 +42,9 @@ def table_cards(
     if columns:
         header = header._replace(cells=dict(enumerate(columns)))
     names = _names(table, header, report)
-    for row in rows:
-        for column in row.cells:
-            if column not in names:
-                _name_stray_cell(table, header, row, column, names, report)
+    if table.pictures:
+        rows = with_pictures(table, header, rows, report)
+    _name_stray_columns(table, header, rows, names, report)
     if len(rows) * len(names) > limits.CELLS:
         raise limits.too_many_cells()
 
@@ -58,7 +58,7 @@ def _card(table: Table, row: Row, names: Names) -> Map:
     card = Map(table.where(row))
     for column, name in names.items():
         value = row.cells.get(column, "")
-        if table.sheet is None:
+        if not table.has_cells:
             card[name] = value
         else:
             card.put(name, value, table.where(row, column))
@@ -97,25 +97,46 @@ def _names(table: Table, header: Row, report: Report) -> Names:
     return names
 
 
-def _name_stray_cell(
-    table: Table, header: Row, row: Row, column: int, names: Names, report: Report
+def _name_stray_columns(
+    table: Table, header: Row, rows: list[Row], names: Names, report: Report
 ) -> None:
-    """Give a name to a cell's column that has no heading. Past the header's end it is an error."""
-    where = table.where(row, column)
-    value = quoted(row.cells[column], 30)
-    if header.width and column >= header.width:
-        if column == max(row.cells):
-            message = f"this row has more cells than the header: {value} is left over"
-            report.error("bad-file", message, where, f"{_QUOTE_HINT}, or name the extra column")
+    """Name the columns that have values but no heading. Past the header's end it is an error."""
+    first_rows: dict[int, Row] = {}
+    for row in rows:
+        for column in row.cells:
+            if column in names:
+                continue
+            if not header.width or column < header.width:
+                first_rows.setdefault(column, row)
+            elif column == max(row.cells):
+                value = quoted(row.cells[column], 30)
+                message = f"this row has more cells than the header: {value} is left over"
+                hint = f"{_QUOTE_HINT}, or name the extra column"
+                report.error("bad-file", message, table.where(row, column), hint)
+    if not first_rows:
         return
 
-    letters = column_name(column)
-    name = f"column {letters}"
-    while name in names.values():
-        name += "'"
-    names[column] = name
-    message = f'column {letters} holds {value} but has no name; it is read as the field "{name}"'
-    report.warn("unnamed-column", message, where, "give it a name in the header, or clear it")
+    taken = set(names.values())
+    labels = {}
+    for column in first_rows:
+        labels[column] = f"column {column_name(column)}"
+        if table.turned_lines:
+            labels[column] = f"row {table.turned_lines[column]}"
+        names[column] = labels[column]
+        while names[column] in taken:
+            names[column] += "'"
+
+    first, *others = first_rows
+    row = first_rows[first]
+    message = (
+        f"{labels[first]} holds {quoted(row.cells[first], 30)} but has no name; "
+        f'it is read as the field "{names[first]}"'
+    )
+    if others:
+        more = listing((labels[column] for column in others), 3)
+        message += f". The same goes for {plural(len(others), 'other')}: {more}"
+    hint = "give it a name in the header, or clear it"
+    report.warn("unnamed-column", message, table.where(row, first), hint)
 
 
 def _warn_of_shifted_cells(table: Table, header: Row, rows: list[Row], report: Report) -> None:

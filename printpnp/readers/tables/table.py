@@ -35,19 +35,42 @@ class Row(NamedTuple):
         return self.cells[min(self.cells)]
 
 
+class FloatingPicture(NamedTuple):
+    """A picture that lies over a workbook's cell. `part` is its path inside the workbook."""
+
+    row: int
+    column: int
+    part: str
+
+
 class Table(NamedTuple):
-    """The rows of a text file, or of a workbook's `sheet`."""
+    """The rows of a text file, or of a workbook's `sheet`.
+
+    In a table that was transposed, a row was a column, and `turned_lines` has each cell's line.
+    """
 
     file: str
     rows: list[Row]
     sheet: str | None = None
+    pictures: tuple[FloatingPicture, ...] = ()
+    turned_lines: tuple[int, ...] = ()
+
+    @property
+    def has_cells(self) -> bool:
+        """Whether its places name a cell, as a line would not tell where a card's value is."""
+        return self.sheet is not None or bool(self.turned_lines)
 
     def where(self, row: Row, column: int | None = None) -> Where:
-        """A row's place. In a workbook it is the cell in `column`, or the first with a value."""
-        if self.sheet is None:
+        """A row's place; or, if places have cells, that in `column` or the first with a value."""
+        if not self.has_cells:
             return Where(self.file, row.number)
-        letters = column_name(min(row.cells) if column is None else column)
-        return Where(self.file, row.number, f"{self.sheet}!{letters}{row.number}")
+        line = row.number
+        column = min(row.cells) if column is None else column
+        if self.turned_lines:
+            line = self.turned_lines[min(column, len(self.turned_lines) - 1)]
+            column = max(0, row.number - 1)
+        sheet = "" if self.sheet is None else f"{self.sheet}!"
+        return Where(self.file, line, f"{sheet}{column_name(column)}{line}")
 
 
 def column_name(index: int) -> str:
