@@ -17,6 +17,7 @@ from printpnp.geometry.units import INCH, Box, Matrix
 from printpnp.graphics.color import Color
 from printpnp.graphics.display_list import Picture
 from printpnp.graphics.profiles import ColorSpace, color_space
+from printpnp.graphics.quality import JPEG_QUALITY
 from printpnp.pictures.line_art import is_line_art
 from printpnp.pictures.pixels import PixelBox, mirror_out
 from printpnp.pictures.raster import Bitmap, too_many_pixels
@@ -24,7 +25,6 @@ from printpnp.pictures.raster_tint import tinted
 from printpnp.pictures.svg import Svg
 from printpnp.places import Where
 
-_JPEG_QUALITY = 95  # lower ones overshoot the profile's ink limit
 _FEW_COLOURS = 4096  # flat artwork, which JPEG would smudge and Flate packs well
 _JPEG_SIDE = 65_000  # pixels, about the most that the format holds
 _FLATE_LEVEL = 3
@@ -128,20 +128,22 @@ def _too_large(art: Bitmap | Svg) -> Problem:
     return problem
 
 
-def encode(crop: ImageCrop, space: ColorSpace, lossless: bool) -> EncodedImage:
-    """The crop as a PDF stores it, from the cache if it is there."""
+def encode(
+    crop: ImageCrop, space: ColorSpace, lossless: bool, quality: int = JPEG_QUALITY
+) -> EncodedImage:
+    """The crop as a PDF stores it, from the cache if it is there. `quality` is a JPEG's."""
 
     def make() -> bytes:
-        image = _encode(crop, space, lossless)
+        image = _encode(crop, space, lossless, quality)
         return _CACHE_HEADER.pack(image.jpeg, len(image.data)) + image.data + image.alpha
 
-    packed = cached(("encoded image", crop, space, lossless), make)
+    packed = cached(("encoded image", crop, space, lossless, quality), make)
     jpeg, length = _CACHE_HEADER.unpack_from(packed)
     data_end = _CACHE_HEADER.size + length
     return EncodedImage(packed[_CACHE_HEADER.size : data_end], jpeg, packed[data_end:])
 
 
-def _encode(crop: ImageCrop, space: ColorSpace, lossless: bool) -> EncodedImage:
+def _encode(crop: ImageCrop, space: ColorSpace, lossless: bool, quality: int) -> EncodedImage:
     art = crop.art
     if isinstance(art, Bitmap) and not crop.tint:
         art.verify_profile()
@@ -160,7 +162,7 @@ def _encode(crop: ImageCrop, space: ColorSpace, lossless: bool) -> EncodedImage:
 
     colour = _filled_out(colour, source, crop)
     jpeg = jpeg and max(colour.size) < _JPEG_SIDE
-    data = _as_jpeg(colour) if jpeg else _deflated(colour)
+    data = _as_jpeg(colour, quality) if jpeg else _deflated(colour)
     if alpha is None:
         return EncodedImage(data, jpeg, b"")
     return EncodedImage(data, jpeg, _deflated(_filled_out(alpha, source, crop)))
@@ -211,9 +213,9 @@ def _suits_jpeg(art: Bitmap | Svg, colour: Image.Image) -> bool:
     return colour.getcolors(_FEW_COLOURS) is None
 
 
-def _as_jpeg(picture: Image.Image) -> bytes:
+def _as_jpeg(picture: Image.Image, quality: int) -> bytes:
     buffer = io.BytesIO()
-    picture.save(buffer, "JPEG", quality=_JPEG_QUALITY, subsampling=0)
+    picture.save(buffer, "JPEG", quality=quality, subsampling=0)
     return buffer.getvalue()
 
 
