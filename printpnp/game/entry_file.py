@@ -11,6 +11,7 @@ from printpnp.files.finding import Files, shown
 from printpnp.files.spellings import composed
 from printpnp.findings import Problem, Report, listing, nearest
 from printpnp.game.cards.card_lists import LIST_SUFFIXES
+from printpnp.game.cards.list_files import is_folder_of_cards
 from printpnp.pictures.loader import PICTURE_SUFFIXES
 from printpnp.places import Where, flag_place
 from printpnp.readers.data_files import DOCUMENT_SUFFIXES, YAML_SUFFIXES, only_map, read_documents
@@ -35,6 +36,9 @@ def game_node(
     For a bare list or bare art the map is made here, and its place is the whole file.
     """
     path = _find_target(target, files)
+    if path.is_dir() and is_folder_of_cards(path, files):
+        _refuse_flags(flags, ("size", "markup", *_LIST_FLAGS), "a card list", "leave it out")
+        return path, _game_of_one_deck(path, "file", _LIST_FLAGS, flags)
     if path.is_dir():
         path = _meant_in(path, files)
     if path.is_dir() or path.suffix.lower() in PICTURE_SUFFIXES:

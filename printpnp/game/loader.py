@@ -14,6 +14,7 @@ from printpnp.files.finding import Files, shown
 from printpnp.files.spellings import composed
 from printpnp.findings import Finding, PrintpnpError, Problem, Report, listing, quoted
 from printpnp.game import assets
+from printpnp.game.cards.unread_markup import warn_of_unread_markup
 from printpnp.game.data_tables import read_tables
 from printpnp.game.deck_cards import CardReader
 from printpnp.game.decks import DeckReader
@@ -75,6 +76,7 @@ def load_game(
         templates=TemplateLibrary(template_folders, palette, keywords, to_printed, files, report),
     )
     decks = _read_decks(options, reader, report)
+    warn_of_unread_markup(decks, options.markup, icons, report)
     documents = DocumentReader(
         folder, palette, reader.printing, options.ignore, to_printed, reader.templates, files
     ).read_all(options.documents, report)
