@@ -14,6 +14,8 @@ from printpnp.findings import Problem, Report, listing, quoted
 from printpnp.game.cards.card_lists import LIST_SUFFIXES
 from printpnp.pictures.loader import PICTURE_SUFFIXES
 from printpnp.places import Where
+from printpnp.readers.data_files import DOCUMENT_SUFFIXES
+from printpnp.readers.markdown_file import MARKDOWN_SUFFIXES
 
 _WILDCARD = re.compile(r"[*?]")
 _ABOUT_THE_FOLDER = re.compile(r"(readme|licen[cs]e|changelog|credits)\.(md|markdown|txt)")
@@ -31,6 +33,24 @@ class ListFiles(NamedTuple):
 def is_pattern_or_folder(name: str) -> bool:
     """Whether a name plainly stands for several files, whatever they end in."""
     return bool(re.fullmatch(r".*\w\w/\**", name.strip()))
+
+
+def is_folder_of_cards(folder: Path, files: Files) -> bool:
+    """Whether a folder that a command was given holds files of one card each, and nothing else.
+
+    That is several YAML, JSON or Markdown files, with no game, table or picture beside or under them.
+    """
+    paths = files.inside(folder, (*LIST_SUFFIXES, *PICTURE_SUFFIXES))
+    if any(path.name.lower() in _GAME_FILES for path in paths):
+        return False
+    suffixes = [path.suffix.lower() for path in paths if not _is_about_the_folder(path)]
+    if len(suffixes) < 2 or not set(suffixes) <= {*DOCUMENT_SUFFIXES, *MARKDOWN_SUFFIXES}:
+        return False
+    return not any(folder.glob("*/game.yaml"))
+
+
+def _is_about_the_folder(path: Path) -> bool:
+    return bool(_ABOUT_THE_FOLDER.fullmatch(path.name.lower()))
 
 
 def list_files(name: str, folders: Sequence[Path], files: Files, report: Report) -> ListFiles:
@@ -123,7 +143,7 @@ def _card_files(paths: Sequence[Path], report: Report) -> tuple[Path, ...]:
             continue
         if path.parent in game_folders and name in _NOT_CARDS_BESIDE_A_GAME:
             continue
-        if _ABOUT_THE_FOLDER.fullmatch(name):
+        if _is_about_the_folder(path):
             hint = "if it is one, rename it"
             report.note("unread-file", "this is not read as a card", Where(shown(path)), hint)
         else:
