@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 from collections import deque
+from collections.abc import Mapping
 from concurrent.futures import Future, ThreadPoolExecutor
 
 from printpnp.graphics.profiles import ColorSpace
@@ -25,14 +26,20 @@ class Images:
         threads = (os.cpu_count() or 1) + 1
         self._pool = ThreadPoolExecutor(min(_MOST_THREADS, threads))
         self._refs: dict[object, Ref] = {}
+        self._masks: dict[Ref, Mapping[str, bytes]] = {}
         self._waiting: deque[tuple[Ref, ImageCrop, Future[EncodedImage]]] = deque()
 
-    def ref(self, crop: ImageCrop) -> Ref:
-        """The object that will hold a crop. Two copies of a file are one picture."""
-        key = crop.art.fingerprint, crop.size, crop.part, crop.tint
+    def ref(self, crop: ImageCrop, masks: Mapping[str, bytes] | None = None) -> Ref:
+        """The object that will hold a crop. Two copies of a file are one picture.
+
+        `masks` are entries of a picture from another PDF, whose masks are copied as they are.
+        """
+        masks = masks or {}
+        key = crop.art.fingerprint, crop.size, crop.part, crop.tint, *masks.items()
         if key not in self._refs:
             self._refs[key] = self._file.reserve()
             future = self._pool.submit(encode, crop, self._space, self._lossless)
+            self._masks[self._refs[key]] = masks
             self._waiting.append((self._refs[key], crop, future))
             self.write(keep=_MOST_WAITING)
         return self._refs[key]
@@ -60,6 +67,7 @@ class Images:
             **common,
             "ColorSpace": self._space.device,
             "Filter": "/DCTDecode" if encoded.jpeg else "/FlateDecode",
+            **self._masks.pop(ref),
         }
         if encoded.jpeg and self._space.cmyk:
             image["Decode"] = [1, 0, 1, 0, 1, 0, 1, 0]  # Adobe's JPEG inverts inks

@@ -78,7 +78,8 @@ class SharedObjects:
         from printpnp.pdf.foreign import ForeignPages
 
         if source not in self._foreign:
-            self._foreign[source] = ForeignPages(self.file)
+            inks = (self.space, self.images) if self.space.cmyk else None
+            self._foreign[source] = ForeignPages(self.file, inks)
         return self._foreign[source]
 
     def font(self, font: FontId) -> EmbeddedFont:

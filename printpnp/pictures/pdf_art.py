@@ -2,15 +2,13 @@
 
 from __future__ import annotations
 
-import io
 import logging
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-from pypdf import PageObject, PdfReader
-from pypdf.errors import DependencyError, FileNotDecryptedError
+from pypdf import PageObject
 from pypdf.generic import RectangleObject
 
 from printpnp.files.cache import remembered
@@ -20,6 +18,8 @@ from printpnp.findings import Problem
 from printpnp.geometry.units import POINT, Box, Matrix
 from printpnp.graphics.display_list import Art, ArtRemark
 from printpnp.pictures.pdf_damage import damaged_part
+from printpnp.pictures.pdf_layers import Layers
+from printpnp.pictures.pdf_passwords import opened
 from printpnp.pictures.pdf_resources import Inventory, used_resources
 
 # pypdf's repairs are no concern of a designer's.
@@ -60,16 +60,17 @@ class ParsedPage:
     """A page's content and all that it uses.
 
     `area` is all that it shows, bleed included, in its own space. `matrix` takes that space to
-    millimetres from the area's top left.
+    millimetres from the area's top left. `hidden_layers` names what was taken out of it.
     """
 
-    def __init__(self, page: PageObject, file: FileVersion, number: int) -> None:
+    def __init__(self, page: PageObject, file: FileVersion, number: int, layers: Layers) -> None:
         self.file = file
         self.name = f"{file.name}#{number}"
         self._page = page
 
         contents = page.get_contents()
-        self.content = contents.get_data() if contents is not None else b""
+        content = contents.get_data() if contents is not None else b""
+        self.content, self.hidden_layers = layers.shown_of(content, page.get("/Resources"))
         self.resources: Any = used_resources(page.get("/Resources"), self.content)
         self.group: Any = page.get("/Group")
 
@@ -97,11 +98,6 @@ class ParsedPage:
 
     def _remarks(self) -> tuple[ArtRemark, ...]:
         remarks = []
-        if self.holds_rgb:
-            file_name, _, _ = self.name.partition("#")
-            message = f"{file_name} holds RGB colours, which go into the sheets as they are"
-            hint = "export it as CMYK, or print with --color rgb"
-            remarks.append(ArtRemark("rgb-art", message, hint))
         if _has_comments(self._page):
             message = f"{self.name} has comments or form fields, which are not printed"
             hint = "flatten them into the page when you export it"
@@ -171,31 +167,20 @@ def parsed_pdf(file: FileVersion) -> ParsedPdf:
 def _parse(file: FileVersion) -> ParsedPdf:
     data = file.read("bad-picture")
     try:
-        reader = PdfReader(io.BytesIO(data))
-        has_hidden_layers = _has_hidden_layers(reader)
-        pages = [ParsedPage(page, file, number) for number, page in enumerate(reader.pages, 1)]
+        reader = opened(data, file.name)
+        layers = Layers(reader.root_object)
+        numbered = enumerate(reader.pages, 1)
+        pages = [ParsedPage(page, file, number, layers) for number, page in numbered]
+    except Problem:
+        raise
     except Exception as error:  # pypdf raises errors of every kind on a damaged file
-        is_encrypted = isinstance(error, DependencyError | FileNotDecryptedError)
-        reason = "it is encrypted" if is_encrypted else error
-        message = f"{file.name} cannot be read as a PDF: {reason}"
-        hint = 'export it again with no password; Illustrator needs "Create PDF Compatible File"'
+        message = f"{file.name} cannot be read as a PDF: {error}"
+        hint = 'export it again; Illustrator needs "Create PDF Compatible File"'
         raise Problem(message, hint, "bad-picture") from None
 
-    if has_hidden_layers:
-        message = f"{file.name} has hidden layers, which would print"
-        raise Problem(message, "export it without layers", "bad-picture")
     if not pages:
         raise Problem(f"{file.name} has no pages", "export it again", "bad-picture")
 
     # pypdf holds the file, and a copy of each stream in it.
     weight = 2 * len(data) + sum(len(page.content) for page in pages)
     return ParsedPdf(pages, weight)
-
-
-def _has_hidden_layers(reader: PdfReader) -> bool:
-    layers = reader.root_object.get("/OCProperties")
-    if not layers:
-        return False
-    default_view = layers.get_object()["/D"]
-    hidden = default_view.get("/OFF")
-    return bool(hidden and hidden.get_object())

@@ -24,9 +24,11 @@ from printpnp.files.finding import fingerprint
 from printpnp.geometry.rounding import rounded
 from printpnp.pictures.pdf_art import ParsedPage, PdfPage
 from printpnp.pictures.pdf_objects import (
+    PACKING,
     artwork,
     filters_of,
     has_several_spellings,
+    listed,
     raw_stream,
     resolved,
 )
@@ -45,7 +47,6 @@ _NUMBER = re.compile(rb"[-+]?(?:\d+\.?\d*|\.\d+)")
 _KINDS = ("/ColorSpace", "/ExtGState", "/Font", "/Pattern", "/Shading", "/XObject")
 _DEFAULT_SPACES = ("/DefaultGray", "/DefaultRGB", "/DefaultCMYK")
 _UNSEEN = {"/Type", "/Name", "/ToUnicode", "/ProcSet", "/LastModified", "/FormType", "/Length1"}
-_PACKING = {"/Filter", "/DecodeParms", "/DL"}
 _LOSSLESS = {"/FlateDecode", "/LZWDecode", "/ASCII85Decode", "/ASCIIHexDecode", "/RunLengthDecode"}
 _SUBSET_TAG = re.compile(r"^/[A-Z]{6}\+")
 _FONT_STARTS = (b"\0\1\0\0", b"true", b"OTTO")
@@ -70,14 +71,6 @@ def _page_digest(page: ParsedPage) -> str:
     return fingerprint(f"{drawn} {place} {blending}".encode())
 
 
-def _listed(resources: Any, kind: str) -> dict[str, Any]:
-    """The resources of one kind, by name."""
-    if not isinstance(resources, dict):
-        return {}
-    listed = resolved(resources.get(kind))
-    return listed if isinstance(listed, dict) else {}
-
-
 def _number(value: float) -> str:
     return f"{value:z.9g}"
 
@@ -99,7 +92,7 @@ class _Describer:
             return fingerprint(data + self.value(resources, None).encode())
 
         spellings = {token: self._token(token, resources) for token in distinct}
-        spaces = _listed(resources, "/ColorSpace")
+        spaces = listed(resources, "/ColorSpace")
         defaults = " ".join(self.value(spaces.get(name), None) for name in _DEFAULT_SPACES)
         words = filter(None, map(spellings.get, tokens))
         return fingerprint(b" ".join([defaults.encode(), *words]))
@@ -126,9 +119,9 @@ class _Describer:
         """A description of every resource that has a name."""
         descriptions = []
         for kind in _KINDS:
-            listed = _listed(resources, kind)
-            if name in listed:
-                descriptions.append(kind + self.value(listed[name], resources))
+            named = listed(resources, kind)
+            if name in named:
+                descriptions.append(kind + self.value(named[name], resources))
         return "".join(descriptions)
 
     def value(self, value: Any, resources: Any) -> str:
@@ -172,7 +165,7 @@ class _Describer:
         """A digest of a stream's data. The `entries` that it makes needless are removed."""
         if not _LOSSLESS.issuperset(map(resolved, filters_of(stream))):
             return fingerprint(raw_stream(stream))
-        for key in _PACKING:
+        for key in PACKING:
             entries.pop(key, None)
 
         data = stream.get_data()

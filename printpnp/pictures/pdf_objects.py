@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from typing import Any
 
-from pypdf.generic import IndirectObject, StreamObject
+from pypdf.generic import DecodedStreamObject, IndirectObject, NameObject, NullObject, StreamObject
 
+PACKING = ("/Filter", "/DecodeParms", "/DL")  # the keys that say how a stream is compressed
 _ABOUT_A_STREAM = ("/PieceInfo", "/Metadata", "/StructParent", "/StructParents", "/Length")
 _DOCUMENT_TYPES = ("/Page", "/Pages", "/Catalog", "/StructElem")
 
@@ -38,7 +40,7 @@ def raw_stream(stream: StreamObject) -> bytes:
     return bytes(stream._data)
 
 
-def filters_of(stream: StreamObject) -> list[Any]:
+def filters_of(stream: dict[Any, Any]) -> list[Any]:
     """The filters that decode a stream, in order. Each is a name, or a reference to one."""
     filters = resolved(stream.get("/Filter", []))
     return filters if isinstance(filters, list) else [filters]
@@ -47,3 +49,33 @@ def filters_of(stream: StreamObject) -> list[Any]:
 def has_several_spellings(name: bytes) -> bool:
     """Whether a name in a page's content may be spelt another way among its resources."""
     return b"#" in name or not name.isascii()
+
+
+def entry(entries: Any, key: str, missing: Any = None) -> Any:
+    """A dictionary's value. pypdf's own `get` does not follow a reference."""
+    entries = resolved(entries)
+    if not isinstance(entries, dict):
+        return missing
+    value = resolved(dict.get(entries, key))
+    return missing if value is None or isinstance(value, NullObject) else value
+
+
+def listed(resources: Any, kind: str) -> dict[str, Any]:
+    """The resources of one kind, such as /Font, by name."""
+    named = entry(resources, kind)
+    return named if isinstance(named, dict) else {}
+
+
+def numbers_in(entries: Any, key: str, missing: Sequence[float] = ()) -> list[float]:
+    """A dictionary's array of numbers."""
+    return [float(resolved(number)) for number in entry(entries, key, missing)]
+
+
+def stream_of(entries: dict[str, Any], data: bytes) -> StreamObject:
+    """A new stream that has a stream's entries, and other data that is not compressed."""
+    stream = DecodedStreamObject()
+    for key, value in dict.items(entries):
+        if key not in PACKING:
+            stream[NameObject(key)] = value
+    stream.set_data(data)
+    return stream

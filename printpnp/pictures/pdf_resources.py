@@ -9,7 +9,7 @@ from pypdf.generic import DictionaryObject, NameObject, StreamObject
 
 from printpnp.pictures.pdf_objects import artwork, has_several_spellings, raw_stream, resolved
 
-_RGB_OPERATOR = re.compile(rb"[\d.]\s+(?:rg|RG)(?![A-Za-z])|/DeviceRGB|/CS\s*/RGB")
+_RGB_OPERATOR = re.compile(rb"[\d.]\s+(?:rg|RG)(?![A-Za-z])|/DeviceRGB|/RGB\b")
 _NAME = re.compile(rb"/[^\s/\[\]<>(){}%]+")
 _PRUNED = ("/XObject", "/Font", "/Pattern", "/Shading", "/ExtGState")
 _OPAQUE = {"/ca": 1, "/CA": 1, "/SMask": "/None", "/BM": "/Normal"}
@@ -50,7 +50,7 @@ def _borrows_resources(entry: object) -> bool:
 
 
 class Inventory:
-    """All that a page's resources lead to, and whether the page has RGB or transparency.
+    """All that a page's resources lead to, and whether it has transparency or may have RGB.
 
     `parts` holds every value and stream that was met. A digest of them does not change with the
     file's other pages.
@@ -67,7 +67,7 @@ class Inventory:
         value = resolved(value)
         if not isinstance(value, dict | list):
             self.parts.append(repr(value).encode())
-            self.holds_rgb |= value in ("/DeviceRGB", "/CalRGB")
+            self.holds_rgb |= value in ("/DeviceRGB", "/CalRGB", "/JPXDecode", "/Type3")
             return
         if id(value) in self._seen:
             return

@@ -34,9 +34,8 @@ class Stencil(Art):
     def of(page: PdfPage) -> Stencil:
         """The stencil of a page. Raises Problem for one that cannot be tinted."""
         _flat_page(page)
-        remarks = tuple(remark for remark in page.remarks if remark.code != "rgb-art")
         return Stencil(
-            name=page.name, width=page.width, height=page.height, remarks=remarks, page=page
+            name=page.name, width=page.width, height=page.height, remarks=page.remarks, page=page
         )
 
     @property
@@ -83,6 +82,7 @@ class _FlatPage:
         stream.operations = operations
         page = copy.copy(self._page)
         page.content = stream.get_data()
+        page.holds_rgb = False
         return page
 
 

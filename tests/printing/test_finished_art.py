@@ -125,9 +125,11 @@ def test_a_pdfs_pages_stay_vector_in_their_place_and_reach_the_bleed(project, na
     )
 
 
-def test_pdf_art_that_holds_rgb_is_told_of(project):
+def test_pdf_art_that_holds_rgb_is_converted(project):
     project.write("cards.pdf", drawn(["Ant"], rgb=True))
-    assert "holds RGB" in build(project, "cards.pdf").err
+    assert "rgb-art" not in build(project, "cards.pdf").err
+    red, green, blue = card(0).at(1, 40)
+    assert min(red, green) > 220 and 0 < blue < 60
 
 
 def test_a_damaged_pdf_is_a_message(project):

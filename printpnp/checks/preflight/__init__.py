@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from printpnp.checks.preflight import inks, legibility, margins, resolution
-from printpnp.checks.preflight.parts import PartIndex
+from printpnp.checks.preflight.parts import PartIndex, PlacedPart
 from printpnp.files.cache import remembered
 from printpnp.findings import Finding
 from printpnp.game.model import Game
@@ -52,7 +52,9 @@ def preflight_warnings(
 ) -> list[Finding]:
     """The findings for a build or an export, which preflight never stops."""
     findings = findings_of(preflight_faults(game, designs, settings))
-    return [replace(finding, severity="warning") for finding in findings]
+    return [
+        replace(each, severity="warning") if each.severity == "error" else each for each in findings
+    ]
 
 
 def face_faults(face: Face, safe: float, space: ColorSpace) -> list[Fault]:
@@ -78,6 +80,7 @@ def _find_faults(face: Face, safe: float, space: ColorSpace) -> Iterator[Fault]:
     for placed in index.parts:
         if placed.pictures:
             yield from resolution.picture_faults(placed)
+            yield from _pdf_faults(placed, space)
         if placed.shapes:
             yield from inks.hairline_faults(placed)
         if space.cmyk:
@@ -85,6 +88,14 @@ def _find_faults(face: Face, safe: float, space: ColorSpace) -> Iterator[Fault]:
         if placed.is_text:
             yield from margins.margin_faults(placed, face.cut, safe)
             yield from legibility.text_faults(placed, index, space)
+
+
+def _pdf_faults(placed: PlacedPart, space: ColorSpace) -> Iterator[Fault]:
+    for picture in placed.pictures:
+        if picture.art.is_pdf_page:
+            from printpnp.checks.preflight.pdf_art import faults_inside  # loads pypdf
+
+            yield from faults_inside(placed, picture, space)
 
 
 def _parts_to_check(face: Face) -> Sequence[Part]:

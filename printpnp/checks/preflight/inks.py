@@ -56,12 +56,16 @@ def _color_fault(color: Color, opacity: float, space: ColorSpace) -> Fault | Non
     return Fault("warning", "out-of-gamut", message, hint, color=solid)
 
 
+def ink_limit(space: ColorSpace) -> float:
+    """The most ink that paper takes, where 1 is 100 %. A profile for heavier paper allows more."""
+    return max(MOST_INK, round(sum(space.inks(BLACK)), 1))
+
+
 def _too_much_ink(solid: Color, strength: float, space: ColorSpace) -> Fault | None:
     ink = sum(solid.channels)
     if ink * strength <= MOST_INK + 0.005:
         return None
-    # A profile for heavier paper allows more.
-    limit = max(MOST_INK, round(sum(space.inks(BLACK)), 1))
+    limit = ink_limit(space)
     if ink * strength <= limit + 0.005:
         return None
 
