@@ -17,6 +17,7 @@ from printpnp.schema.languages import Translator
 from printpnp.templates.merging import TemplateMerger
 from printpnp.templates.model import Template
 from printpnp.templates.parser import TemplateParser
+from printpnp.templates.resolutions import Resolutions
 
 BUILT_IN = DATA / "templates"
 _SUFFIXES = (*YAML_SUFFIXES, JSON_SUFFIXES[0])
@@ -42,26 +43,31 @@ class TemplateLibrary:
         self._files = files
         self._report = report
         self._merger = TemplateMerger(report)
-        self._loaded: dict[tuple[str, Path], Template] = {}
+        self._loaded: dict[tuple[str, Path, float | None], Template] = {}
         self._loading: list[str] = []  # each of these uses the next
 
-    def named(self, name: str, where: Where) -> Template:
-        """The template that a name or a path at `where` means."""
-        key = name, where.folder
+    def named(self, name: str, where: Where, dpi: float | None = None) -> Template:
+        """The template that a name or a path at `where` means. `dpi` is that of its user."""
+        key = name, where.folder, dpi
         if key not in self._loaded:
-            self._loaded[key] = self._load(name, where)
+            self._loaded[key] = self._load(name, where, dpi)
         return self._loaded[key]
 
-    def written(self, name: str, node: Map, path: Path | None = None) -> Template:
+    def written(
+        self, name: str, node: Map, path: Path | None = None, dpi: float | None = None
+    ) -> Template:
         """The template that a map holds. With no `path`, the map is in the game file."""
-        if path:
-            merged = self._extended(node, [path.resolve()], ())
-        else:
-            merged = self._extended(node, [], (name,))
-        parser = TemplateParser(self._palette, self._translator, self._report, self.named)
+        layers = self._layers(node, [path.resolve()] if path else [])
+        merged = self._merged(layers, () if path else (name,))
+        resolutions = Resolutions.of(layers, dpi, self._report)
+
+        def used(name: str, where: Where) -> Template:
+            return self.named(name, where, resolutions.at(where))
+
+        parser = TemplateParser(self._palette, self._translator, self._report, used, resolutions)
         return parser.parse(name, merged, self._keywords)
 
-    def _load(self, name: str, where: Where) -> Template:
+    def _load(self, name: str, where: Where, dpi: float | None) -> Template:
         if name in self._loading:
             raise _loop("use", [*self._loading, name])
         if len(self._loading) >= limits.DEPTH:
@@ -70,7 +76,7 @@ class TemplateLibrary:
         self._loading.append(name)
         try:
             path = self._find(name, where)
-            return self.written(name, self._read(path), path)
+            return self.written(name, self._read(path), path, dpi)
         finally:
             self._loading.pop()
 
@@ -107,13 +113,13 @@ class TemplateLibrary:
         hint = f"{suggest(name, names)} (yours are looked for in {searched})"
         return Problem(f"there is no template {quoted(name)}", hint, "unknown-name", where)
 
-    def _extended(self, node: Map, chain: list[Path], id_path: tuple[str, ...]) -> Map:
-        """A template merged with all that it extends.
+    def _layers(self, node: Map, chain: list[Path]) -> list[Map]:
+        """A template's map, and then those of all that it extends.
 
-        `chain` holds the files that led to it. `id_path` starts the ids of its elements.
+        `chain` holds the files that led to it.
         """
         if node.get("extends") is None:
-            return self._merger.merge(Map(node.where), node, id_path)
+            return [node]
 
         where = node.place("extends")
         asker = chain[-1] if chain else None
@@ -122,7 +128,12 @@ class TemplateLibrary:
             problem.where = where
             raise problem
 
-        base = self._extended(self._read(path), [*chain, path.resolve()], ())
+        return [node, *self._layers(self._read(path), [*chain, path.resolve()])]
+
+    def _merged(self, layers: list[Map], id_path: tuple[str, ...]) -> Map:
+        """The first of these maps, laid over the others. `id_path` starts its elements' ids."""
+        node, *bases = layers
+        base = self._merged(bases, ()) if bases else Map(node.where)
         return self._merger.merge(base, node, id_path)
 
 
