@@ -79,6 +79,7 @@ class Face:
     die: Outline = ()
     folds: Outline = ()
     even_sizes: tuple[tuple[ElementId, float], ...] = ()  # the sizes that same_size texts came to
+    unstamped: Face | None = None  # how it is with no stamp, if its template prints that
 
     def __eq__(self, other: object) -> bool:
         if self is other:
@@ -113,6 +114,11 @@ class Face:
         if cut.silhouette:
             edges += f" {outline_look(cut.outline())}"
         return fingerprint(f"{edges}\n{items_look(self.items)}".encode())
+
+    @property
+    def lasting_look(self) -> str:
+        """Its `fingerprint` with no stamp, as a new stamp alone is no reason to reprint it."""
+        return (self.unstamped or self).fingerprint
 
     @cached_property
     def cache_key(self) -> str:

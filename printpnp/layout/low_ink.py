@@ -17,6 +17,7 @@ from printpnp.graphics.display_list import (
     leaves,
 )
 from printpnp.layout.face import Face
+from printpnp.layout.purposes import Lettering, SoftShadow, TextEffect
 
 # The share of its ink that each kind of thing keeps.
 _FILL_STRENGTH = 0.12
@@ -79,6 +80,8 @@ def _low_ink_shape(shape: Shape) -> Shape:
     fill = shape.fill
     if isinstance(fill, Gradient):
         _, fill = fill.stops[0]
+    if fill and isinstance(shape.outline, Lettering):
+        return shape._replace(fill=_dark(fill))
     bounds = paths.bounds(shape.outline)
     is_symbol = max(bounds.width, bounds.height) <= _SYMBOL
 
@@ -101,9 +104,9 @@ def _low_ink_picture(picture: Picture) -> Item:
     return Group((picture,), opacity=_PICTURE_STRENGTH)
 
 
-def _low_ink_item(item: Item, text_effects: list[Shape]) -> Item:
+def _low_ink_item(item: Item) -> Item:
     if isinstance(item, Group):
-        return item._replace(items=_low_ink_items(item.items, text_effects))
+        return item._replace(items=tuple(map(_low_ink_item, item.items)))
     if isinstance(item, Run):
         return item._replace(color=_dark(item.color))
     if isinstance(item, Shape):
@@ -111,25 +114,38 @@ def _low_ink_item(item: Item, text_effects: list[Shape]) -> Item:
     return _low_ink_picture(item)
 
 
-def _low_ink_items(items: tuple[Item, ...], text_effects: list[Shape]) -> tuple[Item, ...]:
-    """The items in little ink, without those that are among `text_effects`."""
-    return tuple(_low_ink_item(item, text_effects) for item in items if item not in text_effects)
+def _without_effects(items: tuple[Item, ...]) -> tuple[Item, ...]:
+    """The items without soft shadows, and without the outlines and shadows of text."""
+    kept = []
+    for item in items:
+        if isinstance(item, Group):
+            item = item._replace(items=_without_effects(item.items))
+        is_of_text = isinstance(item, Shape) and isinstance(item.outline, TextEffect)
+        if not (is_of_text or isinstance(item, SoftShadow)):
+            kept.append(item)
+    return tuple(kept)
 
 
-def _text_effects(face: Face) -> list[Shape]:
-    """The outlines and shadows of the texts on a face and on its panels."""
-    effects = []
+def _edged_items(face: Face) -> set[Item]:
+    """All that is drawn by the texts that have an outline or a shadow, on a face and its panels."""
+    items: set[Item] = set()
     for part in face.parts:
         if part.edged:
-            effects += [item for item in leaves(part.items) if isinstance(item, Shape)]
+            items.update(leaves(part.items))
     for panel, _ in face.panels:
-        effects += _text_effects(panel)
-    return effects
+        items |= _edged_items(panel)
+    return items
 
 
 def with_low_ink(face: Face) -> Face:
     """The face in little ink. Text loses its outline and shadow, which would clog it when dark."""
+    from printpnp.layout.low_ink_reading import made_legible  # it loads the fonts and Pillow
+
+    if face.unstamped:
+        face = replace(face, unstamped=with_low_ink(face.unstamped))
     is_finished_art = [type(item) for item in leaves(face.items)] == [Picture]
     if is_finished_art:  # its words must stay readable
         return replace(face, items=(Group(face.items, opacity=_ART_STRENGTH),))
-    return replace(face, items=_low_ink_items(face.items, _text_effects(face)))
+    plain = _without_effects(face.items)
+    pale = tuple(map(_low_ink_item, plain))
+    return replace(face, items=made_legible(pale, plain, _edged_items(face)))

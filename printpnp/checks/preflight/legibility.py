@@ -10,6 +10,7 @@ from printpnp.files.cache import memoized
 from printpnp.findings import quoted
 from printpnp.geometry.units import POINT, Box, Point, show
 from printpnp.graphics.color import WHITE, Color
+from printpnp.graphics.contrast import contrast_ratio
 from printpnp.graphics.profiles import ColorSpace
 from printpnp.layout.face import Fault
 
@@ -268,19 +269,4 @@ def _blended(color: Color, background: Color, space: ColorSpace) -> Color:
 @memoized(4096)
 def contrast(color: Color, background: Color, space: ColorSpace) -> float:
     """WCAG's contrast ratio of a colour on a background."""
-    of_color = _luminance(_blended(color, background, space).channels)
-    of_background = _luminance(space.screen(background))
-    darker, lighter = sorted((of_color, of_background))
-    return (lighter + 0.05) / (darker + 0.05)
-
-
-def _luminance(channels: Sequence[float]) -> float:
-    red, green, blue = map(_linear, channels)
-    return 0.2126 * red + 0.7152 * green + 0.0722 * blue
-
-
-def _linear(channel: float) -> float:
-    """An sRGB channel as an amount of light."""
-    if channel <= 0.04045:
-        return channel / 12.92
-    return float(((channel + 0.055) / 1.055) ** 2.4)
+    return contrast_ratio(_blended(color, background, space).channels, space.screen(background))
