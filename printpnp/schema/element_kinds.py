@@ -21,6 +21,7 @@ KIND_OF_KEY = {
     "text": "text",
     "image": "image",
     "shape": "shape",
+    "qr": "qr",
     "group": "group",
     "use": "group",
 }

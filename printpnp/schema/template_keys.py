@@ -36,8 +36,8 @@ _LET = Key(
 KEYWORDS = Key(
     "keywords",
     kinds.map_of("map of word: style"),
-    "Words that are styled wherever they occur. "
-    "Give each a style's name, or a map of color, bold, italic, weight, font or case.",
+    "Words that are styled, or become icons, wherever they occur. Give each a style's name, "
+    "or a map such as {color: red, forms: [burns], number: true} or {icon: wood}.",
 )
 
 
