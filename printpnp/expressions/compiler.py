@@ -171,6 +171,8 @@ class Compiler:
         if node_kind(node) == "Name":
             if node.name == "card":
                 holder = _the_card
+            elif node.name == "print":
+                holder = _the_print
             if isinstance(written_key, str):
                 self.keys.append((node.name, written_key))
         return lambda scope: item_of(holder(scope), key(scope))
@@ -219,6 +221,19 @@ class Compiler:
         self.names = required_names
         self.keys = required_keys
         return _or_blank(evaluate)
+
+
+def _the_print(scope: Scope) -> Any:
+    """The `print` of `print.stamp`: whatever has that name, or else a template's print settings.
+
+    `print` alone is never the settings, so that `print | default(…)` still finds a missing field.
+    """
+    try:
+        return scope.find("print")
+    except Undefined:
+        if not any("_print" in layer for layer in scope.layers):
+            raise
+        return scope.find("_print")
 
 
 def _the_card(scope: Scope) -> Any:

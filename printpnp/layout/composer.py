@@ -11,6 +11,7 @@ from printpnp.layout.context import FaceContext, face_scope
 from printpnp.layout.drawing import draw_element
 from printpnp.layout.drawing_state import whole_piece
 from printpnp.layout.face import Face, Fault, Part
+from printpnp.layout.facts import Facts
 from printpnp.layout.inputs import FaceInputs
 from printpnp.layout.lookups import Lookup
 from printpnp.layout.resolver import Resolver
@@ -26,14 +27,20 @@ class LaidOut(NamedTuple):
     face: Face
     lookups: list[Lookup]  # what it asked of the World, with repeats
     suits_every_card: bool  # no card could have changed it, as with most backs
+    facts_read: Facts
 
 
-def lay_out_face(inputs: FaceInputs, resources: Resources) -> LaidOut:
-    """Lay out one face. Equal inputs give an equal face wherever its lookups find the same."""
+def lay_out_face(inputs: FaceInputs, resources: Resources, facts: Facts) -> LaidOut:
+    """Lay out one face.
+
+    Equal inputs give an equal face wherever its lookups find the same, and the facts that it reads
+    are the same.
+    """
+    facts_read: Facts = {}
     with adding_as_other_python(inputs.adds_as_other_python):
         context = FaceContext(inputs, resources, [])
         resolver = Resolver(context)
-        nodes = resolver.template(inputs.template, face_scope(inputs))
+        nodes = resolver.template(inputs.template, face_scope(inputs, facts, facts_read))
         faults = resolver.faults
 
         state = whole_piece(inputs.cut, inputs.deck.ignore)
@@ -62,4 +69,4 @@ def lay_out_face(inputs: FaceInputs, resources: Resources) -> LaidOut:
         even_sizes=tuple(even_sizes),
     )
     suits_every_card = not (resolver.varies or even_sizes)
-    return LaidOut(face, context.lookups, suits_every_card)
+    return LaidOut(face, context.lookups, suits_every_card, facts_read)

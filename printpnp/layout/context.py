@@ -8,11 +8,14 @@ from printpnp.expressions.scope import Scope
 from printpnp.expressions.values import Record, record
 from printpnp.files.cache import memoized
 from printpnp.geometry.paths import Cut
+from printpnp.layout.facts import PIECE_FACTS, PRINT_FACTS, FactRecord, Facts
 from printpnp.layout.lookups import Lookup
 
 if TYPE_CHECKING:
     from printpnp.layout.inputs import CardInputs, FaceInputs
     from printpnp.layout.resources import Resources
+
+_NO_ENTRIES = record({})
 
 
 class FaceContext(NamedTuple):
@@ -23,17 +26,19 @@ class FaceContext(NamedTuple):
     lookups: list[Lookup]
 
 
-def face_scope(inputs: FaceInputs) -> Scope:
-    """The names that a template sees.
+def face_scope(inputs: FaceInputs, facts: Facts, read: Facts) -> Scope:
+    """The names that a template sees. Those of the `facts` that it reads are put into `read`.
 
     Those that layout adds also have a form with an underscore, which no column can hide.
     """
     card = inputs.card
-    piece = _piece(inputs.cut, inputs.deck.safe)
+    piece = FactRecord(_piece(inputs.cut, inputs.deck.safe), PIECE_FACTS, facts, read)
     icons = inputs.game.icons
     fields = _printed_fields(card)
     added = {"piece": piece, "icons": icons, "fields": fields}
     underscored = {"_piece": piece, "_icons": icons, "_fields": fields}
+    # An expression takes this for the `print` of print.stamp, if nothing else has that name.
+    underscored["_print"] = FactRecord(_NO_ENTRIES, PRINT_FACTS, facts, read)
     return Scope(underscored, card.values, inputs.game.data, added, card.about, card=card.values)
 
 

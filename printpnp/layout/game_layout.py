@@ -2,15 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Hashable, Iterable, Iterator
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
+from dataclasses import replace
 from functools import partial
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from printpnp.game.model import Card, Deck, Game
 from printpnp.game.selection import Selection
 from printpnp.geometry.paths import Cut
 from printpnp.layout.composer import lay_out_face
 from printpnp.layout.face import Face
+from printpnp.layout.facts import Facts, GameFacts
 from printpnp.layout.faults import CardFault
 from printpnp.layout.inputs import CardInputs, DeckInputs, FaceInputs, GameInputs, Refit
 from printpnp.layout.nets import standee
@@ -56,6 +58,7 @@ class GameLayout:
 
     With `remember`, it reuses what earlier layouts in this process left, and leaves its own faces.
     `refit` may change each element's box before it is drawn.
+    `flags` are keys of `print:`, as flags give them, for the templates that read those.
     """
 
     def __init__(
@@ -64,6 +67,7 @@ class GameLayout:
         world: World | None = None,
         remember: bool = False,
         refit: Refit | None = None,
+        flags: Mapping[str, Any] | None = None,
     ) -> None:
         self.game = game
         self.world = world or game.new_world()
@@ -71,6 +75,7 @@ class GameLayout:
         self._resources = Resources(self.world, self._game_inputs, game.options.fonts)
         self._lay_out = remembered_face if remember else lay_out_face
         self._refit = refit
+        self._facts = GameFacts(game, flags)
         self._distinct_faces: dict[Face, Face] = {}
         self._faces_for_every_card: dict[Hashable, Face] = {}
         self._size_caps: dict[str, dict[ElementId, float]] = {}  # by deck
@@ -105,9 +110,31 @@ class GameLayout:
         return [self._design(whole, card) for card in _printed_cards(whole)]
 
     def _design(self, deck: Deck, card: Card) -> Design:
-        """A card's faces. A standee or a box is one face, made of its panels."""
+        """A card's faces. One that prints the stamp also knows how it is with none."""
+        facts = self._facts.of(deck, card)
+        read: Facts = {}
+        design = self._faces(deck, card, facts, read)
+        if not read.get("stamp"):
+            return design
+
+        bare = self._faces(deck, card, {**facts, "stamp": ""}, {})
+        front = self._stamped(design.front, bare.front)
+        back = self._stamped(design.back, bare.back) if design.back and bare.back else None
+        return Design(deck, card, front, back)
+
+    def _stamped(self, face: Face, unstamped: Face) -> Face:
+        if face == unstamped:
+            return face
+        stamped = replace(face, unstamped=unstamped)
+        return self._distinct_faces.setdefault(stamped, stamped)
+
+    def _faces(self, deck: Deck, card: Card, facts: Facts, read: Facts) -> Design:
+        """A card's faces. A standee or a box is one face, made of its panels.
+
+        Those of the `facts` that they read are put into `read`.
+        """
         cut = deck.cut
-        face_of = partial(self._face, deck, card)
+        face_of = partial(self._face, deck, card, facts, read)
         if deck.kind == "standee":
             return Design(deck, card, standee(face_of, cut, deck.options.base), None)
         if deck.kind == "box":
@@ -115,7 +142,9 @@ class GameLayout:
         front = face_of("front", cut) or Face(cut, ())
         return Design(deck, card, front, face_of("back", cut.from_behind()))
 
-    def _face(self, deck: Deck, card: Card, side: str, cut: Cut) -> Face | None:
+    def _face(
+        self, deck: Deck, card: Card, facts: Facts, read: Facts, side: str, cut: Cut
+    ) -> Face | None:
         """One side of a card; None if that has no template.
 
         A face that no card can change, as most backs are, is laid out once a deck.
@@ -142,7 +171,8 @@ class GameLayout:
             refit=self._refit,
             adds_as_other_python=adds_otherwise,
         )
-        laid_out = self._lay_out(inputs, self._resources)
+        laid_out = self._lay_out(inputs, self._resources, facts)
+        read.update(laid_out.facts_read)
         face = self._distinct_faces.setdefault(laid_out.face, laid_out.face)
         if laid_out.suits_every_card:
             self._faces_for_every_card[key] = face

@@ -86,6 +86,10 @@ def _fitted(shape: str, box: Box, is_pointy: bool) -> Outline:
 
 def _piece(box: Box, cut: Cut) -> Outline:
     """The piece's outline in a box. If that is inset, it keeps one distance from the cut."""
+    if cut.silhouette:
+        from printpnp.layout.bleed.rims import inset_piece  # it loads Skia
+
+        return inset_piece(cut.silhouette, cut.box, box)
     if cut.shape != "rect":
         return _fitted(cut.shape, box, is_pointy=cut.height > cut.width)
     inset = min(cut.width - box.width, cut.height - box.height) / 2

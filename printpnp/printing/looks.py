@@ -8,4 +8,4 @@ from printpnp.layout.game_layout import Design
 
 def look_of(design: Design) -> str:
     """A hash of what prints on its trimmed faces."""
-    return fingerprint(" ".join(face.fingerprint for face in design.faces).encode())
+    return fingerprint(" ".join(face.lasting_look for face in design.faces).encode())

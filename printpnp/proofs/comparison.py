@@ -191,4 +191,4 @@ def _change(old: _CardVersion, new: _CardVersion) -> Change | None:
 
 
 def _look(face: Face | None) -> str | None:
-    return face.fingerprint if face else None
+    return face.lasting_look if face else None
