@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from printpnp.findings import Problem
-from printpnp.geometry.units import IDENTITY, Matrix
+from printpnp.geometry.units import IDENTITY
 from printpnp.graphics.display_list import Group
 from printpnp.layout.arrange.boxes import Placed
 from printpnp.layout.drawing_state import DrawingState
 from printpnp.layout.drawn import Drawn
 from printpnp.layout.face import Fault
+from printpnp.layout.nodes import turning
 from printpnp.layout.paint import placeholder
 from printpnp.layout.unseen import out_of_sight
 
@@ -44,8 +45,8 @@ def _draw_anew(placed: Placed, state: DrawingState) -> Drawn:
     props = placed.node.props
     if props.sideways:
         placed = _upright(placed)
-    node, box, _ = placed
-    matrix = _turned(placed)
+    node, box, turn = placed
+    matrix = turning(props, box, turn)
     state = state.within(matrix, props.opacity, props.ignore)
     canvas = node.new_canvas(box, state)
     items = canvas.drawn.items
@@ -69,18 +70,4 @@ def _draw_anew(placed: Placed, state: DrawingState) -> Drawn:
 def _upright(placed: Placed) -> Placed:
     """A sideways element in its box turned a quarter, with the turn that takes it back there."""
     node, box, turn = placed
-    quarter = 90 if node.props.sideways == "down" else -90
-    return Placed(node, box.centred(box.height, box.width), turn + quarter)
-
-
-def _turned(placed: Placed) -> Matrix:
-    """The matrix that flips and turns an element about its centre."""
-    props = placed.node.props
-    matrix = IDENTITY
-    if props.flip:
-        x, y = placed.box.centre
-        matrix = Matrix.left_to_right(x) if props.flip == "horizontal" else Matrix.top_to_bottom(y)
-    angle = props.rotate + placed.turn
-    if angle:
-        matrix = matrix.then(Matrix.turn(angle, placed.box.centre))
-    return matrix
+    return Placed(node, box.centred(box.height, box.width), turn + node.quarter_turn())

@@ -6,11 +6,12 @@ from collections.abc import Hashable, Sequence
 from typing import Any, ClassVar
 
 from printpnp.findings import Problem
-from printpnp.geometry.units import Box, Length, Size
+from printpnp.geometry.units import IDENTITY, Box, Length, Matrix, Size
 from printpnp.layout.context import FaceContext
 from printpnp.layout.drawing_state import DrawingState
 from printpnp.layout.drawn import ElementCanvas
 from printpnp.layout.lookups import Lookup
+from printpnp.layout.text.obstacles import Obstacle
 from printpnp.layout.variants import LayoutKind, Variant
 from printpnp.places import Where
 from printpnp.schema.template_keys import CommonProps
@@ -26,6 +27,18 @@ _NO_BOX = (Extent(), Extent())
 def extents(props: CommonProps) -> tuple[Extent, Extent]:
     """What an element's box says across and down."""
     return props.box or _NO_BOX
+
+
+def turning(props: CommonProps, box: Box, turn: float) -> Matrix:
+    """The matrix that flips and turns an element about its centre, by `turn` more than it says."""
+    matrix = IDENTITY
+    if props.flip:
+        x, y = box.centre
+        matrix = Matrix.left_to_right(x) if props.flip == "horizontal" else Matrix.top_to_bottom(y)
+    angle = props.rotate + turn
+    if angle:
+        matrix = matrix.then(Matrix.turn(angle, box.centre))
+    return matrix
 
 
 class Node(LayoutKind):
@@ -149,6 +162,19 @@ class Node(LayoutKind):
     def anchor_gap(self, axis: int) -> float:
         """The room between it and a sibling that it is placed by."""
         return self.props.gap[axis]
+
+    def avoided(self) -> tuple[str, ...]:
+        """The names of the siblings that its content flows round."""
+        return ()
+
+    def flow_round(self, obstacles: Sequence[Obstacle], box: Box) -> None:
+        """Take note of those siblings, and of where its own box lies among them."""
+
+    def quarter_turn(self) -> float:
+        """The degrees by which `sideways` turns it."""
+        if not self.props.sideways:
+            return 0
+        return 90 if self.props.sideways == "down" else -90
 
     def is_blank(self) -> bool:
         """Whether this card gives it nothing to show."""

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Iterator, Sequence
 from functools import cached_property
 from itertools import product
@@ -12,10 +13,11 @@ from printpnp.findings import quoted
 from printpnp.fonts.shaping import FontId, Shaped
 from printpnp.geometry import paths
 from printpnp.geometry.polygons import Polygons, crosses, distance, union
-from printpnp.geometry.units import Box, Point
+from printpnp.geometry.units import Box, Matrix, Point
 from printpnp.graphics.color import Color
-from printpnp.graphics.display_list import Picture, Run, Shape, colors_of, leaves
+from printpnp.graphics.display_list import Group, Item, Picture, Run, Shape, colors_of, leaves
 from printpnp.layout.face import Fault, Part
+from printpnp.layout.purposes import SoftShadow
 from printpnp.pictures.raster import Raster
 
 Coverage = Literal["all", "some", "none"]
@@ -105,11 +107,7 @@ class PlacedPart:
     @cached_property
     def letters(self) -> list[Letter]:
         """Its glyphs and its inline icons."""
-        letters = []
-        for run in self.runs:
-            letters += [Letter(box, run) for box in _glyph_boxes(run)]
-        letters += [Letter(picture.window, None) for picture in self.pictures]
-        return letters
+        return _letters_of(self.part.items)
 
     @cached_property
     def colors(self) -> list[Color]:
@@ -296,6 +294,28 @@ def _glyph_ink(font_id: FontId, glyph: int) -> Box | None:
         return None
     x, y, width, height = (side / font.units for side in paths.bounds(outline))
     return Box(x, -y - height, width, height)
+
+
+def _letters_of(items: Sequence[Item]) -> list[Letter]:
+    """The glyphs and icons among some items. Those on an arc are each in a group that turns it."""
+    letters = []
+    for item in items:
+        if isinstance(item, Run):
+            letters += [Letter(box, item) for box in _glyph_boxes(item)]
+        elif isinstance(item, Picture) and not isinstance(item, SoftShadow):
+            letters.append(Letter(item.window, None))
+        elif isinstance(item, Group):
+            for box, run in _letters_of(item.items):
+                letters.append(Letter(_turned(box, item.matrix), run))
+    return letters
+
+
+def _turned(letter: Box, matrix: Matrix) -> Box:
+    """The box around a turned letter, which is taken to be oval, as few fill their corners."""
+    a, b, c, d, _, _ = matrix
+    width = math.hypot(a * letter.width, c * letter.height)
+    height = math.hypot(b * letter.width, d * letter.height)
+    return Box(*matrix.apply(letter.centre), 0, 0).centred(width, height)
 
 
 def _glyph_boxes(run: Run) -> Iterator[Box]:

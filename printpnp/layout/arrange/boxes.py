@@ -7,14 +7,17 @@ from typing import NamedTuple
 
 from printpnp.findings import Problem, quoted
 from printpnp.geometry.units import TOLERANCE, Box, Point, Size, show
+from printpnp.layout.arrange.avoiding import obstacle_to
 from printpnp.layout.arrange.axes import ACROSS, DOWN, edges_along, length_of
 from printpnp.layout.nodes import Loose, Node, extents
+from printpnp.layout.text.obstacles import Obstacle
 from printpnp.schema.template_kinds import AUTO
 
 FIRM: Loose = (False, False)
 
 # For each axis, the key that names the sibling to follow, and the key that names the next one.
 _ANCHOR_KEYS = (("after", "before"), ("below", "above"))
+_MOST_TRIALS = 8  # at the height of a text whose top depends on it
 _LONGEST_CHAIN = 100  # of siblings that each wait for a later one
 
 
@@ -62,6 +65,9 @@ def arrange_free(nodes: Sequence[Node], parent: Box, loose: Loose = FIRM) -> Arr
     """Place children by their own boxes and anchors, as in a group with no flow."""
     siblings = _Siblings(nodes, parent, loose)
     placed = [Placed(node, siblings.box_of(node)) for node in nodes if not node.hidden]
+    for node, box, _ in placed:
+        if node.avoided():
+            node.flow_round(siblings.obstacles_to(node), box)
     width, height = siblings.needed_size
     return Arrangement(placed, (width, height))
 
@@ -180,7 +186,10 @@ class _Siblings:
                 anchors[side] = self._anchor(node, side, waiting)
         across = _slot(node, ACROSS, self._parent, anchors, self._loose[ACROSS])
         down = _slot(node, DOWN, self._parent, anchors, self._loose[DOWN])
-        box = _box_in(node, across, down)
+        if node.avoided() and not node.hidden:
+            box = self._box_round_obstacles(node, across, down, waiting)
+        else:
+            box = _box_in(node, across, down)
         self._boxes[node] = box
 
         for axis, slot in enumerate((across, down)):
@@ -189,6 +198,41 @@ class _Siblings:
                 self.needed_size[axis] = max(self.needed_size[axis], outer_length)
         if settled is not None and across.size is not None and down.size is not None:
             settled[self._parent] = box
+        return box
+
+    def obstacles_to(self, node: Node, waiting: tuple[Node, ...] = ()) -> list[Obstacle]:
+        """The siblings that a child avoids. Each repeat of one is an obstacle of its own."""
+        obstacles = []
+        for name in filter(None, node.avoided()):
+            repeats = [sibling for sibling in self._nodes if sibling.element.name == name]
+            if not repeats or node in waiting or node in repeats:
+                fault = "leads round in a loop" if repeats else "is no element of this group"
+                hint = "give the text a height of its own" if repeats else "name another element"
+                raise Problem(f"avoid: {quoted(name)} {fault}", hint, where=node.place("avoid"))
+            for sibling in repeats:
+                if sibling.hidden:
+                    continue
+                if obstacle := obstacle_to(node, sibling, self.box_of(sibling, (*waiting, node))):
+                    obstacles.append(obstacle)
+        return obstacles
+
+    def _box_round_obstacles(
+        self, node: Node, across: _Slot, down: _Slot, waiting: tuple[Node, ...]
+    ) -> Box:
+        """The box of a child that avoids others. It takes all its room across."""
+        width = across.room if across.size is None else across.size
+        across = across._replace(size=width)
+        if down.size is not None:
+            return _box_in(node, across, down)
+
+        obstacles = self.obstacles_to(node, waiting)
+        box = Box(across.start(width), down.start(0.0), width, 0.0)
+        for _ in range(_MOST_TRIALS):
+            node.flow_round(obstacles, box)
+            needed = _box_in(node, across, down)
+            if needed.height <= box.height + TOLERANCE:
+                break
+            box = needed
         return box
 
     def _named(self, node: Node, side: str, waiting: tuple[Node, ...]) -> tuple[Node, Box]:

@@ -7,21 +7,22 @@ from __future__ import annotations
 
 import math
 from collections import defaultdict
-from collections.abc import Hashable
+from collections.abc import Hashable, Sequence
 from typing import TYPE_CHECKING
 
 from printpnp.expressions.values import slug
 from printpnp.findings import Problem, quoted, suggest
 from printpnp.geometry import paths
-from printpnp.geometry.units import IDENTITY, POINT, Box, Size
+from printpnp.geometry.units import IDENTITY, POINT, Box, Matrix, Size
 from printpnp.graphics.color import Color
 from printpnp.graphics.display_list import Art, Item, Run, leaves
 from printpnp.layout.drawing_state import DrawingState
 from printpnp.layout.drawn import ElementCanvas
 from printpnp.layout.face import Fault
 from printpnp.layout.lookups import FontLookup, PictureLookup, UndeclaredIconsLookup
-from printpnp.layout.nodes import Loose
+from printpnp.layout.nodes import Loose, turning
 from printpnp.layout.panel import PanelNode
+from printpnp.layout.text.obstacles import Obstacle
 from printpnp.places import Where
 from printpnp.schema.text_keys import TextProps
 
@@ -40,12 +41,13 @@ class TextNode(PanelNode):
     props_class = TextProps
     has_words = True
     content_key = "text"
-    placing_keys = ("align", "valign")
+    placing_keys = ("align", "valign", "arc", "tabs", "avoid")
     reflows = True
     reports_lack_of_room = True
     may_be_clipped_away = True  # it says for itself that it is cut
 
     _shaped: TextBlock | None = None
+    _obstacles: tuple[Obstacle, ...] | None = None  # from its content's top left
 
     def _block(self) -> TextBlock:
         """Its words, shaped once for both measuring and drawing."""
@@ -83,8 +85,22 @@ class TextNode(PanelNode):
         """The size that same_size holds it to in this deck, if any."""
         return self.context.inputs.size_caps.get(self.element.id, math.inf)
 
+    def avoided(self) -> tuple[str, ...]:
+        return self.props.avoid or ()
+
+    def flow_round(self, obstacles: Sequence[Obstacle], box: Box) -> None:
+        if self.props.sideways:
+            box = box.centred(box.height, box.width)
+        content = self.content_box(box)
+        upright = turning(self.props, box, self.quarter_turn()).inverse()
+        to_content = upright.then(Matrix.move(-content.x, -content.y))
+        self._obstacles = tuple(obstacle.transformed(to_content) for obstacle in obstacles)
+        self._sizes.clear()
+
     def content_size(self, room: Box, loose: Loose) -> Size:
-        fitted = self._block().fit(room.width, room.height, self._size_cap())
+        fitted = self._block().fit(room.width, room.height, self._size_cap(), self._obstacles or ())
+        if fitted.top:  # valign moved it down in the room
+            return fitted.width, fitted.height - fitted.top
         return fitted.width, fitted.height
 
     def draw_content(self, canvas: ElementCanvas, box: Box, state: DrawingState) -> list[Item]:
@@ -95,7 +111,12 @@ class TextNode(PanelNode):
             canvas.record([], state)
             return []
 
-        fitted = block.fit(box.width, box.height, self._size_cap())
+        if props.avoid and (props.arc or self._obstacles is None):
+            place = "on an arc" if props.arc else "inside a flow"
+            hint = "remove it, or the arc" if props.arc else "remove it, or the group's flow"
+            raise Problem(f"avoid has no meaning {place}", hint, where=self.place("avoid"))
+
+        fitted = block.fit(box.width, box.height, self._size_cap(), self._obstacles or ())
         drawing = block.drawing(fitted, box)
         lines = drawing.lines
         if drawing.marks:
@@ -152,10 +173,15 @@ class TextNode(PanelNode):
             canvas.add_faults(_untranslated(message, hint))
 
     def drawing_key(self) -> Hashable:
-        return self.look, self.content, self._size_cap(), self.context.inputs.card.untranslated
+        untranslated = self.context.inputs.card.untranslated
+        return self.look, self.content, self._size_cap(), untranslated, self._obstacles
 
     def uses_room(self, axis: int) -> bool:
-        return bool(self.props.valign if axis else self.props.align)
+        if isinstance(self.props.arc, str):  # its circle is the box's
+            return True
+        if axis:
+            return bool(self.props.valign)
+        return bool(self.props.align or self.props.tabs)
 
     def is_blank(self) -> bool:
         return not self.props.text
