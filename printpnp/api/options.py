@@ -62,6 +62,7 @@ class Printing(TypedDict, total=False):
     low_ink: bool | None
     blanks: bool | None
     stamp: str | None
+    quality: int | None
 
 
 class PrintOptions(Reading, Choosing, Printing, total=False):

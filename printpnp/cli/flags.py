@@ -155,4 +155,7 @@ printing = _together(
     click.option(
         "--stamp", metavar="TEXT", help="A version, printed small at the foot of each front."
     ),
+    click.option(
+        "--quality", type=int, metavar="1-100", help="The pictures' JPEG quality. 95 by default."
+    ),
 )

@@ -106,6 +106,7 @@ def load_game(
         sources=frozenset(files.seen),
         documents=documents,
         edition=edition.name if edition else None,
+        reading=given_flags,
         edition_titles={each.name: each.title for each in editions.values()},
     )
 

@@ -90,6 +90,7 @@ class Game:
     sources: frozenset[Path] = field(repr=False)  # the files that it was read from
     documents: tuple[GameDocument, ...] = field(repr=False)
     edition: str | None = field(repr=False)  # the one that was asked for, if one was
+    reading: Mapping[str, Any] = field(repr=False)  # the flags for a bare list or bare art
     edition_titles: Mapping[str, str] = field(repr=False)  # of all that it has, by name
 
     @property

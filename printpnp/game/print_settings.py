@@ -55,6 +55,7 @@ class PrintSettings(NamedTuple):
     low_ink: bool
     blanks: bool
     stamp: str | None
+    quality: int
 
     @property
     def space(self) -> ColorSpace:

@@ -18,10 +18,11 @@ _MOST_THREADS = 8  # each may hold a whole decoded picture
 class Images:
     """The raster pictures of one PDF."""
 
-    def __init__(self, file: PdfFile, space: ColorSpace, lossless: bool) -> None:
+    def __init__(self, file: PdfFile, space: ColorSpace, lossless: bool, quality: int) -> None:
         self._file = file
         self._space = space
         self._lossless = lossless
+        self._quality = quality
         # The one more keeps a core busy while another thread waits for the interpreter.
         threads = (os.cpu_count() or 1) + 1
         self._pool = ThreadPoolExecutor(min(_MOST_THREADS, threads))
@@ -38,7 +39,7 @@ class Images:
         key = crop.art.fingerprint, crop.size, crop.part, crop.tint, *masks.items()
         if key not in self._refs:
             self._refs[key] = self._file.reserve()
-            future = self._pool.submit(encode, crop, self._space, self._lossless)
+            future = self._pool.submit(encode, crop, self._space, self._lossless, self._quality)
             self._masks[self._refs[key]] = masks
             self._waiting.append((self._refs[key], crop, future))
             self.write(keep=_MOST_WAITING)

@@ -13,6 +13,7 @@ from printpnp.graphics.color import Color
 from printpnp.graphics.display_list import Art, Picture
 from printpnp.graphics.icc import Channels
 from printpnp.graphics.profiles import ColorSpace
+from printpnp.graphics.quality import JPEG_QUALITY
 from printpnp.layout.face import Face
 from printpnp.pdf.fonts import EmbeddedFont
 from printpnp.pdf.objects import Entries, PdfFile, Ref
@@ -44,11 +45,19 @@ class Form(NamedTuple):
 class SharedObjects:
     """The forms, fonts and pictures of one PDF, and the settings that all its pages follow."""
 
-    def __init__(self, file: PdfFile, space: ColorSpace, dpi: float, lossless: bool) -> None:
+    def __init__(
+        self,
+        file: PdfFile,
+        space: ColorSpace,
+        dpi: float,
+        lossless: bool,
+        quality: int = JPEG_QUALITY,
+    ) -> None:
         self.file = file
         self.space = space
         self.dpi = dpi
         self._lossless = lossless
+        self._quality = quality
 
         # What has been painted, to spare painting it again.
         self.face_forms: dict[tuple[Face, float, float], Form] = {}  # by face, bleed and scale
@@ -70,7 +79,7 @@ class SharedObjects:
         if self._images is None:
             from printpnp.pdf.images import Images
 
-            self._images = Images(self.file, self.space, self._lossless)
+            self._images = Images(self.file, self.space, self._lossless, self._quality)
         return self._images
 
     def foreign(self, source: FileVersion) -> ForeignPages:

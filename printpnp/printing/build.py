@@ -16,6 +16,8 @@ from printpnp.layout.looks import digest_pictures
 from printpnp.pdf.document import About, write_pdf
 from printpnp.places import flag_place
 from printpnp.printing import manifest
+from printpnp.printing.change_cautions import tell_of_changes
+from printpnp.printing.changes import Changes, compare
 from printpnp.printing.discards import Discard, discard_list
 from printpnp.printing.instructions.booklet import instruction_pages
 from printpnp.printing.job import PrintJob
@@ -24,8 +26,6 @@ from printpnp.printing.namesakes import CardFinder
 from printpnp.printing.pages import write_sheets
 from printpnp.printing.prepare import Prepared
 from printpnp.printing.records import EarlierManifests
-from printpnp.printing.reprint import Reprint, compare
-from printpnp.printing.reprint_cautions import tell_of_changes
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,7 +56,7 @@ class _PrintRun(NamedTuple):
     """What a build's PDFs hold, and how that changes the copies that the user owns."""
 
     job: PrintJob
-    reprint: Reprint
+    changes: Changes
     printed: list[Entry]
     discards: list[Discard]
     pages: dict[str, int]  # by file name
@@ -77,7 +77,7 @@ def run_build(prepared: Prepared, out: Path, since: Path | None, draft: bool) ->
         earlier_manifest = _write_manifest(prepared, run, earlier, stage, report)
     cache.trim()
 
-    discarded = Counter((entry["deck"], entry["card"]) for entry in run.reprint.discarded)
+    discarded = Counter((entry["deck"], entry["card"]) for entry in run.changes.discarded)
     return Build(
         folder=out,
         files=tuple(out / name for name in stage.names),
@@ -148,15 +148,15 @@ def _write_pdfs(
 
     finder = CardFinder(game)
     if earlier:
-        reprint = compare(earlier, prepared, finder)
-        tell_of_changes(earlier, game, prepared.printables, reprint, report)
+        changes = compare(earlier, prepared, finder)
+        tell_of_changes(earlier, game, prepared.printables, changes, report)
     else:
-        reprint = Reprint([design.card.count for design in prepared.designs])
-    job = prepared.impose(reprint.copies, report)
+        changes = Changes([design.card.count for design in prepared.designs])
+    job = prepared.impose(changes.copies, report)
     report.stop_on_errors()
     report.add(*prepared.rule_warnings)  # a rule never blocks trying an idea
-    printed = manifest.entries_of(job, reprint.run, finder)
-    discards = discard_list(reprint.discarded, reprint.kept)
+    printed = manifest.entries_of(job, changes.run, finder)
+    discards = discard_list(changes.discarded, changes.kept)
 
     pages = write_sheets(stage.path, job, game.name, labeller, prepared.progress)
     booklet = instruction_pages(game.name, job, discards, labeller)
@@ -164,7 +164,7 @@ def _write_pdfs(
         about = About(f"{game.name}: instructions", "instructions.pdf")
         write_pdf(file, booklet, prepared.printables[0].settings.space, about)
     pages["instructions.pdf"] = len(booklet)
-    return _PrintRun(job, reprint, printed, discards, pages)
+    return _PrintRun(job, changes, printed, discards, pages)
 
 
 def _write_manifest(
@@ -172,9 +172,9 @@ def _write_manifest(
 ) -> Path | None:
     """Write manifest.json. Returns where the one that it replaces is kept, if it is."""
     archive = EarlierManifests(stage)
-    owned = [*run.reprint.kept, *run.printed]
+    owned = [*run.changes.kept, *run.printed]
     start = archive.keep(earlier) if earlier and run.printed else None
-    discarded = run.reprint.discarded
+    discarded = run.changes.discarded
     content = manifest.manifest_bytes(prepared.game, stage.names, start, owned, discarded)
 
     replaced = archive.keep_replaced(content, owned, earlier, report)

@@ -5,6 +5,7 @@ from typing import Any
 from printpnp import limits
 from printpnp.expressions.values import as_list
 from printpnp.geometry.units import CARD_SIZES, PAPERS
+from printpnp.graphics.quality import JPEG_QUALITY
 from printpnp.method_names import DEFAULT_METHOD, METHOD_NAMES
 from printpnp.schema import kinds
 from printpnp.schema.document_keys import DOCUMENTS
@@ -105,6 +106,12 @@ PRINT = Section(
     _OFFSET,
     Key("low_ink", FLAG, "For playtests: pale fills and pictures, dark text.", "off"),
     Key("blanks", FLAG, "Fill spare places with blank pieces that carry the deck's back.", "off"),
+    Key(
+        "quality",
+        kinds.number_in(1, 100, whole=True),
+        "The JPEG quality of photographs and paintings, from 1 to 100. Lower makes smaller files.",
+        str(JPEG_QUALITY),
+    ),
     Key("stamp", NAME, "A version, printed small at the foot of each front."),
 )
 PRINTER = Section(

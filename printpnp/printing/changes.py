@@ -29,7 +29,7 @@ class _Label(NamedTuple):
     clues: ClueKey
 
 
-class Reprint(NamedTuple):
+class Changes(NamedTuple):
     """What to print, and what becomes of the earlier manifest's copies.
 
     `copies` is how many of each printable to print.
@@ -46,7 +46,7 @@ class Reprint(NamedTuple):
     recognised: float = 1.0
 
 
-def compare(earlier: Manifest, prepared: Prepared, finder: CardFinder) -> Reprint:
+def compare(earlier: Manifest, prepared: Prepared, finder: CardFinder) -> Changes:
     """What to print of the prepared cards, for someone who holds the `earlier` copies."""
     entries = earlier.pieces
     needs = needs_of(prepared)
@@ -76,7 +76,7 @@ def compare(earlier: Manifest, prepared: Prepared, finder: CardFinder) -> Reprin
             kept.append(with_clues(_renewed(entry, need, look), clues[need]))
         elif index not in leaving:
             kept.append(entry | {"outdated": True, "traced": index not in untraced})
-    return Reprint(
+    return Changes(
         copies,
         kept,
         discarded=[entries[index] for index in sorted(leaving)],

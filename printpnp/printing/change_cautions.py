@@ -1,4 +1,4 @@
-"""What a user must know before they print a reprint, or throw cards away on its word."""
+"""What a user must know before they print what --since built, or throw cards away on its word."""
 
 from __future__ import annotations
 
@@ -14,14 +14,14 @@ from printpnp.places import flag_place
 from printpnp.printing.job import PrintedCard
 from printpnp.printing.manifest import Entry, Manifest, recorded_settings
 from printpnp.printing.output_files import OutputFile
-from printpnp.printing.reprint import Reprint
+from printpnp.printing.changes import Changes
 
 _LEAST_RECOGNISED = 0.5  # of the cards, under which a manifest seems to be another game's
 _MAKE_SURE = "make sure that it is the right manifest before you throw anything away"
 
 
 class _Difference(NamedTuple):
-    """A setting in which a reprint differs: a finding's code, its message's end, and its hint."""
+    """A setting in which the new cards differ: a finding's code, its message's end, and its hint."""
 
     code: str
     words: str
@@ -29,29 +29,29 @@ class _Difference(NamedTuple):
 
 
 def tell_of_changes(
-    earlier: Manifest, game: Game, printables: list[PrintedCard], reprint: Reprint, report: Report
+    earlier: Manifest, game: Game, printables: list[PrintedCard], changes: Changes, report: Report
 ) -> None:
     """Report where a reprint may not match the cards in the box, or leaves old ones in it."""
-    _tell_of_other_game(earlier, game, reprint, report)
-    _tell_of_other_method(printables, reprint, report)
-    _tell_of_other_settings(printables, reprint, report)
-    _tell_of_playtest_prints(printables, reprint, report)
-    if reprint.waiting:
-        names = listing(dict.fromkeys(entry["card"] for entry in reprint.waiting), 3)
-        pieces = plural(len(reprint.waiting), "outdated piece")
+    _tell_of_other_game(earlier, game, changes, report)
+    _tell_of_other_method(printables, changes, report)
+    _tell_of_other_settings(printables, changes, report)
+    _tell_of_playtest_prints(printables, changes, report)
+    if changes.waiting:
+        names = listing(dict.fromkeys(entry["card"] for entry in changes.waiting), 3)
+        pieces = plural(len(changes.waiting), "outdated piece")
         message = f"keep {pieces} for now, which this build may not replace: {names}"
         hint = "a build with --since and no --deck, --where or --one-each replaces them all"
         report.note("outdated-cards", message, flag_place("since"), hint)
 
 
-def _tell_of_other_game(earlier: Manifest, game: Game, reprint: Reprint, report: Report) -> None:
-    if not (reprint.discarded or reprint.waiting or reprint.recognised == 0):
+def _tell_of_other_game(earlier: Manifest, game: Game, changes: Changes, report: Report) -> None:
+    if not (changes.discarded or changes.waiting or changes.recognised == 0):
         return
     if (earlier.game, earlier.language) != (game.name, game.language):
         then = f"{quoted(str(earlier.game))} ({earlier.language})"
         message = f"the manifest is of {then}, and this is {quoted(game.name)} ({game.language})"
-    elif reprint.recognised < _LEAST_RECOGNISED:
-        share = "few" if reprint.recognised else "none"
+    elif changes.recognised < _LEAST_RECOGNISED:
+        share = "few" if changes.recognised else "none"
         names = listing(dict.fromkeys(entry["card"] for entry in earlier.pieces), 3)
         message = (
             f"the manifest may be of another game called {quoted(game.name)}: "
@@ -62,9 +62,9 @@ def _tell_of_other_game(earlier: Manifest, game: Game, reprint: Reprint, report:
     report.warn("other-manifest", message, flag_place("since"), _MAKE_SURE)
 
 
-def _tell_of_other_method(printables: list[PrintedCard], reprint: Reprint, report: Report) -> None:
-    methods = {entry["deck"]: entry.get("method") for entry in reprint.kept}
-    for printable, copies in zip(printables, reprint.copies, strict=True):
+def _tell_of_other_method(printables: list[PrintedCard], changes: Changes, report: Report) -> None:
+    methods = {entry["deck"]: entry.get("method") for entry in changes.kept}
+    for printable, copies in zip(printables, changes.copies, strict=True):
         design = printable.design
         settings = printable.settings
         method = methods.get(design.deck.name)
@@ -77,14 +77,14 @@ def _tell_of_other_method(printables: list[PrintedCard], reprint: Reprint, repor
 
 
 def _tell_of_other_settings(
-    printables: list[PrintedCard], reprint: Reprint, report: Report
+    printables: list[PrintedCard], changes: Changes, report: Report
 ) -> None:
     """Warn where new cards get other settings than most of those that stay in their deck."""
     held: defaultdict[str, list[Entry]] = defaultdict(list)
-    for entry in reprint.kept:
+    for entry in changes.kept:
         held[entry["deck"]].append(entry)
     printed = {}
-    for printable, copies in zip(printables, reprint.copies, strict=True):
+    for printable, copies in zip(printables, changes.copies, strict=True):
         if copies:
             printed[printable.design.deck.name] = printable.settings
 
@@ -98,15 +98,15 @@ def _tell_of_other_settings(
 
 
 def _tell_of_playtest_prints(
-    printables: list[PrintedCard], reprint: Reprint, report: Report
+    printables: list[PrintedCard], changes: Changes, report: Report
 ) -> None:
     """Warn where pale or backless cards join real ones, or take their place."""
-    earlier = [*reprint.kept, *reprint.discarded]
+    earlier = [*changes.kept, *changes.discarded]
     in_full_ink = {entry["deck"] for entry in earlier if entry.get("low_ink") is False}
     backed_by = {entry["deck"]: entry.get("method") for entry in earlier if entry.get("back")}
     held = "the cards that you hold were printed"
 
-    for printable, copies in zip(printables, reprint.copies, strict=True):
+    for printable, copies in zip(printables, changes.copies, strict=True):
         deck = printable.design.deck.name
         if copies and printable.settings.low_ink and deck in in_full_ink:
             message = f"{deck}: {held} in full ink, and these are in low ink"
