@@ -50,7 +50,8 @@ def prepare(
     `settings` are keys of `print:`, as flags give them. They beat the game's own.
     `remember` is for a caller that prepares a game at each save: unchanged faces are then reused.
     """
-    return _prepare(GameLayout(game, world, remember), selection, settings, progress)
+    layout = GameLayout(game, world, remember, flags=settings)
+    return _prepare(layout, selection, settings, progress)
 
 
 def _prepare(
@@ -222,7 +223,7 @@ class Prepared:
         cuts = {deck.name: deck.cut for deck in decks}
         recut = [replace(deck, cut=cuts.get(deck.name, deck.cut)) for deck in self.game.decks]
         game = replace(self.game, decks=tuple(recut))
-        layout = GameLayout(game, self.world, refit=refit)
+        layout = GameLayout(game, self.world, refit=refit, flags=self.flags)
         return layout.designs(Selection(tuple(decks)), self.progress)
 
     def with_designs(self, designs: Sequence[Design]) -> Prepared:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
-from printpnp.checks.preflight import inks, legibility, margins, resolution
+from printpnp.checks.preflight import inks, legibility, margins, qr_codes, resolution
 from printpnp.checks.preflight.parts import PartIndex, PlacedPart
 from printpnp.files.cache import remembered
 from printpnp.findings import Finding
@@ -83,6 +83,7 @@ def _find_faults(face: Face, safe: float, space: ColorSpace) -> Iterator[Fault]:
             yield from _pdf_faults(placed, space)
         if placed.shapes:
             yield from inks.hairline_faults(placed)
+            yield from qr_codes.qr_faults(placed, face)
         if space.cmyk:
             yield from inks.color_faults(placed, space)
         if placed.is_text:
