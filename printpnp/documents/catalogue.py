@@ -63,10 +63,14 @@ class Catalogue:
         """Sentences as a paragraph. Empty ones are left out."""
         return self._space.join(filter(None, sentences))
 
-    def list(self, items: Iterable[str]) -> str:
-        """Items in a row, with the language's comma between them."""
+    def list(self, items: Iterable[str], most: int | None = None) -> str:
+        """Items in a row, with the language's comma. Those past the `most` are only counted."""
         tr = self
-        return tr(", ").join(items)
+        words = [*items]
+        row = tr(", ").join(words[:most])
+        if most is None or len(words) <= most:
+            return row
+        return tr("{items} and {count} more", items=row, count=len(words) - most)
 
     def characters(self) -> str:
         """Each character that its messages use, once."""
@@ -81,14 +85,14 @@ _by_labeller: WeakKeyDictionary[Labeller, Catalogue] = WeakKeyDictionary()
 def catalogue_for(labeller: Labeller) -> Catalogue:
     """The catalogue of a labeller's language: English if there is none, or no font can set it."""
     if labeller not in _by_labeller:
-        catalogue = catalogue_of(labeller._language)
+        catalogue = catalogue_of(labeller.language)
         _by_labeller[labeller] = ENGLISH if labeller.lacking(catalogue.characters()) else catalogue
     return _by_labeller[labeller]
 
 
 def lacks_a_font(labeller: Labeller) -> bool:
     """Whether a labeller's language has a catalogue that its fonts cannot set."""
-    return catalogue_for(labeller) is ENGLISH and catalogue_of(labeller._language) is not ENGLISH
+    return catalogue_for(labeller) is ENGLISH and catalogue_of(labeller.language) is not ENGLISH
 
 
 def catalogue_of(language: str) -> Catalogue:

@@ -6,6 +6,7 @@ import math
 from collections.abc import Callable
 from typing import NamedTuple
 
+from printpnp.documents.catalogue import catalogue_for
 from printpnp.geometry import paths
 from printpnp.geometry.units import Box, Matrix, Point
 from printpnp.graphics.color import BLACK, WHITE, Color, grey
@@ -34,6 +35,7 @@ class Diagram:
 
     def __init__(self, labeller: Labeller) -> None:
         self._labeller = labeller
+        self.tr = catalogue_for(labeller)
         self.items: list[Item] = []
 
     def shape(
@@ -96,9 +98,12 @@ class Diagram:
         points: float = 6.5,
         color: Color = BLACK,
         bold: bool = False,
+        room: float | None = None,
     ) -> None:
-        """Writes one centred line."""
-        box = Box(*middle, 0, 0).centred(60, 5)
+        """Writes one centred line. Given its `room`, a long translation is set smaller to fit."""
+        if room and (width := self._labeller.width(text, points, bold=bold)) > room:
+            points = math.floor(points * room / width * 4) / 4
+        box = Box(*middle, 0, 0).centred(room or 60, 5)
         self.items += self._labeller.line(text, box, points, color=color, bold=bold, align="center")
 
     def cards(

@@ -47,9 +47,7 @@ class _GridKind(NamedTuple):
 
 def method_of(settings: PrintSettings, two_sided: bool) -> str:
     """The name of the method that lays out a deck's sheets."""
-    if two_sided or METHODS[settings.method].takes_one_sided:
-        return settings.method
-    return FRONTS_ONLY
+    return settings.method if two_sided else FRONTS_ONLY
 
 
 def gutter_of(cut: Cut, settings: PrintSettings) -> float:
@@ -128,7 +126,8 @@ def _sheet_kind(deck: DeckPieces) -> _SheetKind:
         gutter=0, corner_marks=True, low_ink=False, blanks=False, stamp=None
     )
     method = method_of(deck.settings, deck.two_sided)
-    if METHODS[method].file_stem == METHODS[settings.method].file_stem:
+    asked_for = METHODS[settings.method]
+    if asked_for.prints_both_sides or METHODS[method].file_stem == asked_for.file_stem:
         # Its sheets and its file are just like those of a deck that asked for this method.
         settings = settings._replace(method=method)
     return _SheetKind(method, settings)

@@ -12,13 +12,15 @@ from printpnp.impose.grids import extent, straight_edges
 from printpnp.impose.sheet import Block, Mark, Plan
 
 # All in mm.
-_CLEAR_OF_BLEED = 0.4
+CLEAR_OF_BLEED = 0.4
 _CROSS_ARM = 1.8
 _SAFELY_PUNCHED = 0.5  # half the cross's width, and a slip of the punch
 _RING_GAP = 0.5  # from a cut to the guide around it
 _SAME_CUT = 0.01  # cuts that lie closer are one
 
 _INWARDS = ((1, 1), (-1, 1), (-1, -1), (1, -1))  # from each of a box's corners
+
+Marker = tuple[Point, Point]  # its outer end, and its inner one
 
 
 class CutLine(NamedTuple):
@@ -44,12 +46,15 @@ class CutLine(NamedTuple):
             spans.append(((box.y - y) / dy, (box.bottom - y) / dy))
         return max(map(min, spans)), min(map(max, spans))
 
-    def mark(self, start: float, end: float) -> Mark:
-        """The part of the line between these distances along it, to be printed."""
+    def at(self, distance: float) -> Point:
+        """The point that lies so far along the line."""
         x, y = self.point
         dx, dy = self.direction
-        ends = (x + dx * start, y + dy * start), (x + dx * end, y + dy * end)
-        return Mark("line", paths.polyline(*ends))
+        return x + dx * distance, y + dy * distance
+
+    def mark(self, start: float, end: float) -> Mark:
+        """The part of the line between these distances along it, to be printed."""
+        return Mark("line", paths.polyline(self.at(start), self.at(end)))
 
 
 def cut_lines(block: Block) -> list[CutLine]:
@@ -84,33 +89,35 @@ def pieces_along(block: Block, line: CutLine, reach: float) -> Box:
     return extent(cell for cell in block.cells if -reach <= y - cell.y <= cell.height + reach)
 
 
+def marker_pairs(plan: Plan, block: Block) -> list[tuple[Marker, Marker]]:
+    """The two markers of each of a block's cuts, in the order of `cut_lines`."""
+    reach = bleed_reach(block.cut, plan.bleed)
+    clear = reach + CLEAR_OF_BLEED
+    pairs = []
+    for line in cut_lines(block):
+        pieces = pieces_along(block, line, clear) if block.snug else block.box
+        enters_bleed, leaves_bleed = map(line.at, line.span(pieces.grown(clear)))
+        enters_band, leaves_band = map(line.at, line.span(pieces.grown(reach + plan.band)))
+        pairs.append(((enters_band, enters_bleed), (leaves_band, leaves_bleed)))
+    return pairs
+
+
 def end_markers(plan: Plan) -> tuple[Mark, ...]:
     """A short line at both ends of every cut, on bare paper."""
     marks = []
     for block in plan.blocks:
-        reach = bleed_reach(block.cut, plan.bleed)
-        clear = reach + _CLEAR_OF_BLEED
-        for line in cut_lines(block):
-            pieces = pieces_along(block, line, clear) if block.snug else block.box
-            enters_bleed, leaves_bleed = line.span(pieces.grown(clear))
-            enters_band, leaves_band = line.span(pieces.grown(reach + plan.band))
-            marks.append(line.mark(enters_band, enters_bleed))
-            marks.append(line.mark(leaves_bleed, leaves_band))
+        for first, second in marker_pairs(plan, block):
+            marks.append(Mark("line", paths.polyline(*first)))
+            marks.append(Mark("line", paths.polyline(*reversed(second))))
     return tuple(marks)
 
 
-def marks_on_pieces(plan: Plan, full_lines: bool) -> tuple[Mark, ...]:
-    """Corner crosses, rings around round and hexagonal pieces and, if wanted, each whole cut."""
+def marks_on_pieces(plan: Plan) -> tuple[Mark, ...]:
+    """Corner crosses, and rings around pieces that are not rectangles."""
     marks = []
     for block in plan.blocks:
         if guides := _rings_and_crosses(block):
             marks.append(Mark("edged", guides))
-        if not full_lines:
-            continue
-        for line in cut_lines(block):
-            pieces = pieces_along(block, line, 0) if block.snug else block.box
-            start, end = line.span(pieces.grown(plan.bleed + _CLEAR_OF_BLEED))
-            marks.append(line.mark(start, end))
     return tuple(marks)
 
 

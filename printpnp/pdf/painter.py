@@ -16,6 +16,7 @@ from printpnp.graphics.display_list import (
     Shape,
     Stroke,
 )
+from printpnp.layout.purposes import SoftShadow
 from printpnp.pdf.canvas import MOST_REMEMBERED, Canvas
 from printpnp.pdf.fonts import TextOperands
 from printpnp.pdf.objects import Entries, number, numbers
@@ -70,7 +71,12 @@ class Painter(Canvas):
             canvas = Canvas(self.shared, self.scale, self.reach)
             paint_picture(canvas, picture, self._svg_content)
             content = painted[key] = canvas.content()
-        self.include(content)
+        if isinstance(picture, SoftShadow) and picture.darkens:
+            with self.within():
+                self.multiply()
+                self.include(content)
+        else:
+            self.include(content)
 
     def _svg_content(self, items: Iterable[Item], scale: float, fine: bool) -> Content:
         """The operators for an SVG's shapes."""
@@ -92,8 +98,9 @@ class Painter(Canvas):
         key = color.channels, fine
         if key not in colors:
             space = self.shared.space
-            values = " ".join(f"{round(value, 4):g}" for value in space.channels(color, fine))
-            operator = "k" if space.cmyk else "rg"
+            channels = space.channels(color, fine)
+            values = " ".join(f"{round(value, 4):g}" for value in channels)
+            operator = "k" if len(channels) == 4 else "rg"
             colors[key] = f"{values} {operator}"
         return colors[key]
 

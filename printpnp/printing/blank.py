@@ -16,14 +16,14 @@ from printpnp.findings import Report
 from printpnp.game.pieces import cut_of
 from printpnp.game.print_settings import PrintSettings, read_flags, settings_from_flags
 from printpnp.geometry.paths import Cut
-from printpnp.geometry.units import DPI, INCH, show
+from printpnp.geometry.units import DPI, INCH, Box, show
 from printpnp.graphics.color import Color
-from printpnp.graphics.display_list import Item, Shape, Stroke
+from printpnp.graphics.display_list import Group, Item, Shape, Stroke
 from printpnp.graphics.profiles import color_space
 from printpnp.impose.imposition import DeckPieces, fitted, gutter_of, impose
 from printpnp.impose.methods import METHODS
 from printpnp.impose.packing import best_room
-from printpnp.impose.sheet import Piece, Sheet
+from printpnp.impose.sheet import Piece, Placement, Sheet
 from printpnp.layout.face import Face
 from printpnp.layout.text.labels import Labeller
 from printpnp.layout.text.shapers import Shapers
@@ -103,7 +103,8 @@ def _full_sheet(piece: Piece, settings: PrintSettings) -> Sheet:
 
 def _sheet_pages(sheet: Sheet, face: Face | None) -> list[Page]:
     """The sheet with `face` in every place. With none, only the marks, to lay over finished art."""
-    margin_text = MarginText(Labeller(Shapers(), "en"))
+    labeller = Labeller(Shapers(), "en")
+    margin_text = MarginText(labeller)
     texts = {
         "front": ("top · fronts",),
         "back": ("top · backs",),
@@ -115,10 +116,20 @@ def _sheet_pages(sheet: Sheet, face: Face | None) -> list[Page]:
         if face:
             for placement in side.placements:
                 layers.append(PlacedFace(face, placement.matrix, sheet.plan.bleed, placement.clip))
+                layers.append(_place_number(placement, labeller))
         layers += marks.drawn(side.marks)
         layers += [margin_text.draw(label, sheet, texts) for label in side.labels]
         pages.append(Page(side.size, layers))
     return pages
+
+
+def _place_number(placement: Placement, labeller: Labeller) -> Item:
+    """A place's number, upright as its art must be. A back has the number of its front."""
+    box = Box(0, 0, *placement.size)
+    points = min(28.0, min(placement.size))
+    number = str(placement.place + 1)
+    items = labeller.line(number, box, points, align="center", color=_SAFE.color)
+    return Group(tuple(items), placement.matrix)
 
 
 def _is_unpainted(picture: Path, card: Path) -> bool:

@@ -6,7 +6,8 @@ from collections import defaultdict
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from printpnp.findings import listing
+from printpnp.documents.catalogue import ENGLISH, Catalogue, catalogue_for
+from printpnp.layout.text.labels import Labeller
 from printpnp.printing.manifest import Entry
 from printpnp.printing.namesakes import ClueKey, clue_key, clue_words, lasting_name
 
@@ -26,6 +27,36 @@ class Discard(NamedTuple):
 
 def discard_list(discarded: Sequence[Entry], kept: Sequence[Entry]) -> list[Discard]:
     """The discarded copies, with like ones together. `kept` are those that stay in the box."""
+    return _discards(discarded, kept, ENGLISH)
+
+
+def printed_discards(
+    discarded: Sequence[Entry], kept: Sequence[Entry], labeller: Labeller
+) -> list[Discard]:
+    """The same list for the instructions: in their language, with the cards' words as printed."""
+    if not discarded:
+        return []
+    tr = catalogue_for(labeller)
+    return _discards([*map(_as_printed, discarded)], [*map(_as_printed, kept)], tr)
+
+
+def _as_printed(entry: Entry) -> Entry:
+    """An entry with its name and its clues as they read on the card."""
+    printed = entry.get("printed")
+    if not isinstance(printed, dict):
+        return entry
+
+    def read(text: str) -> str:
+        return str(printed.get(text, text))
+
+    entry = entry | {"card": read(entry["card"])}
+    if "which" in entry:
+        clues = entry["which"]
+        entry["which"] = [{name: read(value) for name, value in clue.items()} for clue in clues]
+    return entry
+
+
+def _discards(discarded: Sequence[Entry], kept: Sequence[Entry], tr: Catalogue) -> list[Discard]:
     alike: defaultdict[tuple[str, str, str], list[Entry]] = defaultdict(list)
     for entry in discarded:
         alike[entry["deck"], entry["card"], entry["hash"]].append(entry)
@@ -46,8 +77,8 @@ def discard_list(discarded: Sequence[Entry], kept: Sequence[Entry]) -> list[Disc
         clues = entry.get("which")
         which = ""
         if clues != []:  # which says that it has namesakes, but no clue
-            which = _by_clues(entry, versions[name, clue_key(clues)])
-        which = which or _by_elimination(entry, staying[name])
+            which = _by_clues(entry, versions[name, clue_key(clues)], tr)
+        which = which or _by_elimination(entry, staying[name], tr)
         discards.append(Discard(entry["deck"], entry["card"], len(copies), which))
     return discards
 
@@ -56,42 +87,48 @@ def _name_of(entry: Entry) -> _Name:
     return entry["deck"], lasting_name(entry["card"])
 
 
-def _by_clues(entry: Entry, versions: list[Entry]) -> str:
+def _by_clues(entry: Entry, versions: list[Entry], tr: Catalogue) -> str:
     """Its clues, and how it differs from the `versions` of the same card that stay."""
-    words = [clue_words(entry["which"])] if "which" in entry else []
+    words = [clue_words(entry["which"], tr)] if "which" in entry else []
     others = [other for other in versions if other["hash"] != entry["hash"]]
     if others:
-        words.append(_version(entry, others))
+        words.append(_version(entry, others, tr))
     return "; ".join(words)
 
 
-def _version(entry: Entry, others: list[Entry]) -> str:
+def _version(entry: Entry, others: list[Entry], tr: Catalogue) -> str:
     """How a copy differs from the `others` of the same card."""
     if entry.get("low_ink") and not any(other.get("low_ink") for other in others):
-        return "in low ink"
+        return tr("in low ink")
     if not entry.get("back") and all(other.get("back") for other in others):
-        return "with no back"
-    return _first_printed(entry)
+        return tr("with no back")
+    return _first_printed(entry, tr)
 
 
-def _by_elimination(entry: Entry, staying: dict[str, Entry]) -> str:
+def _by_elimination(entry: Entry, staying: dict[str, Entry], tr: Catalogue) -> str:
     """Words for a copy with no recorded clues. `staying` are its namesakes, by their hash."""
     count = len(staying)
     if entry["hash"] in staying:
         count -= 1
     if not count:
         return ""
-    words = _first_printed(entry)
+    words = _first_printed(entry, tr)
     if count <= _MOST_NAMESAKES:
         others = [other for look, other in staying.items() if look != entry["hash"]]
         if all(other.get("which") for other in others):
-            spared = [f"not the one with {clue_words(other['which'][:1])}" for other in others]
-            return f"{listing(spared)}; {words}"
+            clues = [clue_words(other["which"][:1], tr) for other in others]
+            spared = [tr("not the one with {clue}", clue=clue) for clue in clues]
+            return f"{tr.list(spared)}; {words}"
     return words
 
 
-def _first_printed(entry: Entry) -> str:
+def _first_printed(entry: Entry, tr: Catalogue) -> str:
     """Where a copy was printed: its build, sheet and place."""
-    build = "the first build" if entry["run"] == 1 else f"reprint {entry['run'] - 1}"
-    place = f", place {entry['place']}" if "place" in entry else ""
-    return f"from {build}, sheet {entry['sheet']} of {entry['file']}{place}"
+    if entry["run"] == 1:
+        parts = [tr("from the first build")]
+    else:
+        parts = [tr("from reprint {number}", number=entry["run"] - 1)]
+    parts.append(tr("sheet {number} of {file}", number=entry["sheet"], file=entry["file"]))
+    if "place" in entry:
+        parts.append(tr("place {number}", number=entry["place"]))
+    return tr.list(parts)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 
+from printpnp.documents.catalogue import catalogue_for
 from printpnp.geometry.units import Box
 from printpnp.graphics.display_list import Group, Item
 from printpnp.impose.labels import HEIGHT
@@ -31,6 +32,9 @@ class MarginText:
         wording = METHODS[sheet.method].margin_words.get(label.topic)
         if wording is None:
             wording = Wording(texts.get(label.topic, (label.topic,)))
+        else:
+            translate = catalogue_for(self._labeller)
+            wording = wording._replace(texts=tuple(map(translate, wording.texts)))
 
         key = wording, label.length
         if key not in self._items:

@@ -10,6 +10,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from itertools import chain
 
+from printpnp.documents.catalogue import ENGLISH, Catalogue
 from printpnp.expressions.values import as_text
 from printpnp.findings import quoted
 from printpnp.game.model import Card, Game
@@ -35,18 +36,18 @@ def clue_key(clues: Sequence[Clue] | None) -> ClueKey:
     return tuple(tuple(clue.items()) for clue in clues)
 
 
-def clue_words(clues: Sequence[Clue]) -> str:
+def clue_words(clues: Sequence[Clue], tr: Catalogue = ENGLISH) -> str:
     """Clues for a person who holds the cards, such as: rank "2", text "Draw a card."."""
     told: list[str] = []
     for clue in clues:
-        words = ", ".join(_field_words(name, value) for name, value in clue.items())
+        words = tr.list(_field_words(name, value, tr) for name, value in clue.items())
         if not told or sum(map(len, told)) + len(words) <= _ENOUGH_WORDS:
             told.append(words)
-    return ", ".join(told)
+    return tr.list(told)
 
 
-def _field_words(name: str, value: str) -> str:
-    return f"{name} {quoted(value, _LONGEST_VALUE)}" if value else f"no {name}"
+def _field_words(name: str, value: str, tr: Catalogue) -> str:
+    return f"{name} {quoted(value, _LONGEST_VALUE)}" if value else tr("no {field}", field=name)
 
 
 class _Namesakes:
@@ -119,6 +120,21 @@ class CardFinder:
         if len(self.named(deck, card.name)) == 1:
             return None
         return self._namesakes_of(deck, card.name).clues(card)
+
+    def printed(self, deck: str, card: Card) -> dict[str, str] | None:
+        """How a card's name and its clues' values read in print, if they are translated there."""
+        telling = {value for clue in self.clues(deck, card) or () for value in clue.values()}
+        printed = {}
+        for name, original in _fields(card).items():
+            translation = as_text(card.values.get(name))[:_LONGEST_VALUE]
+            if not original or translation == original:
+                continue
+            if original in telling:
+                printed[original] = translation
+            label = " ".join(original.split())
+            if card.name == label or card.name.startswith(f"{label} ("):  # as in "Pawn (red)"
+                printed.setdefault(card.name, translation + card.name.removeprefix(label))
+        return printed or None
 
     def find(self, deck: str, name: str, clues: Sequence[Clue] | None) -> Card | None:
         """The one card that the name and the clues point to, if there is no doubt."""

@@ -6,7 +6,7 @@ from collections.abc import Callable, Hashable, Iterator
 from itertools import count
 from pathlib import Path
 
-from printpnp.findings import listing
+from printpnp.documents.catalogue import Catalogue, catalogue_for
 from printpnp.geometry import paths
 from printpnp.geometry.paths import Cut
 from printpnp.geometry.units import Matrix
@@ -23,8 +23,6 @@ from printpnp.printing.margin_text import MarginText
 from printpnp.printing.output_files import OutputFile
 from printpnp.printing.stamp import draw_stamp, stamp_place
 
-_NET_LINE_BLEED = 0.5  # mm; a net's outline lies on the cut, and half of it outside
-
 
 class PageMaker:
     """Makes the pages of one job's sheets."""
@@ -33,6 +31,7 @@ class PageMaker:
         self._job = job
         self._title = title
         self._labeller = labeller
+        self._tr = catalogue_for(labeller)
         self._overlays: dict[Hashable, Face] = {}
         self._margin_text = MarginText(labeller)
 
@@ -46,9 +45,10 @@ class PageMaker:
             layers += self._piece_layers(sheet, placement)
         layers.append(PlacedFace(self._marks(side)))
 
+        tr = self._tr
         texts = {
-            "front": _titles(output, index, "fronts"),
-            "back": _titles(output, index, "backs"),
+            "front": _titles(tr, output, index, tr("fronts")),
+            "back": _titles(tr, output, index, tr("backs")),
             "decks": self._deck_names(sheet),
         }
         for label in side.labels:
@@ -69,7 +69,7 @@ class PageMaker:
         """A piece's face and, on a front, its net's lines, its tile's arrows and its stamp."""
         piece = sheet.pieces[placement.place]
         printable = self._job.printables[piece.design]
-        face = printable.design.back if placement.back else printable.design.front
+        face = printable.design.back if placement.back else printable.front_of(piece)
         if face is None or (piece.blank and not placement.back):
             return
 
@@ -86,12 +86,15 @@ class PageMaker:
 
         labeller = self._labeller
         if face.die:
-            lines = self._overlay(face, face.cut, lambda: marks.net_lines(face))
-            yield PlacedFace(lines, to_page, _NET_LINE_BLEED, clip)
+            is_tiled = bool(tile)
+            key = face, is_tiled
+            lines = self._overlay(key, face.cut, lambda: marks.net_lines(face, is_tiled))
+            yield PlacedFace(lines, to_page, marks.NET_LINE_REACH, clip if tile else None)
         if tile:
             arrows = self._overlay(tile, piece.cut, lambda: marks.joining_marks(tile, labeller))
             yield PlacedFace(arrows, placement.matrix)
-        if text := printable.settings.stamp:
+        text = printable.settings.stamp
+        if text and piece.part < 2:  # a box's second part has no front panel
             cut, to_face = stamp_place(face)
             stamp = self._overlay((text, cut), cut, lambda: draw_stamp(text, cut, labeller))
             yield PlacedFace(stamp, to_face.then(to_page), 0, clip if tile else None)
@@ -99,21 +102,27 @@ class PageMaker:
     def _deck_names(self, sheet: Sheet) -> tuple[str, ...]:
         """Ways to say what is on a sheet, longest first."""
         names = list(dict.fromkeys(map(self._deck_name, sheet.pieces)))
-        return f"{self._title}: {listing(names, 4)}", listing(names, 4), listing(names, 1)
+        some = self._tr.list(names, most=4)
+        return f"{self._title}: {some}", some, self._tr.list(names, most=1)
 
     def _deck_name(self, piece: Piece) -> str:
         name = self._job.design_of(piece).deck.name
-        return f"{name}, tile {piece.tile.name}" if piece.tile else name
+        if piece.tile:
+            return self._tr("{deck}, tile {tile}", deck=name, tile=piece.tile.name)
+        if piece.part:
+            return self._tr("{deck}, part {number}", deck=name, number=piece.part)
+        return name
 
 
-def _titles(output: OutputFile, index: int, contents: str) -> tuple[str, ...]:
+def _titles(tr: Catalogue, output: OutputFile, index: int, contents: str) -> tuple[str, ...]:
     """Ways to say which page this is, longest first. `contents` is fronts or backs."""
     if output.lacks_a_back_page(output.sheets[index]):
-        contents = "no backs"
-    number = f"sheet {index + 1} of {len(output.sheets)}"
-    title = f"top · {number} · {contents}"
+        contents = tr("no backs")
+    number = tr("sheet {number} of {total}", number=index + 1, total=len(output.sheets))
+    top = f"{tr('top')} · {number}"
+    title = f"{top} · {contents}"
     with_stock = f"{title} · {output.stock}" if output.stock else title
-    return with_stock, title, f"top · {number}", number, f"{index + 1}/{len(output.sheets)}"
+    return with_stock, title, top, number, f"{index + 1}/{len(output.sheets)}"
 
 
 def write_sheets(

@@ -9,6 +9,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
+from printpnp.documents.catalogue import translatable
 from printpnp.documents.diagrams import (
     BACK,
     FRAME,
@@ -25,14 +26,15 @@ from printpnp.game.print_settings import PrintSettings
 from printpnp.geometry import paths
 from printpnp.geometry.units import Box, Matrix
 from printpnp.graphics.color import BLACK, WHITE
+from printpnp.impose import paper_types
 from printpnp.impose.labels import Margin
 from printpnp.impose.methods import fronts
 from printpnp.impose.methods.record import (
-    FileNamer,
     Instructions,
     Mating,
     Method,
     PdfFile,
+    StepFacts,
     Wording,
     pages_of_side,
 )
@@ -96,38 +98,34 @@ def _files(sheets: Sequence[Sheet]) -> list[PdfFile]:
     return [*fronts.METHOD.files(sheets), PdfFile("backs", pages_of_side(sheets, 1))]
 
 
-def _steps(settings: PrintSettings, file_named: FileNamer) -> list[Step]:
+def _steps(facts: StepFacts) -> list[Step]:
+    tr = facts.tr
+    slit = tr(
+        "Slit the top and the left side of the black rectangle, each from its one small arrow "
+        "to the other. Leave the corners whole, so that the margin stays on. A sheet with no "
+        "rectangle has no backs: it only needs cutting."
+    )
+    cut_out = tr("Take the back sheet of the same number, and cut its whole rectangle out.")
+    lay = tr(
+        "Turn the front sheet face down, as you would turn a page. Lay the back on it, face "
+        "up, with its top arrow at the top and its black corner where the slits would meet. "
+        "Line it up with both slits, and hold it with the clip and the ruler."
+    )
+    stick_top = tr(
+        "Peel back the top of the liner, the paper that covers the glue, and cut that strip off; "
+        "folded under, it would leave a ridge. Stick that part down, smoothing from the unglued "
+        "side towards the edge."
+    )
+    stick_rest = tr(
+        "Take off the clip and the ruler. Draw the rest of the liner away while the ruler "
+        "presses the back down behind it. Take care not to crease the sheet."
+    )
     return [
-        Step(
-            "Print and slit the fronts",
-            "Slit the top and the left side of the black rectangle, each from its one small arrow "
-            "to the other. Leave the corners whole, so that the margin stays on.",
-            _draw_slit,
-        ),
-        Step(
-            "Print and cut out the backs",
-            "Take the back sheet of the same number, and cut its whole rectangle out.",
-            _draw_cut_out,
-        ),
-        Step(
-            "Lay them together, dry",
-            "Turn the front sheet face down, as you would turn a page. Lay the back on it, face "
-            "up, with its top arrow at the top and its black corner where the slits would meet. "
-            "Line it up with both slits, and hold it with the clip and the ruler.",
-            _draw_laying,
-        ),
-        Step(
-            "Stick the top down",
-            "Peel back the top of the liner and cut that strip off; folded under, it would leave "
-            "a ridge. Stick that part down, smoothing from the unglued side towards the edge.",
-            _draw_sticking_the_top,
-        ),
-        Step(
-            "Stick the rest",
-            "Take off the clip and the ruler. Draw the rest of the liner away while the ruler "
-            "presses the back down behind it. Take care not to crease the sheet.",
-            _draw_sticking_the_rest,
-        ),
+        Step(tr("Print and slit the fronts"), slit, _draw_slit),
+        Step(tr("Print and cut out the backs"), cut_out, _draw_cut_out),
+        Step(tr("Lay them together, dry"), lay, _draw_laying),
+        Step(tr("Stick the top down"), stick_top, _draw_sticking_the_top),
+        Step(tr("Stick the rest"), stick_rest, _draw_sticking_the_rest),
     ]
 
 
@@ -158,14 +156,14 @@ def _draw_laying(diagram: Diagram) -> None:
     diagram.line((FRAME.x + 2, FRAME.y - 0.3), (FRAME.right - 2, FRAME.y - 0.3))
     diagram.line((FRAME.right + 0.3, FRAME.y + 2), (FRAME.right + 0.3, FRAME.bottom - 2))
     diagram.box(Box(PAPER.x - 3, 12.8, PAPER.width + 6, 3.4), STEEL, BLACK)
-    diagram.words("ruler", (PAPER.centre[0], 14.5))
+    diagram.words(diagram.tr("ruler"), (PAPER.centre[0], 14.5), room=20)
     diagram.box(Box(PAPER.centre[0] - 1, PAPER.bottom - 6, 2, 7), None, BLACK, 1)
     diagram.arrow((52, 0.6), (FRAME.right + 4, FRAME.y - 0.6))
 
 
 def _draw_side_view(diagram: Diagram) -> None:
     diagram.box(Box(3, 21, 48, 1.6), FRONT)
-    diagram.words("fronts, face down, from the side", (27, 25.5), color=PENCIL)
+    diagram.words(diagram.tr("fronts, face down, from the side"), (27, 25.5), color=PENCIL, room=52)
 
 
 def _draw_sticking_the_top(diagram: Diagram) -> None:
@@ -174,9 +172,9 @@ def _draw_sticking_the_top(diagram: Diagram) -> None:
     diagram.line((19, 20.6), (49, 20.6), color=PENCIL, width=0.4)
     diagram.box(Box(28, 17.2, 9, 1.8), STEEL, BLACK)
     diagram.arrow((18, 16.5), (7, 16.5))
-    diagram.words("smooth", (12, 13.5), color=RED)
+    diagram.words(diagram.tr("smooth"), (12, 13.5), color=RED, room=22)
     diagram.curve((28, 9), (31, 4), (36, 11), (40, 6), color=PENCIL, width=0.4)
-    diagram.words("the liner's top strip, cut off", (34, 2.5), color=PENCIL)
+    diagram.words(diagram.tr("the liner's top strip, cut off"), (34, 2.5), color=PENCIL, room=40)
 
 
 def _draw_sticking_the_rest(diagram: Diagram) -> None:
@@ -186,11 +184,11 @@ def _draw_sticking_the_rest(diagram: Diagram) -> None:
     diagram.curve((44.8, 5.5), (39, 14), (30, 19.5), (38, 19.5), color=PENCIL, width=0.4)
     diagram.line((38, 19.5), (46, 19.5), color=PENCIL, width=0.4)
     diagram.arrow((46, 19.5), (51, 19.5))
-    diagram.words("liner", (47, 16.3), color=RED)
+    diagram.words(diagram.tr("liner"), (47, 16.3), color=RED, room=12)
     ruler = paths.polygon([(24, 19.7), (16, 11.5), (17.3, 10.3), (25.2, 18.6)])
     diagram.shape(ruler, STEEL, BLACK)
     diagram.arrow((21, 10), (29, 10))
-    diagram.words("ruler", (24, 6.8), color=RED)
+    diagram.words(diagram.tr("ruler"), (24, 6.8), color=RED, room=20)
 
 
 METHOD = Method(
@@ -200,18 +198,31 @@ METHOD = Method(
     file_stem=fronts.METHOD.file_stem,
     files=_files,
     instructions=Instructions(
-        title="The adhesive method",
-        papers=("glossy photo paper, 260 g/m²", "self-adhesive glossy photo paper, 115 g/m²"),
+        title=translatable("The adhesive method"),
+        papers=(paper_types.PHOTO, paper_types.SELF_ADHESIVE),
         steps=_steps,
-        before_cutting="Turn the sheet face up.",
-        tools=("a paper clip",),
+        before_cutting=translatable("Turn the sheet face up."),
+        tools=(translatable("a paper clip"),),
         mentions_square_corners=True,
     ),
     margin_words={
-        "slit": Wording(("slit this side, from arrow to arrow", "slit this side", "slit")),
-        "corner": Wording(
-            ("this corner goes to the slit corner", "to the slit corner", "slits"), align="right"
+        "slit": Wording(
+            (
+                translatable("slit this side, from arrow to arrow"),
+                translatable("slit this side"),
+                translatable("slit"),
+            )
         ),
-        "cut out": Wording(("cut this rectangle out all round", "cut out")),
+        "corner": Wording(
+            (
+                translatable("this corner goes to the slit corner"),
+                translatable("to the slit corner"),
+                translatable("slits"),
+            ),
+            align="right",
+        ),
+        "cut out": Wording(
+            (translatable("cut this rectangle out all round"), translatable("cut out"))
+        ),
     },
 )

@@ -9,23 +9,26 @@ from __future__ import annotations
 from collections.abc import Sequence
 from functools import partial
 
-from printpnp.documents.diagrams import BACK, FRONT, RED, STEEL, Diagram, Step
+from printpnp.documents.catalogue import Catalogue, translatable
+from printpnp.documents.diagrams import BACK, FRONT, RED, Diagram, Step
 from printpnp.game.print_settings import PrintSettings
 from printpnp.geometry import paths
 from printpnp.geometry.units import Box, Matrix, show
 from printpnp.graphics.color import BLACK, Color
+from printpnp.impose import paper_types
 from printpnp.impose.labels import Margin
 from printpnp.impose.markers import end_markers
 from printpnp.impose.methods import fronts
 from printpnp.impose.methods.record import (
-    FileNamer,
     Instructions,
     Mating,
     Method,
     PdfFile,
+    StepFacts,
     pages_of_side,
 )
 from printpnp.impose.sheet import Plan, Room, Sheet, Side
+from printpnp.impose.turning import reloading_step, trial_steps
 
 _BOTH_SIDES = "duplex"
 _FRONTS = "duplex-fronts"
@@ -101,40 +104,87 @@ def _files(sheets: Sequence[Sheet]) -> list[PdfFile]:
     return files
 
 
-def _steps(settings: PrintSettings, file_named: FileNamer) -> list[Step]:
-    flip = settings.flip
-    both_sides = file_named(_BOTH_SIDES)
-    draw_turn = partial(_draw_turn, flip)
-    check = Step(
-        "Hold the first sheet to the light",
-        "The markers of the two sides should meet. If they miss by more than half a millimetre, "
-        "run printpnp calibrate, and give its reading as --offset or in a printer file.",
-        _draw_against_light,
-    )
-    if settings.printer.duplex:
-        words = f"Print {both_sides} on both sides, upright, flipping on the {flip} edge."
-        return [Step("Print both sides", words, draw_turn), check]
+def _print_both_sides(tr: Catalogue, flip: str, pages: str) -> str:
+    """The sentence for a printer that turns the sheet by itself."""
+    if flip == "long":
+        return tr("Print {pages} on both sides, upright, flipping on the long edge.", pages=pages)
+    return tr("Print {pages} on both sides, upright, flipping on the short edge.", pages=pages)
 
-    leading_end = "the same end" if flip == "long" else "the other end"
+
+def _is_by_hand(facts: StepFacts) -> bool:
+    return facts.for_strangers or not facts.settings.printer.duplex
+
+
+def _opening(facts: StepFacts) -> str:
+    if not _is_by_hand(facts):
+        return ""
+    tr = facts.tr
+    return tr.sentences(
+        tr("Does your printer turn sheets over by itself? Then leave out steps 1, 2, 4 and 5."),
+        _print_both_sides(tr, facts.settings.flip, facts.two_sided_pages),
+        tr("Try one plain sheet first, and check it as in step 3."),
+    )
+
+
+def _steps(facts: StepFacts) -> list[Step]:
+    tr = facts.tr
+    flip = facts.settings.flip
+    if _is_by_hand(facts):
+        print_fronts = tr(
+            "Load the card, and print on one side only ({pages}). Turn the driver's reverse "
+            "order off. Let the sheets dry, and keep them in one stack, as they came out.",
+            pages=facts.pages[0],
+        )
+        print_backs = tr(
+            "Print the backs ({pages}): one alone at first, and the rest if its sheet number "
+            "matches its front's.",
+            pages=facts.pages[1],
+        )
+        return [
+            *trial_steps(tr, flip, *facts.first_page),
+            _check(facts),
+            Step(tr("Print the fronts"), print_fronts, _draw_fronts_alone),
+            reloading_step(tr, flip, print_backs),
+        ]
+
+    trial = tr.sentences(
+        tr("Load one sheet of plain paper, and choose only the first two pages."),
+        _print_both_sides(tr, flip, facts.two_sided_pages),
+    )
+    rest = tr(
+        "Load the card, and print all the pages in the same way. If the card is too heavy for "
+        "the printer to turn, write duplex: false in a printer file and build again, for the "
+        "steps by hand."
+    )
     return [
-        Step(
-            "Print the fronts",
-            "Pencil a cross on a plain sheet, at the end that goes in first, and print one page "
-            f"on it: that shows which side your printer prints. Then print {file_named(_FRONTS)} "
-            f"and let it dry. With a printer that turns sheets by itself, print {both_sides}, "
-            f"flipping on the {flip} edge, instead.",
-            _draw_pencil_test,
-        ),
-        Step(
-            "Reload, and print the backs",
-            "Stack the sheets so that sheet 1 is taken first. Load them with the blank side to be "
-            f"printed, and with {leading_end} going in first as before. Print page 1 of "
-            f"{file_named(_BACKS)}, see that its sheet number matches, and then print the rest. "
-            "Turn the driver's reverse order off.",
-            draw_turn,
-        ),
-        check,
+        Step(tr("Try one sheet"), trial, partial(_draw_turn, flip)),
+        _check(facts),
+        Step(tr("Print both sides"), rest, partial(_draw_turn, flip)),
     ]
+
+
+def _check(facts: StepFacts) -> Step:
+    tr = facts.tr
+    look = tr(
+        'The arrows marked "top" on its two sides must point to the same edge. If they do not, it '
+        "was turned the wrong way. The markers of the two sides should meet."
+    )
+    if facts.for_strangers:
+        mend = tr(
+            "If they miss by more than a millimetre, set the paper guides snugly against the "
+            "paper, and try again."
+        )
+    else:
+        mend = tr(
+            "If they miss by more than half a millimetre, stop here: run printpnp calibrate, and "
+            "build again with its reading as --offset."
+        )
+    return Step(tr("Hold it to the light"), tr.sentences(look, mend), _draw_against_light)
+
+
+def _draw_fronts_alone(diagram: Diagram) -> None:
+    for x in (21, 20, 19):
+        _draw_page(diagram, x, FRONT, "ABCD" if x == 19 else "")
 
 
 def _draw_page(diagram: Diagram, x: float, color: Color, letters: str) -> None:
@@ -150,16 +200,9 @@ def _draw_turn(flip: str, diagram: Diagram) -> None:
         diagram.arrow((22, 16), (24, 11), (29, 11), (31.5, 15))
     else:
         diagram.arrow((25, 8), (30, 11), (30, 18), (26, 21))
-    diagram.words(f"{flip} edge", (27, 25), color=RED)
-
-
-def _draw_pencil_test(diagram: Diagram) -> None:
-    diagram.box(Box(19, 1, 16, 17))
-    diagram.line((25.5, 12), (28.5, 15))
-    diagram.line((28.5, 12), (25.5, 15))
-    diagram.box(Box(11, 18, 32, 9), STEEL, BLACK, 1.5)
-    diagram.words("printer", (27, 22.5))
-    diagram.arrow((40, 6), (40, 14))
+    tr = diagram.tr
+    edge = tr("long edge") if flip == "long" else tr("short edge")
+    diagram.words(edge, (27, 25), color=RED, room=13)
 
 
 def _draw_against_light(diagram: Diagram) -> None:
@@ -178,12 +221,14 @@ METHOD = Method(
     file_stem=_BOTH_SIDES,
     files=_files,
     instructions=Instructions(
-        title="Printing on both sides",
-        papers=("card that takes ink on both sides, 250 g/m² or more", "the same sheets again"),
+        title=translatable("Printing on both sides"),
+        papers=(paper_types.TWO_SIDED_CARD,),
         steps=_steps,
-        before_cutting="Work from the fronts.",
+        before_cutting=translatable("Work from the fronts."),
+        opening=_opening,
+        tools=(translatable("a pencil"),),
         variant=lambda settings: (settings.flip, settings.printer.duplex),
     ),
     must_agree=("flip",),
-    takes_one_sided=True,  # every sheet needs a second page, or the next front would go there
+    prints_both_sides=True,
 )

@@ -7,17 +7,21 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
+from printpnp.documents.catalogue import translatable
 from printpnp.documents.diagrams import BACK, FRAME, FRONT, PAPER, RED, Diagram, Step
 from printpnp.game.print_settings import PrintSettings
 from printpnp.geometry import paths
 from printpnp.geometry.units import Box, Matrix
+from printpnp.impose import paper_types
 from printpnp.impose.methods import fronts
 from printpnp.impose.methods.record import (
-    FileNamer,
+    GLUE,
+    SCORING_TOOL,
     Instructions,
     Mating,
     Method,
     PdfFile,
+    StepFacts,
     Wording,
     pages_of_side,
 )
@@ -93,20 +97,20 @@ def _files(sheets: Sequence[Sheet]) -> list[PdfFile]:
     return [PdfFile("fold", pages_of_side(sheets, 0))]
 
 
-def _steps(settings: PrintSettings, file_named: FileNamer) -> list[Step]:
+def _steps(facts: StepFacts) -> list[Step]:
+    tr = facts.tr
+    score = tr(
+        "Print on one side only ({pages}). Run the scoring tool along a ruler, exactly on the "
+        "dashed line.",
+        pages=facts.pages[0],
+    )
+    fold = tr(
+        "Fold along the line, with the print outside. Go by the line, not by the paper's edges. "
+        "Glue the whole inside, press it shut from the crease outwards, and dry it under a book."
+    )
     return [
-        Step(
-            "Score the crease",
-            "Run a blunt point along a ruler, exactly on the dashed line.",
-            _draw_score,
-        ),
-        Step(
-            "Fold and glue",
-            "Fold along the line, with the print outside. Go by the line, not by the paper's "
-            "edges. Glue the whole inside, press it shut from the crease outwards, and dry it "
-            "under a book.",
-            _draw_fold,
-        ),
+        Step(tr("Score the crease"), score, _draw_score),
+        Step(tr("Fold and glue"), fold, _draw_fold),
     ]
 
 
@@ -122,7 +126,7 @@ def _draw_score(diagram: Diagram) -> None:
 def _draw_fold(diagram: Diagram) -> None:
     diagram.line((27, 3), (14, 26), color=FRONT, width=1.3)
     diagram.line((27, 3), (40, 26), color=BACK, width=1.3)
-    diagram.words("glue", (27, 20), color=RED)
+    diagram.words(diagram.tr("glue"), (27, 20), color=RED, room=14)
     diagram.arrow((7, 18), (14, 18))
     diagram.arrow((47, 18), (40, 18))
 
@@ -134,13 +138,15 @@ METHOD = Method(
     file_stem="fold",
     files=_files,
     instructions=Instructions(
-        title="Fold and glue",
-        papers=("paper of 120 to 160 g/m²",),
+        title=translatable("Fold and glue"),
+        papers=(paper_types.FOLDING,),
         steps=_steps,
-        before_cutting="Lay the side with the markers up.",
-        tools=("a glue stick or spray glue",),
+        before_cutting=translatable("Lay the side with the markers up."),
+        tools=(SCORING_TOOL, GLUE, translatable("a heavy book")),
     ),
-    margin_words={"fold": Wording(("fold here, with the print outside", "fold"))},
+    margin_words={
+        "fold": Wording((translatable("fold here, with the print outside"), translatable("fold")))
+    },
     paper_words="folded {} paper",
     cutter_refusal="a folded sheet has no room for a cutter's registration marks",
 )

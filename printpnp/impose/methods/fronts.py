@@ -4,15 +4,19 @@ from __future__ import annotations
 
 from collections.abc import Collection, Mapping, Sequence
 
+from printpnp.documents.catalogue import Catalogue, translatable
 from printpnp.documents.diagrams import BACK, FRONT, PENCIL, Diagram, Step, draw_fronts
 from printpnp.game.print_settings import PrintSettings
 from printpnp.geometry.paths import Cut
 from printpnp.geometry.units import Box, Size
+from printpnp.impose import paper_types
 from printpnp.impose.grids import bleed_clips
 from printpnp.impose.labels import Edge, Margin
-from printpnp.impose.markers import end_markers, marks_on_pieces
-from printpnp.impose.methods.record import FileNamer, Instructions, Method, PdfFile, pages_of_side
+from printpnp.impose.marker_numbers import marker_numbers
+from printpnp.impose.markers import CLEAR_OF_BLEED, end_markers, marks_on_pieces
+from printpnp.impose.methods.record import Instructions, Method, PdfFile, StepFacts, pages_of_side
 from printpnp.impose.sheet import Mark, Placement, Plan, Room, Sheet, Side
+from printpnp.impose.whole_cuts import whole_cuts
 
 _HALF_A_LINE = 0.15  # mm; keeps the outermost strokes printable
 _LARGEST_SLEEVE = 130.0  # mm
@@ -60,16 +64,20 @@ def front_side(
     A method may add marks, and the topic of one label for each edge.
     """
     markers = (*end_markers(plan), *extra_marks)
-    margin = Margin(plan.frame, markers)
+    numbers, room_of_numbers = marker_numbers(plan)
+    margin = Margin(plan.frame, (*markers, *room_of_numbers))
     margin.add_title("front")
     margin.add_ruler()
     for edge, topic in (extra_labels or {}).items():
         margin.add_label(topic, edge, least=6, most=45, from_end=edge == "left")
     margin.add_label("decks", "bottom", "top", "right", least=20)
 
-    guides = marks_on_pieces(plan, full_lines=settings.cut_lines == "full")
+    guides = list(marks_on_pieces(plan))
+    if settings.cut_lines == "full":
+        for block in plan.blocks:
+            guides += whole_cuts(block, plan.bleed + CLEAR_OF_BLEED)
     marks = (*guides, *markers, *margin.marks)
-    return Side(plan.room.size, _placements(plan), marks, tuple(margin.labels))
+    return Side(plan.room.size, _placements(plan), marks, (*margin.labels, *numbers))
 
 
 def _sides(plan: Plan, settings: PrintSettings) -> tuple[Side, ...]:
@@ -80,17 +88,21 @@ def _files(sheets: Sequence[Sheet]) -> list[PdfFile]:
     return [PdfFile("fronts", pages_of_side(sheets, 0))]
 
 
-def _steps(settings: PrintSettings, file_named: FileNamer) -> list[Step]:
-    words = "Print one side only, on heavy or coloured card, or on plain paper for sleeves."
-    return [Step("Print the fronts", words, draw_fronts)]
+def _steps(facts: StepFacts) -> list[Step]:
+    tr = facts.tr
+    words = tr(
+        "Print them on one side only ({pages}). For cards that go in sleeves, plain paper will do.",
+        pages=facts.pages[0],
+    )
+    return [Step(tr("Print the fronts"), words, draw_fronts)]
 
 
-def _sleeving(cuts: Collection[Cut]) -> list[Step]:
+def _sleeving(tr: Catalogue, cuts: Collection[Cut]) -> list[Step]:
     """The step for sleeves, if some piece is a card that fits one."""
     if not any(cut.radius and max(cut.width, cut.height) <= _LARGEST_SLEEVE for cut in cuts):
         return []
-    words = "Slide each into an opaque sleeve, in front of a spare playing card."
-    return [Step("Sleeve them, if you like", words, _draw_sleeve)]
+    words = tr("Slide each into an opaque sleeve, in front of a spare playing card.")
+    return [Step(tr("Sleeve them, if you like"), words, _draw_sleeve)]
 
 
 def _draw_sleeve(diagram: Diagram) -> None:
@@ -107,8 +119,8 @@ METHOD = Method(
     file_stem="fronts",
     files=_files,
     instructions=Instructions(
-        title="Fronts only",
-        papers=("card or photo paper",),
+        title=translatable("Fronts only"),
+        papers=(paper_types.CARD,),
         steps=_steps,
         last_steps=_sleeving,
     ),

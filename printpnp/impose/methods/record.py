@@ -5,14 +5,17 @@ from __future__ import annotations
 from collections.abc import Callable, Collection, Hashable, Mapping, Sequence
 from typing import Literal, NamedTuple
 
+from printpnp.documents.catalogue import Catalogue, translatable
 from printpnp.documents.diagrams import Step
 from printpnp.game.print_settings import PrintSettings
 from printpnp.geometry.paths import Cut
 from printpnp.geometry.units import Box, Matrix
+from printpnp.impose.paper_types import PaperAdvice
 from printpnp.impose.sheet import Plan, Room, Sheet, Side
 
-# Gives, for a file's stem, its name as the instructions say it: "duplex.pdf or duplex-linen.pdf".
-FileNamer = Callable[[str], str]
+# Tools that several methods and components need.
+GLUE = translatable("a glue stick or spray glue")
+SCORING_TOOL = translatable("a scoring tool, such as a bone folder or an empty ballpoint pen")
 
 
 class SheetSide(NamedTuple):
@@ -37,7 +40,10 @@ def pages_of_side(sheets: Sequence[Sheet], side: int) -> list[SheetSide]:
 
 
 class Wording(NamedTuple):
-    """What a label in the margin says. The first of `texts` that fits is printed."""
+    """What a label in the margin says. The first of `texts` that fits is printed.
+
+    They are English messages, marked as `translatable`.
+    """
 
     texts: tuple[str, ...]
     align: Literal["left", "right"] = "left"
@@ -57,16 +63,31 @@ class Mating(NamedTuple):
     story: str
 
 
+class StepFacts(NamedTuple):
+    """What a method's steps may speak of. Pages are in words, such as "backs.pdf, page 1"."""
+
+    tr: Catalogue
+    settings: PrintSettings
+    for_strangers: bool  # they have the PDF alone: no printpnp, and a printer that we do not know
+    pages: tuple[str, ...]  # for each side of a sheet, all its pages
+    first_page: tuple[str, ...]  # for each side, that of sheet 1
+    two_sided_pages: str  # those for a printer that turns the sheet by itself, if there are any
+
+
 class Instructions(NamedTuple):
-    """A method's page in the instructions. The steps for the knife and the punch are added."""
+    """A method's page in the instructions. The steps for the knife and the punch are added.
+
+    Its plain strings are English messages, marked as `translatable`.
+    """
 
     title: str
-    papers: tuple[str, ...]  # what to print each side of a sheet on
-    steps: Callable[[PrintSettings, FileNamer], Sequence[Step]]  # those before the knife
+    papers: tuple[PaperAdvice, ...]  # for each side of a sheet that takes a new piece of paper
+    steps: Callable[[StepFacts], Sequence[Step]]  # those before the knife
+    opening: Callable[[StepFacts], str] = lambda facts: ""  # a paragraph above the steps
     before_cutting: str = ""  # a sentence on how to lay the sheet for the knife
     tools: tuple[str, ...] = ()  # besides the knife, the ruler, the mat and the punch
     mentions_square_corners: bool = False  # the step for corners stays when none is round
-    last_steps: Callable[[Collection[Cut]], Sequence[Step]] = lambda cuts: ()
+    last_steps: Callable[[Catalogue, Collection[Cut]], Sequence[Step]] = lambda tr, cuts: ()
     # Sheets whose settings differ in this get a page each.
     variant: Callable[[PrintSettings], Hashable] = lambda settings: None
 
@@ -89,8 +110,8 @@ class Method(NamedTuple):
     margin_words: Mapping[str, Wording] = {}
     # The settings that one file's decks must share, besides colours, printer and stock.
     must_agree: tuple[str, ...] = ()
-    # Whether it also lays out decks that have no backs. If not, they get sheets of fronts alone.
-    takes_one_sided: bool = False
+    # Whether its file goes on both sides of the paper. Sheets with no backs then stay out of it.
+    prints_both_sides: bool = False
     # Describes the paper when a piece does not fit, with {} for the paper's name.
     paper_words: str = "{} paper"
     # Why a cutting machine cannot take its sheets, if it cannot.

@@ -28,7 +28,7 @@ class Labeller:
 
     def __init__(self, shapers: Shapers, language: str) -> None:
         self._shapers = shapers
-        self._language = language
+        self.language = language
         self._styles: dict[object, TextStyle] = {}
 
     def block(self, text: str, points: float, **properties: Any) -> TextBlock:
@@ -79,9 +79,9 @@ class Labeller:
             plain = {"size": points * POINT, "markup": False, "font": (DEFAULT_FAMILY,)}
             props = TextProps({**_DEFAULTS, **plain, **properties})
             try:
-                self._styles[key] = TextStyle(props, self._shapers, Where(""), self._language)
+                self._styles[key] = TextStyle(props, self._shapers, Where(""), self.language)
             except Problem:  # one of the game's fonts is missing, which its cards report
-                self._styles[key] = TextStyle(props, Shapers(), Where(""), self._language)
+                self._styles[key] = TextStyle(props, Shapers(), Where(""), self.language)
         return self._styles[key]
 
 

@@ -2,30 +2,39 @@
 
 from __future__ import annotations
 
+from itertools import groupby
 from typing import NamedTuple
 
+from printpnp.documents.catalogue import Catalogue
 from printpnp.documents.diagrams import FRONT, PENCIL, RED, STEEL, Diagram, Step, draw_fronts
 from printpnp.geometry import paths
-from printpnp.geometry.units import Box, Matrix, Point, show
+from printpnp.geometry.units import Box, Matrix, Point
 from printpnp.graphics.color import BLACK, WHITE
-from printpnp.impose.markers import cut_lines, pieces_along
-from printpnp.impose.sheet import Plan
+from printpnp.impose.marker_numbers import first_number
+from printpnp.impose.markers import cut_lines, marker_pairs, pieces_along
+from printpnp.impose.sheet import Block, Plan
 
 
-def cutting_step(opening: str, has_rectangles: bool, has_figure: bool) -> Step:
+def cutting_step(
+    tr: Catalogue, opening: str, has_rectangles: bool, has_figure: bool, has_lines: bool
+) -> Step:
     """The step for the knife. `opening` is the method's own first sentence, if it has one."""
     if not has_rectangles:
-        words = f'{opening} Cut them out as "Other pieces" shows.'
-        return Step("Cut the pieces", words.lstrip(), draw_fronts)
+        words = tr.sentences(opening, tr('Cut them out as "Other pieces" shows.'))
+        return Step(tr("Cut the pieces"), words, draw_fronts)
 
-    order = ', in the order under "The cuts"' if has_figure else ""
-    words = (
-        f"{opening} Lay the ruler from marker to marker, and cut briskly with a sharp blade: long "
-        f"sides first, then short{order}. Turn the sheet half round for the last line each way. "
-        "Stop at the last card, never at the paper's edge, so that the frame with the markers "
-        "stays whole."
+    words = tr.sentences(
+        opening,
+        tr(
+            "Lay the ruler from marker to marker, and cut briskly with a sharp blade: long sides "
+            "first, then short. Turn the sheet half round for the last line each way. Stop at "
+            "the last card, never at the paper's edge, so that the frame with the markers stays "
+            "whole."
+        ),
+        tr("Where a line runs beside a piece, cut along its inner edge.") if has_lines else "",
+        tr('"The cuts" shows the order.') if has_figure else "",
     )
-    return Step("Cut the cards", words.lstrip(), _draw_cuts)
+    return Step(tr("Cut the cards"), words, _draw_cuts)
 
 
 def _draw_cuts(diagram: Diagram) -> None:
@@ -46,21 +55,20 @@ def _draw_cuts(diagram: Diagram) -> None:
     diagram.knife((right, top + 9))
 
 
-def corner_step(radii: list[float], has_crosses: bool) -> Step:
+def corner_step(tr: Catalogue, radii: list[float], has_crosses: bool) -> Step:
     """The step for the corner punch, given the radii of the pieces' rounded corners."""
     if not radii:
-        words = "These pieces have no rounded corners, so there is nothing to punch."
-        return Step("Corners", words, _draw_square_card)
+        words = tr("These pieces have no rounded corners, so there is nothing to punch.")
+        return Step(tr("Corners"), words, _draw_square_card)
 
-    words = f"Use a corner punch of {' or '.join(map(show, radii))} mm radius."
+    words = tr(
+        "Use a corner punch of {radius} mm radius.", radius=" / ".join(map(tr.number, radii))
+    )
     if has_crosses:
-        words += (
-            " It takes the small crosses with it."
-            " If you have no punch, build again with --corner-marks off first."
-        )
+        more = tr("It takes the small crosses with it.")
     else:
-        words += " With none, leave them square."
-    return Step("Round the corners", words, _draw_punching)
+        more = tr("With none, leave them square.")
+    return Step(tr("Round the corners"), tr.sentences(words, more), _draw_punching)
 
 
 def _draw_punching(diagram: Diagram) -> None:
@@ -70,7 +78,7 @@ def _draw_punching(diagram: Diagram) -> None:
     diagram.shape(paths.ellipse(Box(card.right - 5, card.y - 3.5, 8.5, 8.5)), None, RED)
     diagram.line(*cross, color=BLACK, width=0.4)
     diagram.box(Box(41, 0.5, 10, 8), STEEL, BLACK, 2)
-    diagram.words("punch", (46, 4.5))
+    diagram.words(diagram.tr("punch"), (46, 4.5), room=9.4)
     diagram.arrow((40.5, 4.5), (38.3, 4.5))
 
 
@@ -85,9 +93,8 @@ class _FigureCut(NamedTuple):
     number_places: tuple[Point, Point]
 
 
-def draw_numbered_cuts(diagram: Diagram, plan: Plan, within: Box) -> None:
-    """Draws a sheet's first grid, with its cuts numbered in the order to make them."""
-    block = plan.blocks[0]
+def draw_numbered_cuts(diagram: Diagram, plan: Plan, block: Block, within: Box) -> None:
+    """Draws a sheet's grid, with its cuts numbered in the order to make them."""
     page = Box(0, 0, *plan.room.size)
     scale = min((within.width - 10) / page.width, (within.height - 10) / page.height)
     to_figure = Matrix.onto(page, within.centred(page.width * scale, page.height * scale))
@@ -127,3 +134,31 @@ def _draw_parallel_cuts(diagram: Diagram, cuts: list[_FigureCut], first_number: 
         diagram.line(*cut.ends, width=0.25)
         diagram.shape(paths.ellipse(Box(*place, 0, 0).grown(1.9)), ground, BLACK)
         diagram.words(str(first_number + index), place, 6.5, ink, bold=True)
+
+
+def draw_slanting_cuts(diagram: Diagram, plan: Plan, block: Block, within: Box) -> None:
+    """Draws a block of hexagons, and its cuts with the numbers that their markers have.
+
+    Each of the three directions has a figure of its own, as their cuts are made in turn.
+    """
+    pairs = marker_pairs(plan, block)
+    numbered = list(enumerate(zip(cut_lines(block), pairs, strict=True), first_number(plan, block)))
+    area = Box.around([outer for pair in pairs for outer, _ in pair])
+    width = within.width / 3
+    scale = min((width - 9) / area.width, (within.height - 9) / area.height)
+
+    for column, (_, cuts) in enumerate(groupby(numbered, lambda cut: cut[1][0].direction)):
+        panel = Box(within.x + column * width, within.y, width, within.height)
+        to_figure = Matrix.onto(area, panel.centred(area.width * scale, area.height * scale))
+        diagram.box(to_figure.bounds(area))
+        for cell in block.cells:
+            to_place = Matrix.move(cell.x, cell.y).then(to_figure)
+            diagram.shape(paths.transformed(block.cut.outline(), to_place), FRONT, None)
+        for number, (line, pair) in cuts:
+            ends = [to_figure.apply(outer) for outer, _ in pair]
+            diagram.line(*ends, width=0.2)
+            # Numbers alternate between the two ends, as neighbouring cuts lie close.
+            x, y = ends[number % 2]
+            dx, dy = line.direction
+            beyond = 2.2 if number % 2 else -2.2
+            diagram.words(str(number), (x + dx * beyond, y + dy * beyond), 6.5, bold=True)

@@ -1,0 +1,95 @@
+"""Numbers for hexagons' markers. Their cuts slant, so a marker's mate is hard to find by eye."""
+
+from __future__ import annotations
+
+import math
+
+from printpnp.geometry import paths
+from printpnp.geometry.units import Box, Matrix, Point
+from printpnp.impose.labels import HEIGHT
+from printpnp.impose.markers import Marker, cut_lines, marker_pairs
+from printpnp.impose.sheet import Block, Label, Mark, Plan
+
+_SCALE = 0.85  # of a label's usual size
+# All in mm.
+_DIGIT_WIDTH = 0.92
+_DIGIT_HEIGHT = 1.25
+_CLEAR = 0.25  # of markers, of other numbers and of the band's edges
+_MARKER_STEP = 0.2  # between the points at which a marker is tested
+
+
+def first_number(plan: Plan, block: Block) -> int:
+    """The number of a block's first cut. The hexagons of one sheet are numbered through."""
+    before = plan.blocks[: plan.blocks.index(block)]
+    return 1 + sum(len(cut_lines(other)) for other in before if other.cut.shape == "hex")
+
+
+def marker_numbers(plan: Plan) -> tuple[list[Label], list[Mark]]:
+    """Each cut's number beside both of its markers, and the outlines of the room that they take."""
+    labels = []
+    taken: list[Box] = []
+    for block in plan.blocks:
+        if block.cut.shape != "hex":
+            continue
+        pairs = marker_pairs(plan, block)
+        inner = block.box.grown(paths.bleed_reach(block.cut, plan.bleed))
+        points = [point for pair in pairs for marker in pair for point in _points_on(marker)]
+        for number, pair in enumerate(pairs, first_number(plan, block)):
+            for marker in pair:
+                places = _places(marker, len(str(number)) * _DIGIT_WIDTH, inner, plan.band)
+                box = _least_crowded(places, points, taken)
+                taken.append(box)
+                labels.append(_label(number, box))
+    return labels, [Mark("line", paths.rectangle(box)) for box in taken]
+
+
+def _points_on(marker: Marker) -> list[Point]:
+    (x, y), (inner_x, inner_y) = marker
+    steps = max(1, round(math.dist(*marker) / _MARKER_STEP))
+    shares = [step / steps for step in range(steps + 1)]
+    return [(x + (inner_x - x) * share, y + (inner_y - y) * share) for share in shares]
+
+
+def _places(marker: Marker, width: float, inner: Box, band: float) -> list[Box]:
+    """The boxes on bare paper that touch a marker, from its outer end inwards."""
+    (x, y), (inner_x, inner_y) = marker
+    length = math.dist(*marker) or 1.0
+    normal_x, normal_y = (inner_y - y) / length, (x - inner_x) / length
+    away = (abs(normal_x) * width + abs(normal_y) * _DIGIT_HEIGHT) / 2 + _CLEAR + 0.02
+
+    boxes = []
+    for point_x, point_y in _points_on(marker):
+        for side in (away, -away):
+            middle = Box(point_x + side * normal_x, point_y + side * normal_y, 0, 0)
+            boxes.append(middle.centred(width, _DIGIT_HEIGHT))
+    outer = inner.grown(band - _CLEAR)
+    return [box for box in boxes if outer.holds(box) and not _overlap(box, inner)] or boxes
+
+
+def _least_crowded(places: list[Box], marker_points: list[Point], numbers: list[Box]) -> Box:
+    """The place that is clear of other numbers, and then furthest from other markers."""
+    near = Box.around([place.centre for place in places]).grown(4)
+    points = [Box(x, y, 0, 0) for x, y in marker_points if _overlap(near, Box(x, y, 0, 0))]
+    neighbours = [number for number in numbers if _overlap(near, number)]
+
+    def crowding(place: Box) -> tuple[int, int, int]:
+        clear = place.grown(_CLEAR - 0.1)
+        around = place.grown(1.0)
+        return (
+            sum(_overlap(place.grown(_CLEAR), number) for number in neighbours),
+            sum(_overlap(clear, point) for point in points),
+            sum(_overlap(around, point) for point in points) // 4,
+        )
+
+    return min(places, key=crowding)
+
+
+def _overlap(one: Box, other: Box) -> bool:
+    across = one.x < other.right and other.x < one.right
+    return across and one.y < other.bottom and other.y < one.bottom
+
+
+def _label(number: int, box: Box) -> Label:
+    _, middle = box.centre
+    matrix = Matrix(_SCALE, 0, 0, _SCALE, box.x, middle - HEIGHT * _SCALE / 2)
+    return Label(str(number), matrix, box.width / _SCALE)
