@@ -11,12 +11,14 @@ from printpnp.files.spellings import composed
 from printpnp.findings import Problem, Report, quoted, suggest
 from printpnp.game.options import GameOptions
 from printpnp.graphics.color import Color
+from printpnp.pictures.icons import IconFile, IconLook, SvgPart, svg_and_part
 from printpnp.pictures.loader import PICTURE_SUFFIXES
 from printpnp.places import Where
 from printpnp.readers.nodes import Map, each
 from printpnp.schema import kinds
 from printpnp.schema.game_keys import FONT_SET
 from printpnp.schema.keys import Palette
+from printpnp.schema.recolor import ICON_LOOK
 from printpnp.schema.template_kinds import ICON_COLOR
 
 _BLACK = Color((0.0, 0.0, 0.0))
@@ -71,20 +73,27 @@ def _find_folder(name: str, game_folder: Path, key: str, files: Files) -> Path:
 
 def read_icons(
     options: GameOptions, game_folder: Path, files: Files, report: Report
-) -> dict[str, Path]:
+) -> dict[str, IconFile]:
     """Each icon's file, by its name. A later entry beats an earlier one."""
-    icons: dict[str, Path] = {}
+    icons: dict[str, IconFile] = {}
     for entry, place in each(options.icons, options.place("icons")):
         if isinstance(entry, Map):
             for name, file, where in _entries(entry):
                 with report.catching(where):
-                    path = kinds.single(file)
-                    icons[name] = files.find(path, [game_folder], "icon", "missing-picture")
+                    icons[name] = _icon_file(kinds.single(file), game_folder, files)
         else:
             with report.catching(place):
                 folder = _find_folder(kinds.single(entry), game_folder, "icons", files)
                 icons |= _icons_in(folder, files)
     return icons
+
+
+def _icon_file(name: str, game_folder: Path, files: Files) -> IconFile:
+    """The file that an icon's entry names, or the part of one, as in `all.svg#wood`."""
+    file, part = svg_and_part(name)
+    if not part or files.look_for(name, [game_folder]):
+        return files.find(name, [game_folder], "icon", "missing-picture")
+    return SvgPart(files.find(file, [game_folder], "icon", "missing-picture"), part)
 
 
 def _icons_in(folder: Path, files: Files) -> dict[str, Path]:
@@ -98,14 +107,18 @@ def _icons_in(folder: Path, files: Files) -> dict[str, Path]:
 
 
 def read_icon_colors(
-    options: GameOptions, icons: Mapping[str, Path], palette: Palette, report: Report
+    options: GameOptions, icons: Mapping[str, IconFile], palette: Palette, report: Report
 ) -> dict[str, Any]:
     """The icons' tints, by an icon's name or `default`."""
-    colors = {}
+    colors: dict[str, Any] = {}
     for name, value, where in _entries(options.icon_colors):
         with report.catching(where):
             if name != "default" and name not in icons:
                 hint = suggest(name, icons)
                 raise Problem(f"there is no icon {quoted(name)}", hint, "unknown-name")
-            colors[name] = ICON_COLOR.parse(value, palette)
+            if isinstance(value, dict):
+                look = ICON_LOOK.parse(value, palette)
+                colors[name] = IconLook(look["recolor"] or (), look["tint"])
+            else:
+                colors[name] = ICON_COLOR.parse(value, palette)
     return colors

@@ -36,6 +36,11 @@ class Color(NamedTuple):
             return not (cyan or magenta or yellow)
         return len(set(self.channels)) == 1
 
+    @property
+    def is_screen_grey(self) -> bool:
+        """Whether it could print either in four inks or in black ink alone. White takes none."""
+        return self.is_grey and not self.is_cmyk and self.channels[0] < 1
+
     def faded(self, opacity: float) -> Color:
         """The colour with its alpha multiplied by `opacity`."""
         return Color(self.channels, self.alpha * opacity)

@@ -20,6 +20,8 @@ if TYPE_CHECKING:
 
 FINE_LINE = 2.0  # mm: a grey that is no thicker than this takes black ink alone
 
+Swaps = tuple[tuple[Color, Color], ...]  # colours of an SVG, each with the one that replaces it
+
 
 class ArtRemark(NamedTuple):
     """Something that a picture's user should know. `code` is that of the finding to be made."""

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from functools import cached_property
 from pathlib import Path
 from typing import cast
@@ -14,7 +15,6 @@ from printpnp.graphics.icc import (
     DEFAULT_PROFILE,
     Channels,
     PressProfile,
-    channels_of,
     convert,
     is_for_mode,
     pixel_of,
@@ -35,6 +35,7 @@ class ColorSpace:
         self.key = f"{'cmyk' if cmyk else 'rgb'}:{self._press.digest}"
         self.blends_inks = cmyk  # whether a viewer blends inks between a gradient's stops
         self._converted: dict[tuple[Channels, bool], Channels] = {}
+        self._separated: dict[Channels, Channels] = {}  # the inks of screen colours
 
     def __repr__(self) -> str:
         return self.key
@@ -74,7 +75,25 @@ class ColorSpace:
             greys = self._press.greys
             black = min(range(256), key=lambda ink: abs(greys[ink] - lightness))
             return 0.0, 0.0, 0.0, black / 255
-        return channels_of(convert(pixel_of(color.channels), "sRGB", self.profile, "CMYK"))
+        if color.channels not in self._separated:
+            self._separate([color.channels])
+        return self._separated[color.channels]
+
+    def prepare(self, colors: Iterable[Color]) -> None:
+        """Convert many colours at once, which costs little more than converting one."""
+        if self.cmyk:
+            wanted = {color.channels for color in colors if not color.is_cmyk}
+            self._separate([channels for channels in wanted if channels not in self._separated])
+
+    def _separate(self, colors: list[Channels]) -> None:
+        """Find the inks of screen colours, as one row of pixels."""
+        if not colors:
+            return
+        levels = bytes([round(channel * 255) for channels in colors for channel in channels])
+        row = Image.frombytes("RGB", (len(colors), 1), levels)
+        inks = [level / 255 for level in convert(row, "sRGB", self.profile, "CMYK").tobytes()]
+        for index, channels in enumerate(colors):
+            self._separated[channels] = tuple(inks[4 * index : 4 * index + 4])
 
     def screen(self, color: Color) -> Channels:
         """How a colour looks on screen."""

@@ -6,8 +6,9 @@ from pathlib import Path
 
 from printpnp.files.finding import DATA
 from printpnp.graphics.color import BLACK, Color
-from printpnp.graphics.display_list import Art
+from printpnp.graphics.display_list import Art, Swaps
 from printpnp.layout.inputs import GameInputs
+from printpnp.pictures.icons import IconLook, SvgPart
 from printpnp.pictures.loader import PictureLoader
 from printpnp.places import Where
 
@@ -28,12 +29,39 @@ class GamePictures:
         art = self._found.get((name, folders))
         if art is None:
             if name in self._game.icons:
-                art = self._loader.pages(self._game.icons[name])[0]
+                art = self._icon(name)
             else:
                 art = self._loader.find(name, folders)
             self._loader.verify(art)
             self._found[name, folders] = art
         return art
+
+    def _icon(self, name: str) -> Art:
+        """An icon's picture, with the colours that icon_colors swaps."""
+        file = self._game.icons[name]
+        if isinstance(file, SvgPart):
+            art = self._loader.svg(file.path, file.name)
+        else:
+            art = self._loader.pages(file)[0]
+        swaps = self._look(name).swaps
+        return self._loader.recolored(art, swaps) if swaps else art
+
+    def _look(self, name: str) -> IconLook:
+        """What icon_colors says of an icon. One that is only given a tint keeps default's swaps."""
+        colors = self._game.icon_colors
+        default = colors.get("default")
+        look = colors.get(name, default)
+        if isinstance(look, IconLook):
+            return look
+        return IconLook(default.swaps if isinstance(default, IconLook) else (), look)
+
+    def is_icon(self, name: str) -> bool:
+        """Whether a name is that of one of the game's icons."""
+        return name in self._game.icons
+
+    def recolored(self, art: Art, swaps: Swaps) -> Art:
+        """An SVG with these colours swapped, in place of any that icon_colors swaps."""
+        return self._loader.recolored(art, swaps)
 
     def folder_of(self, where: Where) -> Path:
         """The folder where a picture's path starts, if it is written at this place."""
@@ -51,8 +79,7 @@ class GamePictures:
         one, an icon follows icon_colors, and a picture that has one colour takes the `ink`.
         """
         if not tint and name in self._game.icons:
-            colors = self._game.icon_colors
-            tint = colors.get(name, colors.get("default"))
+            tint = self._look(name).tint
         if tint == "text" or (tint is None and ink and art.one_colour):
             tint = ink or BLACK
         if not isinstance(tint, Color):
@@ -61,6 +88,5 @@ class GamePictures:
 
     def icon(self, name: str, tint: Color | str | None, text_color: Color) -> Tinted:
         """An icon within a line of text, and its tint."""
-        colors = self._game.icon_colors
-        tint = tint or colors.get(name, colors.get("default", "own"))
+        tint = tint or self._look(name).tint or "own"
         return self.tinted(self.find(name, ()), name, tint, text_color)

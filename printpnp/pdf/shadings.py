@@ -4,14 +4,16 @@ from __future__ import annotations
 
 from itertools import pairwise
 
+from printpnp.files.cache import memoized
 from printpnp.graphics.color import Color
 from printpnp.graphics.display_list import Gradient
 from printpnp.graphics.icc import Channels
 from printpnp.graphics.profiles import ColorSpace
-from printpnp.pdf.objects import Entries
+from printpnp.pdf.objects import Entries, numbers
 
 # Screen colours are blended on screen and then converted, as blending their inks looks muddy.
 _STEPS = 6  # from one stop to the next
+_END = 0.004  # a viewer may look at a gradient in only 256 places
 
 _AXIAL = 2
 _RADIAL = 3
@@ -21,17 +23,22 @@ Stop = tuple[float, Channels]  # a place from 0 to 1, and the colour there
 
 def color_shading(gradient: Gradient, space: ColorSpace) -> Entries:
     """The shading that paints a gradient's colours."""
-    first_place, first_color = gradient.stops[0]
-    stops = [(first_place, space.channels(first_color))]
+    stops = [(place, space.channels(color)) for place, color in blended_stops(gradient, space)]
+    return _shading(gradient, stops, space.device)
+
+
+def blended_stops(gradient: Gradient, space: ColorSpace) -> list[tuple[float, Color]]:
+    """A gradient's stops, with those between them that keep its inks from looking muddy."""
+    stops = [gradient.stops[0]]
     for (start, first), (end, last) in pairwise(gradient.stops):
         are_screen_colors = not (first.is_cmyk or last.is_cmyk)
         if space.blends_inks and are_screen_colors and first.channels != last.channels:
             for step in range(1, _STEPS):
                 share = step / _STEPS
                 place = start + (end - start) * share
-                stops.append((place, space.channels(_blend(first, last, share))))
-        stops.append((end, space.channels(last)))
-    return _shading(gradient, stops, space.device)
+                stops.append((place, _blend(first, last, share)))
+        stops.append((end, last))
+    return stops
 
 
 def opacity_shading(gradient: Gradient) -> Entries:
@@ -56,20 +63,32 @@ def _shading(gradient: Gradient, stops: list[Stop], device_space: str) -> Entrie
     }
 
 
-def _stitched_function(stops: list[Stop]) -> Entries:
-    """The function from a place to its colour: an even blend from each stop to the next."""
+def _stitched_function(stops: list[Stop]) -> str:
+    """The function from a place to its colour: an even blend from each stop to the next.
+
+    It is written as PDF syntax here, as a drawing may have thousands of blends.
+    """
     _, first_color = stops[0]
     _, last_color = stops[-1]
+    # Beyond its ends a gradient has its outermost colours, even where two stops share an end.
+    has_edge_at_start = len(stops) > 1 and stops[1][0] == 0
+    has_edge_at_end = len(stops) > 1 and stops[-2][0] == 1
+    if has_edge_at_start or has_edge_at_end:
+        stops = [(min(max(place, _END), 1 - _END), color) for place, color in stops]
+
     starts = []
     blends = []
     for (start, first), (end, last) in pairwise([(0.0, first_color), *stops, (1.0, last_color)]):
         if end - start > 1e-5:
             starts.append(start)
-            blends.append({"FunctionType": 2, "Domain": [0, 1], "C0": first, "C1": last, "N": 1})
-    return {
-        "FunctionType": 3,
-        "Domain": [0, 1],
-        "Bounds": starts[1:],
-        "Encode": [0, 1] * len(blends),
-        "Functions": blends,
-    }
+            colors = f"/C0[{_spelt(first)}]/C1[{_spelt(last)}]"
+            blends.append(f"<</FunctionType 2/Domain[0 1]{colors}/N 1>>")
+    return (
+        f"<</FunctionType 3/Domain[0 1]/Bounds[{numbers(starts[1:])}]"
+        f"/Encode[{'0 1 ' * len(blends)}]/Functions[{''.join(blends)}]>>"
+    )
+
+
+@memoized(4096)
+def _spelt(channels: Channels) -> str:
+    return numbers(channels)

@@ -10,10 +10,12 @@ from typing import TYPE_CHECKING, cast
 from printpnp.files.finding import Files, shown, try_reading
 from printpnp.files.versions import FileVersion
 from printpnp.findings import Problem, plural
-from printpnp.graphics.display_list import Art
+from printpnp.graphics.display_list import Art, Swaps
+from printpnp.pictures.icons import svg_and_part
 
 if TYPE_CHECKING:
     from printpnp.pictures.pdf_art import PdfPage
+    from printpnp.pictures.svg import SvgFile
 
 PDF_SUFFIXES = (".pdf", ".ai")
 PICTURE_SUFFIXES = (
@@ -38,11 +40,12 @@ class PictureLoader:
         self._files = files
         self._opened: dict[Path, Sequence[Art] | Problem] = {}
         self._workbooks: dict[Path, FileVersion] = {}
+        self._svgs: dict[Path, SvgFile] = {}  # by absolute path
         # The cache keeps finding what is held here, however heavy a game's drawings are.
         self._in_use: list[object] = []
 
     def pages(self, path: Path) -> Sequence[Art]:
-        """The pictures in a file. A PDF has one for each page, and any other file has one."""
+        """The pictures in a file. A PDF or an SVG has one for each page, and any other has one."""
         path = self._files.placed(path)
         if path not in self._opened:
             self._files.seen.add(path)
@@ -57,17 +60,9 @@ class PictureLoader:
         return opened
 
     def _open(self, path: Path) -> Sequence[Art]:
-        if not path.is_file():
-            message = f"{shown(path)} is not a picture file"
-            raise Problem(message, "name a file in it", "missing-picture")
-        try_reading(path)
-
+        _require_file(path)
         if path.suffix.lower() == ".svg":
-            from printpnp.pictures.svg import read_svg
-
-            svg = read_svg(path, self._files)
-            self._in_use.append(svg.drawing())
-            return (svg,)
+            return self._svg_file(path).pages()
 
         if path.suffix.lower() in PDF_SUFFIXES:
             from printpnp.pictures.pdf_art import parsed_pdf, read_pages
@@ -79,6 +74,28 @@ class PictureLoader:
         from printpnp.pictures.raster import Raster
 
         return (Raster(path),)
+
+    def _svg_file(self, path: Path) -> SvgFile:
+        from printpnp.pictures.svg import SvgFile
+
+        absolute = path.absolute()
+        if absolute not in self._svgs:
+            self._files.seen.add(path)
+            _require_file(path)
+            self._svgs[absolute] = SvgFile(path, self._files)
+        return self._svgs[absolute]
+
+    def svg(self, path: Path, part: str = "") -> Art:
+        """An SVG as a browser shows it, or the part with this id, label or page number."""
+        return self._svg_file(self._files.placed(path)).picture(part)
+
+    def recolored(self, art: Art, swaps: Swaps) -> Art:
+        """An SVG with its own colours swapped. Any other picture stays as it is."""
+        from printpnp.pictures.svg import Svg
+
+        if not isinstance(art, Svg):
+            return art
+        return self._svg_file(art.file.path).picture(art.part, swaps)
 
     def verify(self, art: Art) -> None:
         """Raise Problem for a PDF's page whose damage would print as a gap."""
@@ -106,8 +123,14 @@ class PictureLoader:
         """The picture that a name gives, in one of the folders. `cards.pdf#3` is a third page."""
         if inside := _IN_WORKBOOK.fullmatch(name):
             return self._in_workbook(inside["book"], inside["part"], folders)
+        file, part = svg_and_part(name)
+        if part and not self._files.look_for(name, folders):
+            return self.svg(self._files.find(file, folders, "picture", "missing-picture"), part)
+
         file, number = _file_and_page(name)
         path = self._files.find(file, folders, "picture", "missing-picture")
+        if path.suffix.lower() == ".svg":
+            return self.svg(path)
         pages = self.pages(path)
         if number is None and len(pages) == 1:
             return pages[0]
@@ -117,6 +140,14 @@ class PictureLoader:
         message = f"{file} has {plural(len(pages), 'page')}"
         hint = f'name one of them, such as "{file}#1"'
         raise Problem(message, hint, "missing-picture")
+
+
+def _require_file(path: Path) -> None:
+    """Raise Problem unless a path is that of a file which can be read."""
+    if not path.is_file():
+        message = f"{shown(path)} is not a picture file"
+        raise Problem(message, "name a file in it", "missing-picture")
+    try_reading(path)
 
 
 def _file_and_page(name: str) -> tuple[str, int | None]:

@@ -7,12 +7,16 @@ from __future__ import annotations
 
 import json
 import re
-from xml.etree.ElementTree import Element, fromstring
+from xml.etree.ElementTree import Element
 
+from printpnp.files.cache import cached
 from printpnp.files.finding import fingerprint
+from printpnp.geometry.rounding import rounded
+from printpnp.pictures.raster import Raster
 from printpnp.pictures.raster_digests import embedded_digest
 from printpnp.pictures.svg_drawing import Drawing
-from printpnp.pictures.svg_embedded import contents
+from printpnp.pictures.svg_embedded import as_png, contents
+from printpnp.pictures.svg_source import SvgSource
 from printpnp.pictures.svg_values import HREFS, is_foreign, local_name
 
 _NOTES = ("title", "desc", "metadata", "script")
@@ -25,7 +29,21 @@ _LINK = re.compile(r"""(?:^|(?<=url\())["']?#([^"')]+)["']?""")
 
 def document_digest(drawing: Drawing) -> str:
     """A digest of what an SVG's elements draw."""
-    return _Document(drawing.root).digest()
+    source = drawing.source
+    if drawing.is_as_written:
+        return _Document(source.root, source).digest()
+    digest = _Document(drawing.document.root, source).digest()
+    return fingerprint(f"{digest} {rounded([*drawing.box, *drawing.document.view])}".encode())
+
+
+def _linked_digest(picture: Raster) -> str:
+    """A digest of a linked picture's pixels, which is the same as if it were embedded."""
+
+    def make() -> bytes:
+        size = int(picture.width), int(picture.height)
+        return embedded_digest(as_png(picture, size)).encode()
+
+    return cached(("linked pixels", picture.fingerprint), make).decode()
 
 
 def _is_drawn(element: Element) -> bool:
@@ -43,8 +61,9 @@ def _css(text: str) -> str:
 class _Document:
     """Describes an SVG, so that two which draw the same have the same description."""
 
-    def __init__(self, root: Element) -> None:
+    def __init__(self, root: Element, source: SvgSource) -> None:
         self._root = root
+        self._source = source
         self._style_sheet = ""
         self._keeps_spaces = False
         for element in root.iter():
@@ -119,10 +138,13 @@ class _Document:
     def _target(self, link: str) -> str:
         """A description of what a link leads to.
 
-        Opening the SVG has checked every picture in it, and has made a data: link of it.
+        Opening the SVG has checked every picture in it.
         """
-        if link.startswith("data:image/svg"):
-            return _Document(fromstring(contents(link))).digest()
+        picture = self._source.pictures.get(link)
+        if isinstance(picture, SvgSource):
+            return _Document(picture.root, picture).digest()
+        if picture:
+            return _linked_digest(picture)
         if link.startswith("data:"):
             return embedded_digest(contents(link))
         return self._linked(link)

@@ -1,80 +1,110 @@
-"""Looking things up in an SVG: an element's style, and the element that a link names."""
+"""Looking things up in a styled SVG: what a link names, and what an element inherits."""
 
 from __future__ import annotations
 
 import re
+from collections.abc import Iterator
+from functools import cached_property
 from xml.etree.ElementTree import Element
 
 from printpnp.geometry.units import Box
-from printpnp.pictures.svg_values import NeedsPixels, local_name
+from printpnp.pictures.svg_properties import EFFECTS, INHERITED, SWITCHED_OFF, names
+from printpnp.pictures.svg_styles import UNSUPPORTED
+from printpnp.pictures.svg_values import NeedsPixels, Style, href, is_foreign, local_name
 
-Style = dict[str, str]
+NOT_DRAWN = names(
+    "defs title desc metadata style script symbol clipPath mask filter pattern marker view "
+    "linearGradient radialGradient"
+)
 
-_CLASS_SELECTOR = re.compile(r"\.[\w-]+")
-_LINK = re.compile(r"""url\(["']?#(?P<in_url>[^"')]+)["']?\)|#(?P<bare>.+)""")
+_LINK = re.compile(r"""url\(\s*["']?#(?P<in_url>[^"')]+?)["']?\s*\)|#(?P<bare>.+)""")
+_URL = re.compile(r"""url\(\s*["']?#([^"')]+?)["']?\s*\)""")
+_ONLY_IN_PIXELS = EFFECTS | {UNSUPPORTED}
+
+
+def require_no_effects(style: Style) -> None:
+    """Raise NeedsPixels if an element has a property that our vectors do not follow."""
+    for key in _ONLY_IN_PIXELS.intersection(style):
+        if style[key] not in SWITCHED_OFF:
+            raise NeedsPixels
+
+
+def ids_in(root: Element) -> dict[str, Element]:
+    """The elements that have an id. Of several with the same one, the first counts."""
+    by_id: dict[str, Element] = {}
+    for element in root.iter():
+        if "id" in element.attrib:
+            by_id.setdefault(element.attrib["id"], element)
+    return by_id
 
 
 class SvgDocument:
-    """An SVG's elements and style sheets. `view` is its view box.
-
-    Raises NeedsPixels for a style sheet that has more than plain rules for classes.
-    """
+    """A styled SVG's elements. `view` is its view box, of which percentages are shares."""
 
     def __init__(self, root: Element, view: Box) -> None:
         self.root = root
         self.view = view
-        self._by_id = {element.get("id"): element for element in root.iter()}
-        self._class_rules: list[tuple[str, Style]] = []
-        for element in root.iter():
-            if local_name(element) == "style":
-                self._class_rules += _class_rules(element.text or "")
 
-    def style_of(self, element: Element) -> Style:
-        """What an element's attributes, classes and `style` set. Nothing in it is inherited."""
-        declared: Style = {}
-        classes = element.get("class", "").split()
-        for class_name, declarations in self._class_rules:
-            if class_name in classes:
-                declared |= declarations
-        declared |= _declarations(element.get("style", ""))
-        if "transform" in declared:
-            raise NeedsPixels
+    @cached_property
+    def by_id(self) -> dict[str, Element]:
+        """The elements that have an id."""
+        return ids_in(self.root)
 
-        style = element.attrib | declared
-        return {name: value for name, value in style.items() if value != "inherit"}
+    @cached_property
+    def _parents(self) -> dict[Element, Element]:
+        return {child: parent for parent in self.root.iter() for child in parent}
+
+    def lineage(self, element: Element) -> list[Element]:
+        """An element, its parent, and so on up to the root."""
+        line = [element]
+        while line[-1] is not self.root:
+            line.append(self._parents[line[-1]])
+        return line
+
+    def inherited(self, element: Element, name: str) -> str:
+        """The value of an inherited property where an element stands."""
+        for ancestor in self.lineage(element):
+            if name in ancestor.attrib:
+                return ancestor.attrib[name].strip()
+        return INHERITED.get(name, "")
 
     def target(self, link: str) -> Element:
         """The element that `#id` or `url(#id)` names."""
         match = _LINK.fullmatch(link.strip())
-        if not match:
+        target_id = match and (match["in_url"] or match["bare"])
+        if not target_id or target_id not in self.by_id:
             raise NeedsPixels
-        target_id = match["in_url"] or match["bare"]
-        if target_id not in self._by_id:
-            raise NeedsPixels
-        return self._by_id[target_id]
+        return self.by_id[target_id]
+
+    def linked_from(self, element: Element) -> list[Element]:
+        """The elements that one names, such as its gradient, or what it draws as a `use`."""
+        ids = []
+        for value in element.attrib.values():
+            if "url(" in value:
+                ids += _URL.findall(value)
+        link = href(element.attrib).strip()
+        if link.startswith("#") and local_name(element) != "a":
+            ids.append(link[1:])
+        return [self.by_id[name] for name in ids if name in self.by_id]
+
+    def drawn(self) -> Iterator[Element]:
+        """Each element that has a hand in the picture: not those that are hidden or unused."""
+        seen = set()
+        waiting = [self.root]
+        while waiting:
+            element = waiting.pop()
+            if element in seen or is_foreign(element) or element.get("display") == "none":
+                continue
+            seen.add(element)
+            yield element
+            children = [child for child in element if local_name(child) not in NOT_DRAWN]
+            if local_name(element) == "switch":
+                children = [child for child in children if _is_a_choice(child)][:1]
+            waiting += self.linked_from(element) + children[::-1]
 
 
-def _class_rules(sheet: str) -> list[tuple[str, Style]]:
-    """Each class that a style sheet names, with what it sets, in the sheet's order."""
-    rules = []
-    for rule in sheet.split("}"):
-        if not rule.strip():
-            continue
-        selectors, _, body = rule.partition("{")
-        if "!" in body or "/*" in body:
-            raise NeedsPixels
-        for selector in map(str.strip, selectors.split(",")):
-            if not _CLASS_SELECTOR.fullmatch(selector):
-                raise NeedsPixels
-            rules.append((selector.removeprefix("."), _declarations(body)))
-    return rules
-
-
-def _declarations(text: str) -> Style:
-    """The pairs in `name: value; name: value`."""
-    style = {}
-    for declaration in text.split(";"):
-        name, _, value = declaration.partition(":")
-        if value.strip():
-            style[name.strip()] = value.strip()
-    return style
+def _is_a_choice(element: Element) -> bool:
+    """Whether resvg may choose this child of a `switch`."""
+    is_in_english = element.get("systemLanguage", "en").startswith("en")
+    is_known = not is_foreign(element) and local_name(element) != "foreignObject"
+    return is_known and is_in_english and "requiredExtensions" not in element.attrib

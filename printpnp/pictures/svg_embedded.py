@@ -7,29 +7,47 @@ from __future__ import annotations
 
 import base64
 import io
+import math
 import warnings
 from urllib.parse import unquote_to_bytes
 
 from PIL import Image
 
 from printpnp import limits
+from printpnp.files.cache import remembered
 from printpnp.findings import Problem
 from printpnp.graphics.profiles import color_space
 from printpnp.pictures.raster import DAMAGED, Raster, too_many_pixels
 
 _RENDERED = ("JPEG", "PNG", "WEBP", "GIF")
+_FEWEST_PIXELS = 256  # a side, so that rounding does not change a picture's proportions
 
 
-def as_link(picture: Raster) -> str:
-    """The picture itself, upright and in sRGB, as a data: link."""
-    size = int(picture.width), int(picture.height)
+def as_link(picture: Raster, share: float = 1.0) -> str:
+    """The picture, upright and in sRGB, as a data: link. It has at least `share` of its size.
+
+    Sizes go in steps, so that drawings which show it at about the same size share the work.
+    """
+    share = max(share, _FEWEST_PIXELS / min(picture.width, picture.height))
+    step = min(1.0, 2 ** (math.ceil(4 * math.log2(share)) / 4))
+    size = round(picture.width * step), round(picture.height * step)
+    return remembered(
+        ("linked picture", picture.fingerprint, size),
+        lambda: data_link("png", as_png(picture, size)),
+        weigh=len,
+    )
+
+
+def as_png(picture: Raster, size: tuple[int, int]) -> bytes:
+    """The picture at a size, upright and in sRGB."""
     colour, alpha, profile = picture.pixels(size, (0, 0, *size))
     colour = color_space(cmyk=False).picture(colour, profile)
-    colour.putalpha(alpha or 255)
+    if alpha:
+        colour.putalpha(alpha)
 
     buffer = io.BytesIO()
-    colour.save(buffer, "PNG", compress_level=1)
-    return data_link("png", buffer.getvalue())
+    colour.save(buffer, "PNG", compress_level=0)  # it is read again at once
+    return buffer.getvalue()
 
 
 def contents(link: str) -> bytes:

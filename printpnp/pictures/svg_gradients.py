@@ -7,11 +7,14 @@ from xml.etree.ElementTree import Element
 
 from printpnp.geometry import paths
 from printpnp.geometry.units import Box, Matrix
-from printpnp.graphics.color import Color, parse_color
+from printpnp.graphics.color import CLEAR, Color
 from printpnp.graphics.display_list import Gradient
-from printpnp.pictures.svg_document import Style, SvgDocument
+from printpnp.pictures.svg_colors import color_of
+from printpnp.pictures.svg_document import SvgDocument
+from printpnp.pictures.svg_styles import UNSUPPORTED
 from printpnp.pictures.svg_values import (
     NeedsPixels,
+    Style,
     fraction,
     href,
     local_name,
@@ -29,25 +32,33 @@ def read_gradient(
     chain = _inheritance_chain(document, element)
     attributes: Style = {}
     for gradient in reversed(chain):
+        if not local_name(gradient).endswith("Gradient") or "transform-origin" in gradient.attrib:
+            raise NeedsPixels
         attributes |= gradient.attrib
     stops = _stops(document, chain, opacity)
 
     tag = local_name(element)
     repeats = attributes.get("spreadMethod", "pad") != "pad"
-    if not tag.endswith("Gradient") or not stops or repeats:
+    blends_in_srgb = attributes.get("color-interpolation") != "linearRGB"
+    if not stops or repeats or not blends_in_srgb:
         raise NeedsPixels
 
     matrix = parse_transform(attributes.get("gradientTransform", ""))
     space = document.view
     if attributes.get("gradientUnits") != "userSpaceOnUse":
         space = Box(0, 0, 1, 1)
-        matrix = matrix.then(Matrix.onto(space, paths.bounds(outline)))
+        bounds = paths.bounds(outline)
+        if not (bounds.width and bounds.height):
+            return CLEAR
+        matrix = matrix.then(Matrix.onto(space, bounds))
+    if not matrix.scale:
+        raise NeedsPixels
 
     if tag == "linearGradient":
         geometry = _two_points(attributes, space)
     else:
         geometry = _two_circles(attributes, space)
-    if geometry is None or len(stops) == 1 or not matrix.scale:
+    if geometry is None or len(stops) == 1:
         _, last_color = stops[-1]
         return last_color
     return Gradient(geometry, tuple(stops), matrix)
@@ -68,13 +79,18 @@ def _stops(
     document: SvgDocument, chain: list[Element], opacity: float
 ) -> list[tuple[float, Color]]:
     """The offsets and colours of the first gradient in the chain that has any."""
-    elements = next((list(gradient) for gradient in chain if len(gradient)), [])
+    elements: list[Element] = []
+    for gradient in chain:
+        elements = elements or [child for child in gradient if local_name(child) == "stop"]
     stops = []
     offset = 0.0
     for element in elements:
-        style = document.style_of(element)
+        style = element.attrib
         offset = max(fraction(style.get("offset", "0")), offset)
-        color = parse_color(style.get("stop-color", "black"), {})
+        name = style.get("stop-color", "black")
+        color = color_of(document.inherited(element, "color") if name == "currentColor" else name)
+        if color is None or UNSUPPORTED in style:
+            raise NeedsPixels
         stop_opacity = fraction(style.get("stop-opacity", "1"))
         stops.append((offset, color.faded(opacity * stop_opacity)))
     return stops
@@ -104,6 +120,8 @@ def _two_circles(attributes: Style, space: Box) -> tuple[float, ...] | None:
     x = pixels_in(cx, space.width)
     y = pixels_in(cy, space.height)
     radius = pixels_in(attributes.get("r", "50%"), diagonal)
-    if radius <= 0:
+    if min(radius, focus_radius) < 0 or focus_radius >= radius > 0:
+        raise NeedsPixels
+    if not radius:
         return None
     return focus_x, focus_y, focus_radius, x, y, radius

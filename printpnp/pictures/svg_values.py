@@ -11,9 +11,15 @@ from printpnp.geometry.units import IDENTITY, Matrix
 NAMESPACE = "http://www.w3.org/2000/svg"
 XLINK_HREF = "{http://www.w3.org/1999/xlink}href"
 HREFS = ("href", XLINK_HREF)
+INKSCAPE = "{http://www.inkscape.org/namespaces/inkscape}"
 
-_NUMBER = re.compile(r"[-+]?(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d{1,2})?")
-_LARGEST_NUMBER = 1e7
+Style = dict[str, str]  # an element's attributes, or the properties that it inherits
+
+_NUMBER = re.compile(r"[-+]?(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d{1,2}(?!\d))?")
+LARGEST_NUMBER = 1e7
+_STEP = re.compile(r"(\w+)\s*\(([^()]*)\)")
+_ONLY_NUMBERS = re.compile(r"[-+\d.eE\s,]*")
+_DEGREES_PER_UNIT = {"deg": 1.0, "grad": 0.9, "rad": 180 / math.pi, "turn": 360.0}
 _PIXELS_PER_UNIT = {
     "": 1.0,
     "px": 1.0,
@@ -60,22 +66,55 @@ def pixels_in(text: str, whole: float | None = None) -> float:
     unit = text[match.end() :]
     if unit == "%" and whole is not None:
         return number / 100 * whole
-    if unit not in _PIXELS_PER_UNIT or abs(number) > _LARGEST_NUMBER:
+    if unit not in _PIXELS_PER_UNIT or abs(number) > LARGEST_NUMBER:
         raise NeedsPixels
     return number * _PIXELS_PER_UNIT[unit]
 
 
 def fraction(text: str) -> float:
     """A number or a percentage, kept between 0 and 1."""
+    if text.rstrip()[-1:].isalpha():
+        raise NeedsPixels
     return min(1.0, max(0.0, pixels_in(text, 1)))
 
 
 def parse_transform(text: str) -> Matrix:
     """The matrix of a `transform` attribute."""
     matrix = IDENTITY
-    for name, arguments in re.findall(r"(\w+)\s*\(([^)]*)\)", text):
+    if not text:
+        return matrix
+    if _STEP.sub("", text).strip(" \t\r\n,") not in ("", "none"):
+        raise NeedsPixels
+    for name, arguments in _STEP.findall(text):
+        if not _ONLY_NUMBERS.fullmatch(arguments):
+            raise NeedsPixels
         matrix = _transform_step(name, numbers(arguments)).then(matrix)
     return matrix
+
+
+def plain_transform(css: str) -> str:
+    """A `transform` of CSS, which has units and more functions, as the attribute would say it."""
+    steps = []
+    for name, inside in _STEP.findall(css):
+        values = " ".join(str(_without_unit(word)) for word in inside.replace(",", " ").split())
+        spellings = {
+            "translateX": f"translate({values} 0)",
+            "translateY": f"translate(0 {values})",
+            "scaleX": f"scale({values} 1)",
+            "scaleY": f"scale(1 {values})",
+        }
+        steps.append(spellings.get(name, f"{name}({values})"))
+    if _STEP.sub("", css).strip() not in ("", "none"):
+        raise NeedsPixels
+    return " ".join(steps)
+
+
+def _without_unit(text: str) -> float:
+    """An angle in degrees, or a length in pixels."""
+    for unit, degrees in _DEGREES_PER_UNIT.items():
+        if text.endswith(unit):
+            return pixels_in(text.removesuffix(unit)) * degrees
+    return pixels_in(text)
 
 
 def _transform_step(name: str, arguments: list[float]) -> Matrix:
@@ -84,11 +123,11 @@ def _transform_step(name: str, arguments: list[float]) -> Matrix:
             return Matrix(a, b, c, d, e, f)
         case "translate", [x]:
             return Matrix.move(x, 0)
-        case "translate", [x, y, *_]:
+        case "translate", [x, y]:
             return Matrix.move(x, y)
         case "scale", [factor]:
             return Matrix(a=factor, d=factor)
-        case "scale", [x, y, *_]:
+        case "scale", [x, y]:
             return Matrix(a=x, d=y)
         case "rotate", [angle]:
             return Matrix.turn(angle)

@@ -1,20 +1,26 @@
-"""The part of SVG that maps exactly onto our display list. Anything else raises NeedsPixels."""
+"""The part of SVG that maps exactly onto our display list. Anything else raises NeedsPixels.
+
+It reads a styled tree, in which all CSS has become attributes.
+"""
 
 from __future__ import annotations
 
 import re
 from xml.etree.ElementTree import Element
 
-from printpnp.findings import Problem
+from printpnp.geometry import paths
 from printpnp.geometry.paths import Outline
-from printpnp.geometry.units import IDENTITY, Box, Matrix
-from printpnp.graphics.color import Color, parse_color
+from printpnp.geometry.units import IDENTITY, Matrix
+from printpnp.graphics.color import Color
 from printpnp.graphics.display_list import Gradient, Group, Item, Shape, Stroke
-from printpnp.pictures.svg_document import Style, SvgDocument
+from printpnp.pictures.svg_colors import color_of
+from printpnp.pictures.svg_document import NOT_DRAWN, SvgDocument, require_no_effects
 from printpnp.pictures.svg_gradients import read_gradient
-from printpnp.pictures.svg_outlines import clip_outline, outline_of, point
+from printpnp.pictures.svg_outlines import clip_outline, from_svgs_start, outline_of, point
+from printpnp.pictures.svg_properties import INHERITED
 from printpnp.pictures.svg_values import (
     NeedsPixels,
+    Style,
     fraction,
     href,
     is_foreign,
@@ -23,50 +29,37 @@ from printpnp.pictures.svg_values import (
     pixels_in,
 )
 
-_INHERITED = {
-    "fill": "black",
-    "fill-opacity": "1",
-    "fill-rule": "nonzero",
-    "stroke": "none",
-    "stroke-opacity": "1",
-    "stroke-width": "1",
-    "stroke-linecap": "butt",
-    "stroke-linejoin": "miter",
-    "stroke-miterlimit": "4",
-    "stroke-dasharray": "none",
-    "paint-order": "normal",
-    "color": "black",
-    "visibility": "visible",
+_KEYWORDS = {
+    "fill-rule": re.compile("nonzero|evenodd"),
+    "stroke-linecap": re.compile("butt|round|square"),
+    "stroke-linejoin": re.compile("miter|round|bevel"),
+    "stroke-miterlimit": re.compile(r"0*[1-9]\d*(\.\d*)?([eE]\+?\d+)?"),
+    "visibility": re.compile("visible|hidden|collapse"),
+    "paint-order": re.compile(r"normal|(?:(fill|stroke|markers)(?!.*\1) *)+"),
 }
-_UNSUPPORTED = re.compile(
-    "filter|mask|marker.*|mix-blend-mode|vector-effect|transform-.*|stroke-dashoffset|background.*"
-)
-_NOT_DRAWN = re.compile(
-    "defs|title|desc|metadata|style|script|symbol|clipPath|mask|filter|pattern|marker|.*Gradient"
-)
-_SWITCHED_OFF = ("none", "normal", "0")
-_JOINS = ("miter", "round", "bevel")
 
 
-def to_vectors(root: Element, view: Box) -> tuple[Item, ...]:
+def to_vectors(document: SvgDocument) -> tuple[Item, ...]:
     """All that an SVG draws, in the coordinates of its view box."""
-    try:
-        return _items(SvgDocument(root, view), root, _INHERITED)
-    except Problem:
-        raise NeedsPixels from None
+    if parse_transform(document.root.get("transform", "")) != IDENTITY:
+        raise NeedsPixels  # it acts outside the view box
+    return _items(document, document.root, INHERITED)
 
 
 def _items(document: SvgDocument, element: Element, inherited: Style) -> tuple[Item, ...]:
     """What an element and its children draw."""
     tag = local_name(element)
-    declared = document.style_of(element)
-    if is_foreign(element) or _NOT_DRAWN.fullmatch(tag) or declared.get("display") == "none":
+    declared = element.attrib
+    if tag in NOT_DRAWN or is_foreign(element) or declared.get("display") == "none":
         return ()
-    for key, value in declared.items():
-        if _UNSUPPORTED.fullmatch(key) and value not in _SWITCHED_OFF:
+    require_no_effects(declared)
+
+    style = inherited.copy()
+    for key in declared.keys() & inherited.keys():
+        value = style[key] = declared[key].strip()
+        if key in _KEYWORDS and not _KEYWORDS[key].fullmatch(value):
             raise NeedsPixels
 
-    style = {key: declared.get(key, value) for key, value in inherited.items()}
     items: list[Item] = []
     if tag in ("g", "a") or element is document.root:
         for child in element:
@@ -74,7 +67,12 @@ def _items(document: SvgDocument, element: Element, inherited: Style) -> tuple[I
     elif tag == "use":
         items.append(_used(document, declared, style))
     else:
-        items += _shapes(document, outline_of(tag, declared, document.view), style)
+        outline = outline_of(tag, declared, document.view)
+        if outline and style["stroke"] != "none" and _dash(style["stroke-dasharray"]):
+            if "pathLength" in declared:
+                raise NeedsPixels
+            outline = from_svgs_start(tag, outline)
+        items += _shapes(document, outline, style)
     return _grouped(document, tuple(items), declared)
 
 
@@ -109,11 +107,23 @@ def _shapes(document: SvgDocument, outline: Outline, style: Style) -> tuple[Shap
     stroke = _stroke(_paint(document, outline, style, "stroke"), style)
     if not fill and not stroke:
         return ()
+    if stroke and stroke.cap != "butt" and _has_dots(outline, stroke.cap):
+        raise NeedsPixels
 
     even_odd = style["fill-rule"] == "evenodd"
     if fill and stroke and _is_stroked_first(style):
         return Shape(outline, None, stroke), Shape(outline, fill, None, even_odd)
     return (Shape(outline, fill, stroke, even_odd),)
+
+
+def _has_dots(outline: Outline, cap: str) -> bool:
+    """Whether it has a contour of no length that PDF viewers leave out, and browsers do not."""
+    for contour in paths.contours(outline):
+        is_drawn_by_viewers = cap == "round" and contour[-1][0] != "h"
+        if len(contour) > 1 and not is_drawn_by_viewers:
+            if len({point for _, points in contour for point in points}) == 1:
+                return True
+    return False
 
 
 def _is_stroked_first(style: Style) -> bool:
@@ -126,24 +136,31 @@ def _paint(
 ) -> Color | Gradient | None:
     """The paint that `fill` or `stroke` names, or None if it is clear."""
     value = style[key]
+    if value == "none":
+        return None
     opacity = fraction(style[f"{key}-opacity"])
     if value.startswith("url"):
         return read_gradient(document, document.target(value), outline, opacity)
     if value == "currentColor":
         value = style["color"]
-    color = parse_color(value, {}).faded(opacity)
+    color = color_of(value)
+    if color is None:
+        raise NeedsPixels
+    color = color.faded(opacity)
     return color if color.alpha else None
 
 
 def _stroke(paint: Color | Gradient | None, style: Style) -> Stroke | None:
     """A line in that paint, or None if none would show."""
     join = style["stroke-linejoin"]
-    if isinstance(paint, Gradient) or join not in _JOINS:
+    if isinstance(paint, Gradient):
         raise NeedsPixels
     if paint is None:
         return None
     width = pixels_in(style["stroke-width"])
-    if width <= 0:
+    if width < 0:
+        raise NeedsPixels
+    if not width:
         return None
 
     dash = _dash(style["stroke-dasharray"])
@@ -153,8 +170,11 @@ def _stroke(paint: Color | Gradient | None, style: Style) -> Stroke | None:
 
 def _dash(text: str) -> tuple[float, ...]:
     """The lengths of dashes and gaps. A solid line has none."""
-    words = re.findall(r"[^\s,]+", text)
-    lengths = tuple(pixels_in(word) for word in words if word != "none")
+    if text == "none":
+        return ()
+    lengths = tuple(map(pixels_in, text.replace(",", " ").split()))
     if any(lengths) and min(lengths) >= 0:
+        if not all((lengths * 2)[1::2]):  # viewers differ on a gap of no length
+            raise NeedsPixels
         return lengths
     return ()

@@ -210,7 +210,9 @@ def test_an_svg_that_multiplies_itself(project):
     assert refusal().count("the limit is") == 2
 
 
-@pytest.mark.parametrize("entity", ['"aaaa"', 'SYSTEM "private.txt"'])
+@pytest.mark.parametrize(
+    "entity", ['"&f;&f;"', f'"{"a" * 2000}"', 'SYSTEM "private.txt"'], ids=range(3)
+)
 @pytest.mark.parametrize("codec", ["utf-8", "utf-16"])
 def test_an_svg_loads_no_entity(project, entity, codec):
     project.write("private.txt", "private words")

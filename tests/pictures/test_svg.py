@@ -229,7 +229,7 @@ def multiplying(levels):
         ("<svg", "not valid SVG"),
         ("<html/>", "not an SVG"),
         ("<svg><circle r='1'/></svg>", "has no size"),
-        ('<!DOCTYPE svg [<!ENTITY a "b">]>' + svg("&a;"), "entities"),
+        ('<!DOCTYPE svg [<!ENTITY b "c"><!ENTITY a "&b;&b;">]>' + svg("&a;"), "entities"),
         (svg('<image href="https://example.invalid/a.png"/>'), "never loaded"),
         (svg('<image href="/a.png"/>'), "never loaded"),
         (svg('<use href="other.svg#a"/>'), "never loaded"),

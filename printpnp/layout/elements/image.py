@@ -9,7 +9,7 @@ from printpnp.expressions.values import slug
 from printpnp.findings import Problem
 from printpnp.geometry.units import Box, Size
 from printpnp.graphics.color import Color
-from printpnp.graphics.display_list import Art, Item, Picture
+from printpnp.graphics.display_list import Art, Item, Picture, Swaps
 from printpnp.layout.bleed.edges import touching_sides
 from printpnp.layout.bleed.own_bleed import SAME_PROPORTIONS, difference, undeclared_bleed
 from printpnp.layout.drawing_state import DrawingState
@@ -18,10 +18,12 @@ from printpnp.layout.face import Fault
 from printpnp.layout.lookups import PictureLookup
 from printpnp.layout.nodes import Loose
 from printpnp.layout.panel import PanelNode
+from printpnp.layout.picture_faults import faults_of
 from printpnp.schema import kinds
 from printpnp.schema import template_kinds as special
 from printpnp.schema.kinds import COLOR, DISTANCE, choice, number_in
 from printpnp.schema.properties import key
+from printpnp.schema.recolor import RECOLOR, RECOLOR_DOC
 from printpnp.schema.template_keys import PanelProps
 
 _SAME_PLACE = 0.05  # mm
@@ -31,7 +33,9 @@ class ImageProps(PanelProps, title="a picture"):
     """The properties of a picture."""
 
     image: str | None = key(
-        kinds.PATH, "A file, a PDF's page (art.pdf#2) or an icon's name. A blank draws nothing."
+        kinds.PATH,
+        "A file, a PDF's page (art.pdf#2), a part of an SVG (all.svg#wood) or an icon's name. "
+        "A blank draws nothing.",
     )
     fit: str = key(
         choice("cover", "contain", "stretch"),
@@ -50,6 +54,7 @@ class ImageProps(PanelProps, title="a picture"):
         "The bleed that the picture already has on each side. "
         "What lies within it is fitted to the box.",
     )
+    recolor: Swaps | None = key(RECOLOR, RECOLOR_DOC)
     tint: Color | str | None = key(
         special.ICON_COLOR, "Paint it in one colour; own keeps an icon's colours."
     )
@@ -74,11 +79,20 @@ class ImageNode(PanelNode):
         items = []
         if art:
             items = self.place_art(art, canvas, box, state)
-            for remark in self.as_printed(art).remarks:
-                fault = Fault("warning", remark.code, remark.message, remark.hint)
-                canvas.add_faults(fault, separator=": ")
+            canvas.add_faults(*self._faults(art), separator=": ")
         canvas.record(items, state)
         return items
+
+    def _faults(self, art: Art) -> list[Fault]:
+        """What there is to say of the picture itself."""
+        props = self.props
+        is_icon = self.context.resources.pictures.is_icon(props.image or "")
+        _, tint = self._tinted(art)
+        faults = faults_of(self.as_printed(art), tint, is_icon and not props.recolor)
+        if props.recolor and not hasattr(art, "swaps"):
+            message = f"{art.name} is not an SVG, so recolor does not change it"
+            faults.append(Fault("note", "recolor-unused", message, "use tint, or an SVG"))
+        return faults
 
     def as_printed(self, art: Art) -> Art:
         """The picture once it is tinted, which may leave less to say of its colours."""
@@ -117,7 +131,9 @@ class ImageNode(PanelNode):
         folders = self._folders()
         self.note(PictureLookup(name, folders))
         try:
-            return self.context.resources.pictures.find(name, folders)
+            pictures = self.context.resources.pictures
+            art = pictures.find(name, folders)
+            return pictures.recolored(art, self.props.recolor) if self.props.recolor else art
         except Problem as problem:
             fields = self.context.inputs.card.values.spellings
             names_a_field = self.variant.field is None and slug(name) in fields

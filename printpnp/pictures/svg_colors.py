@@ -1,0 +1,80 @@
+"""The colours in an SVG. resvg paints black for a spelling that it does not know."""
+
+from __future__ import annotations
+
+import re
+
+from printpnp.files.cache import memoized
+from printpnp.findings import Problem
+from printpnp.graphics.color import Color, parse_color
+
+_WHOLE = r" *\d+ *"
+_SHARE = r" *(?:\d?\d|100)% *"
+# What both `parse_color` and resvg read as a browser does. Our own cmyk() keeps its inks.
+_PLAIN = re.compile(
+    rf"#[0-9a-f]+|[a-z]+|cmyk ?\(.*\)( [\d.]+%)?|rgb\({_WHOLE},{_WHOLE},{_WHOLE}\)"
+    rf"|rgb\({_SHARE},{_SHARE},{_SHARE}\)|hsl\({_WHOLE},{_SHARE},{_SHARE}\)"
+    rf"|rgba\({_WHOLE},{_WHOLE},{_WHOLE}, *([01]|0?\.\d+|1\.0+) *\)"
+)
+_PRINTERS_COLOR = re.compile(r"\s+(icc-color|icc-named-color|device-cmyk)\(.*\)$")
+_LINK = re.compile(r"(?P<link>url\([^)]*\))\s*(?P<fallback>.*)", re.DOTALL)
+_KEYWORDS = {
+    "none": "none",
+    "inherit": "inherit",
+    "currentcolor": "currentColor",
+    "context-fill": "context-fill",
+    "context-stroke": "context-stroke",
+}
+
+
+@memoized(4096)
+def plain_paint(text: str) -> str | None:
+    """A colour or a paint in a spelling that all our code reads, or None if it is neither."""
+    if linked := _LINK.fullmatch(text):
+        if not linked["fallback"]:
+            return text
+        fallback = plain_paint(linked["fallback"])
+        return fallback and f"{linked['link']} {fallback}"
+
+    lower = _PRINTERS_COLOR.sub("", text.lower())  # browsers use the colour before it
+    if lower in _KEYWORDS:
+        return _KEYWORDS[lower]
+    if color_of(lower):
+        return lower
+    return _converted(lower) if "(" in lower else None
+
+
+@memoized(4096)
+def color_of(plain: str) -> Color | None:
+    """The colour that a plain spelling gives. It is None for a keyword or a link."""
+    if not _PLAIN.fullmatch(plain):
+        return None
+    try:
+        return parse_color(plain, {})
+    except Problem:
+        return None
+
+
+def spelt(color: Color) -> str:
+    """A colour as resvg reads it. Inks become their look on screen."""
+    channels = color.channels
+    if color.is_cmyk:
+        from printpnp.graphics.profiles import color_space
+
+        channels = color_space(cmyk=False).screen(color)
+    levels = ", ".join(str(round(channel * 255)) for channel in channels)
+    return f"rgba({levels}, {color.alpha:.4f})"
+
+
+def _converted(text: str) -> str | None:
+    """Any of CSS's colours, such as oklch() or Figma's display-p3, in sRGB."""
+    import coloraide
+
+    try:
+        color = coloraide.Color(text)
+        if color.space() == "hsl":
+            color.set("saturation", min(1.0, color.get("saturation")))
+        color = color.convert("srgb").clip()
+    except (ValueError, ArithmeticError):
+        return None
+    return spelt(Color(tuple(color.coords(nans=False)), color.alpha(nans=False)))
