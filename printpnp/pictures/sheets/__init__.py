@@ -1,0 +1,1 @@
+"""Finding the cards on a page that is laid out already, such as a downloaded sheet."""
