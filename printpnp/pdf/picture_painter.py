@@ -10,7 +10,7 @@ from printpnp.files.cache import remembered
 from printpnp.geometry import paths
 from printpnp.geometry.units import Box, Matrix
 from printpnp.graphics.color import Color
-from printpnp.graphics.display_list import Group, Item, Picture, recolored
+from printpnp.graphics.display_list import Art, Group, Item, Picture, recolored
 from printpnp.pdf.canvas import Canvas
 from printpnp.pdf.objects import numbers
 from printpnp.pdf.shared_objects import Content, Form
@@ -19,6 +19,7 @@ from printpnp.pictures.raster import Bitmap
 from printpnp.pictures.svg import Svg
 
 if TYPE_CHECKING:
+    from printpnp.pictures.page_parts import PagePart
     from printpnp.pictures.pdf_art import PdfPage
     from printpnp.pictures.pdf_tint import Stencil
 
@@ -95,6 +96,13 @@ def _vector_form(canvas: Canvas, picture: Picture, scale: float, paint_shapes: P
             lambda: paint_shapes(_tinted(art, picture.tint), scale, fine),
         )
         form = shared.form(content, art.box)
+    elif _is_part_of_a_page(art):
+        part = cast("PagePart", art)
+        page_form = _vector_form(canvas, picture._replace(art=part.whole), scale, paint_shapes)
+        on_page = Canvas(shared)
+        with on_page.within(Matrix.move(-part.source.x, -part.source.y)):
+            on_page.place(page_form)
+        form = shared.form(on_page.content(), art.box)
     else:
         if picture.tint:
             page = cast("Stencil", art).inked(shared.space.channels(picture.tint, fine))
@@ -103,6 +111,14 @@ def _vector_form(canvas: Canvas, picture: Picture, scale: float, paint_shapes: P
         form = Form(shared.foreign(page.file).form(page), page.is_transparent)
     shared.art_forms[key] = form
     return form
+
+
+def _is_part_of_a_page(art: Art) -> bool:
+    if not art.is_pdf_page:
+        return False
+    from printpnp.pictures.page_parts import PagePart  # it loads pypdf
+
+    return isinstance(art, PagePart)
 
 
 def _reused(key: Hashable, paint: Callable[[], Content]) -> Content:

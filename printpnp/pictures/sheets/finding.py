@@ -66,8 +66,10 @@ def _find(sheet: Sheet) -> PageGrids:
         kinds.append(_ranked(grids_of_edges(view), view))
 
     leaders = [grids[0] for grids in kinds if grids]
-    if leaders and leaders[0].doubt or len(leaders) > 1 and leaders[0] is not marked:
-        leaders.sort(key=lambda grid: (bool(grid.doubt), len(grid.cells) < 2, -round(grid.share, 1)))
+    if (leaders and leaders[0].doubt) or (len(leaders) > 1 and leaders[0] is not marked):
+        leaders.sort(
+            key=lambda grid: (bool(grid.doubt), len(grid.cells) < 2, -round(grid.share, 1))
+        )
     others = [grid for grids in kinds for grid in grids[1:_MOST_KEPT]]
     return PageGrids((*leaders, *others), text_turn)
 
@@ -161,7 +163,7 @@ def _best(judged: list[_Judged]) -> Grid:
     for each in judged:
         hull = each.grid.hull
         is_dense = each.grid.area > 0.65 * hull.width * hull.height
-        stands_out = each in several and is_dense or each.is_tidy and each.grid.share > 0.5
+        stands_out = (each in several and is_dense) or (each.is_tidy and each.grid.share > 0.5)
         if stands_out and known_size(each.grid.size):
             return each.grid
     guess = (several or judged)[0].grid
@@ -180,7 +182,9 @@ def _among_tidy(tidy: list[_Judged]) -> Grid:
     finest = max(each.count for each in certain)
     count = min(certain, key=lambda each: (_oddness(each.grid), -each.count)).count
     alike = [each for each in certain if each.count == count]
-    grid = max(alike, key=lambda each: (each.shows, not _is_loose(each, alike), each.grid.area)).grid
+    grid = max(
+        alike, key=lambda each: (each.shows, not _is_loose(each, alike), each.grid.area)
+    ).grid
 
     rivals = [each.grid for each in certain if each.count != count]
     if count != finest or any(_oddness(rival) < 0.45 for rival in rivals):
