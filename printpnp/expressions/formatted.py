@@ -25,8 +25,7 @@ _FROM_DIGITS = str.maketrans(_DIGITS, "0123456789abcdef")
 _STEPS = {STARTS[switch]: (switch, 1) for switch in SWITCHES}
 _STEPS |= {ENDS[switch]: (switch, -1) for switch in SWITCHES}
 
-ANY_MARK = "[\ufdd0-\ufdef]"
-_MARK = re.compile(f"({_COLOR_START}[\ufde0-\ufdef]{{6}}|{ANY_MARK})")
+_MARK = re.compile(f"({_COLOR_START}[\ufde0-\ufdef]{{6}}|[\ufdd0-\ufdef])")
 
 
 class Format(NamedTuple):
@@ -89,6 +88,6 @@ def marked(value: Any) -> str:
     return text
 
 
-def unmarked(text: str) -> str:
-    """A text without its marks."""
-    return _MARK.sub("", text)
+def has_marks(text: str) -> bool:
+    """Whether any of a text is formatted."""
+    return not text.isascii() and bool(_MARK.search(text))

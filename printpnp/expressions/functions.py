@@ -12,9 +12,11 @@ from functools import reduce
 from typing import Any
 
 from printpnp import limits
+from printpnp.expressions.card_fields import cell_pictures, heading
 from printpnp.expressions.escapes import escaped
 from printpnp.expressions.operators import COMPARISONS, Undefined, formatted, item_of, weight
 from printpnp.expressions.values import (
+    CellPicture,
     Number,
     Record,
     as_list,
@@ -214,11 +216,11 @@ def _title(value: Any) -> str:
 
 def _listing(entries: Any, but: Any = "") -> str:
     """A map as lines of text, each headed by its key in bold."""
-    lines = (
-        f"**{_literal(key.strip())}:** {as_text(value)}"
-        for key, value in _entries(entries).items()
-        if key.lower() != as_text(but).lower() and not is_blank(as_text(value))
-    )
+    lines = []
+    for key, value in _entries(entries).items():
+        is_left_out = key.lower() == as_text(but).lower() or isinstance(value, CellPicture)
+        if not (is_left_out or is_blank(as_text(value))):
+            lines.append(joined([f"**{_literal(key.strip())}:** ", value]))
     return joined(lines, "\n")
 
 
@@ -312,6 +314,8 @@ FILTERS: dict[str, Function] = {
     "last": _item_at(-1),
     "list": lambda value: list(as_list(value)),
     "listing": _listing,
+    "heading": heading,
+    "cell_pictures": cell_pictures,
     "literal": _literal,
     "lower": lambda value: as_text(value).lower(),
     "map": _map,

@@ -6,6 +6,7 @@ import re
 from typing import Any
 
 from printpnp import limits
+from printpnp.expressions.formatted import marked
 from printpnp.expressions.scope import Scope, UnknownField
 from printpnp.expressions.values import (
     MISSING,
@@ -40,6 +41,7 @@ class Resolver:
         self._context = context
         self._variants = context.resources.variants
         self._card = context.inputs.card.values
+        self._reads_cells = "cells" in context.inputs.game.markup
         self.faults: list[Fault] = []
         self.varies = False
         self._repeat_count = 0
@@ -164,7 +166,8 @@ class Resolver:
         if is_blank(value):
             return default
         if setting.key.kind is TEXT:
-            return as_text(value)
+            is_formatted = self._reads_cells and setting.key.name == "text"
+            return marked(value) if is_formatted else as_text(value)
         return self._variants.parsed(setting, value)
 
     def _scope(self, element: Element, outer: Scope) -> Scope | None:

@@ -1,8 +1,8 @@
 # Shows every field of a card, so that any list can be printed with no template of its own.
-# The heading is the field called name or title, else the first one.
+# The heading is the field called name or title, else the first one that is no row's number.
 let:
   names: "{{ _fields | keys | map('lower') }}"
-  heading: "{{ 'name' if 'name' in names else 'title' if 'title' in names else names | first }}"
+  heading: "{{ _fields | heading }}"
   details: "{{ _fields | listing(heading) }}"
   is_card: "{{ _piece.shape == 'rect' and _piece.width >= 30 }}"
 styles:
@@ -18,6 +18,7 @@ elements:
     group:
       title: {for: "key, value in _fields", if: key | lower == heading, text: "{{ value }}", style: title}
       rule: {if: details, shape: line, stroke_width: 0.4}
+      cell_picture: {for: picture in _fields | cell_pictures, image: "{{ picture }}", grow: 1}
       fields: {text: "{{ details }}", paragraph_gap: 40%}
   token:
     if: not is_card
@@ -29,4 +30,5 @@ elements:
     gap: 0.6
     group:
       title: {for: "key, value in _fields", if: key | lower == heading, text: "{{ value }}", style: [title, centred]}
+      cell_picture: {for: picture in _fields | cell_pictures, image: "{{ picture }}", grow: 1}
       fields: {text: "{{ details }}", style: centred}

@@ -38,7 +38,7 @@ def is_pattern_or_folder(name: str) -> bool:
 def is_folder_of_cards(folder: Path, files: Files) -> bool:
     """Whether a folder that a command was given holds files of one card each, and nothing else.
 
-    That is several YAML, JSON or Markdown files, with no game, table or picture beside or under them.
+    That is several YAML, JSON or Markdown files, with no game, table or picture beside them.
     """
     paths = files.inside(folder, (*LIST_SUFFIXES, *PICTURE_SUFFIXES))
     if any(path.name.lower() in _GAME_FILES for path in paths):

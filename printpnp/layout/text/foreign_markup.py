@@ -1,6 +1,6 @@
 """Reading other tools' markup: HTML, escapes, and icons in braces or brackets.
 
-`translated` goes before our own markup is parsed, and `styled` after.
+A workbook's formatting comes this way too.
 """
 
 from __future__ import annotations
@@ -8,19 +8,16 @@ from __future__ import annotations
 import re
 from collections.abc import Collection
 
+from printpnp.expressions.escapes import escaped
 from printpnp.expressions.formatted import (
-    ANY_MARK,
     ENDS,
     NO_CHANGE,
-    PLAIN,
     STARTS,
-    Format,
     MarkReader,
-    unmarked,
 )
 from printpnp.files.cache import memoized
 from printpnp.game.cards import markup_signs as signs
-from printpnp.layout.text.markup import Paragraph, Span
+from printpnp.layout.text.spans import STRIKE, SUB, SUP, UNDERLINE, Span
 
 _PATTERNS = {
     "html": f"{signs.TAG}|{signs.ENTITY}",
@@ -34,7 +31,7 @@ _BLOCK_EDGE = "\ufffe"
 _BREAK = "\uffff"
 _BLOCK_EDGES = re.compile(rf"(?<![ \t\n])[ \t\n{_BREAK}]*{_BLOCK_EDGE}[ \t\n{_BLOCK_EDGE}]*")
 _SPACED_BREAK = re.compile(rf"(?<! ) *{_BREAK} *\n? *")
-_MARKS_BEFORE_BULLET = re.compile(rf"^({ANY_MARK}+)( *(?:[-–•]|\d{{1,2}}[.)]) +)", re.MULTILINE)
+_STYLES = {"underline": UNDERLINE, "strike": STRIKE, "sup": SUP, "sub": SUB}
 
 
 @memoized(32)
@@ -49,7 +46,7 @@ def _icon_names(icons: tuple[str, ...]) -> signs.IconNames:
 
 
 def translated(text: str, kinds: Collection[str], icons: Collection[str]) -> str:
-    """A text in our own markup. Styles become marks, which `styled` reads."""
+    """A text in our own markup. Styles become marks, which `formatted_spans` reads."""
     pattern = _pattern(tuple(kinds))
     parts = []
     done = 0
@@ -67,7 +64,7 @@ def translated(text: str, kinds: Collection[str], icons: Collection[str]) -> str
         text = _BLOCK_EDGES.sub("\n", text)
     if _BREAK in text:
         text = _SPACED_BREAK.sub("\n", text)
-    return _MARKS_BEFORE_BULLET.sub(r"\2\1", text)
+    return text
 
 
 def _meaning(match: re.Match[str], icons: Collection[str]) -> str | None:
@@ -79,9 +76,9 @@ def _meaning(match: re.Match[str], icons: Collection[str]) -> str | None:
         return _ESCAPES.get(match["escape"], match["escape"])
     if kind == "entity":
         text = signs.entity_text(match["entity"])
-        return text and text.replace("*", "\\*")
+        return text and escaped(text)
     icon = _icon_names(tuple(icons)).named_by(match, kind)
-    return icon and f"{NO_CHANGE}:{icon}:"  # a digit or a colon before it must not claim the colon
+    return icon and f"{NO_CHANGE}:{icon}:"  # a colon before it must not pair with its first
 
 
 def _tag_meaning(tag: str, closes: bool) -> str:
@@ -92,33 +89,20 @@ def _tag_meaning(tag: str, closes: bool) -> str:
     return (ENDS if closes else STARTS)[signs.STYLE_TAGS[tag]]
 
 
-def styled(paragraphs: list[Paragraph]) -> list[Paragraph]:
-    """The paragraphs with their spans split at the marks, and styled as those say."""
-    reader = MarkReader()
-    result = []
-    for paragraph in paragraphs:
-        spans = []
-        for span in paragraph.spans:
-            if span.icon:
-                spans.append(_in_format(span._replace(text=unmarked(span.text)), reader.format))
-                continue
-            for text, look in reader.runs(span.text):
-                spans.append(_in_format(span._replace(text=text), look))
-        result.append(paragraph._replace(spans=spans))
-
+def formatted_spans(text: str) -> list[Span]:
+    """A text that has marks, as spans in the styles that those give."""
+    runs = list(MarkReader().runs(text))
     # A mark at either end kept the text's blank lines from being stripped.
-    while len(result) > 1 and _is_empty(result[-1]):
-        result.pop()
-    while len(result) > 1 and _is_empty(result[0]):
-        result.pop(0)
-    return result
-
-
-def _is_empty(paragraph: Paragraph) -> bool:
-    return paragraph == Paragraph([])
-
-
-def _in_format(span: Span, look: Format) -> Span:
-    if look == PLAIN:
-        return span
-    return span._replace(bold=span.bold or look.bold, italic=span.italic or look.italic)
+    while runs and not runs[-1][0].strip():
+        runs.pop()
+    spans = []
+    for words, look in runs:
+        styles = [style for switch, style in _STYLES.items() if getattr(look, switch)]
+        if look.color:
+            styles.append(look.color)
+        words = words if spans else words.lstrip("\n")
+        if words:
+            spans.append(Span(words, look.bold, look.italic, styles=tuple(styles)))
+    if spans:
+        spans[-1] = spans[-1]._replace(text=spans[-1].text.rstrip())
+    return spans
