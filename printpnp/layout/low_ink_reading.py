@@ -9,6 +9,7 @@ from __future__ import annotations
 from collections.abc import Collection, Iterator, Sequence
 from statistics import median
 
+from printpnp.files.cache import memoized
 from printpnp.geometry.units import Box, Point
 from printpnp.graphics.color import BLACK, Color
 from printpnp.graphics.contrast import contrast_ratio
@@ -96,8 +97,10 @@ class _Mender:
         layer = self.layers[index]
         if layer.opacity <= _GROUND_STRENGTH or not (icon.tint or icon.art.one_colour):
             return
-        color = icon.tint or mean_color(icon.art)._replace(alpha=1)
+        color = _color_of(icon)
         under = self._under(index)
+        if _is_plainly_legible(color, [self.layers[other] for other in under]):
+            return
         [spot] = _spots(layer)
         if median(_contrasts(color, self._grounds(spot, under))) >= _VANISHED:
             return
@@ -137,12 +140,10 @@ class _Mender:
         item = layer.item
         if item in self._edged:
             return _GOOD
-        colors = colors_of(item)
-        if isinstance(item, Picture) and not colors:
-            colors = [mean_color(item.art)._replace(alpha=1)]
+        color = _color_of(item) if isinstance(item, Picture) else colors_of(item)[0]
         under = [self._originals[other] for other in self._under(index)]
         grounds = [shown_at(point, under) for point in spot]
-        return median(_contrasts(colors[0].faded(layer.opacity), grounds))
+        return median(_contrasts(color.faded(layer.opacity), grounds))
 
     def _fade_symbols(self, spots: list[Spot], under: list[int]) -> bool:
         """Fade each picture or text that is dark at any of the spots. Returns whether one was."""
@@ -193,6 +194,12 @@ def _is_plainly_legible(color: Color, under: Sequence[Layer]) -> bool:
             darkest = tuple(map(min, darkest, laid_over(coat.faded(layer.opacity), darkest)))
     ink = laid_over(color, darkest)
     return sum(ink) < sum(darkest) and contrast_ratio(ink, darkest) >= _LEGIBLE
+
+
+@memoized(1024)
+def _color_of(icon: Picture) -> Color:
+    """The colour of an icon that has only one."""
+    return icon.tint or mean_color(icon.art)._replace(alpha=1)
 
 
 def _spots(layer: Layer) -> list[Spot]:
