@@ -10,6 +10,7 @@ from printpnp.game.print_settings import PrintSettings
 from printpnp.geometry.units import show
 from printpnp.impose.methods import METHODS
 from printpnp.impose.sheet import Block, Sheet
+from printpnp.layout.facts import prints_stamp
 from printpnp.layout.game_layout import Design, GameLayout
 from printpnp.layout.text.faults import font_faults
 from printpnp.layout.text.labels import Labeller
@@ -19,7 +20,8 @@ from printpnp.printing.output_files import OutputFile
 from printpnp.printing.stamp import covers_text, stamp_fits, stamp_place
 
 _BUTTED = 1.0  # mm of gutter, under which a slip of the knife shows the neighbour
-_MUST_AGREE = ("color", "profile", "printer", "stock")  # in one file, whatever its method
+# In one file, whatever its method.
+_MUST_AGREE = ("color", "profile", "printer", "stock", "quality")
 
 
 def check_settings(
@@ -33,9 +35,11 @@ def check_settings(
         game_file = game.options.where._replace(line=None)
         report.note("no-backs", message, game_file, "choose another method for them")
 
-    if settings.stamp:
-        _check_stamp_text(settings.stamp, designs[0], layout.labeller, report)
-        _check_under_stamp(settings.stamp, designs, layout.labeller, report)
+    if text := settings.stamp:
+        stamped = [design for design in designs if not prints_stamp(design.front, text)]
+        if stamped:
+            _check_stamp_text(text, stamped[0], layout.labeller, report)
+            _check_under_stamp(text, stamped, layout.labeller, report)
 
 
 def check_gutter(deck: Deck, asked: PrintSettings, report: Report) -> None:

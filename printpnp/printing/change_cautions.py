@@ -11,17 +11,17 @@ from printpnp.game.model import Game
 from printpnp.game.print_settings import PrintSettings
 from printpnp.impose.methods import METHODS
 from printpnp.places import flag_place
+from printpnp.printing.changes import Changes
 from printpnp.printing.job import PrintedCard
 from printpnp.printing.manifest import Entry, Manifest, recorded_settings
 from printpnp.printing.output_files import OutputFile
-from printpnp.printing.changes import Changes
 
 _LEAST_RECOGNISED = 0.5  # of the cards, under which a manifest seems to be another game's
 _MAKE_SURE = "make sure that it is the right manifest before you throw anything away"
 
 
 class _Difference(NamedTuple):
-    """A setting in which the new cards differ: a finding's code, its message's end, and its hint."""
+    """A setting that differs: a finding's code, its message's end, and its hint."""
 
     code: str
     words: str
@@ -31,7 +31,7 @@ class _Difference(NamedTuple):
 def tell_of_changes(
     earlier: Manifest, game: Game, printables: list[PrintedCard], changes: Changes, report: Report
 ) -> None:
-    """Report where a reprint may not match the cards in the box, or leaves old ones in it."""
+    """Report where the new cards may not match those in the box, or leave old ones in it."""
     _tell_of_other_game(earlier, game, changes, report)
     _tell_of_other_method(printables, changes, report)
     _tell_of_other_settings(printables, changes, report)

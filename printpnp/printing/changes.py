@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 from printpnp.game.model import Game
 from printpnp.game.selection import Selection
-from printpnp.printing.manifest import HASH_KIND, Entry, Manifest, hash_kind, with_clues
+from printpnp.printing.manifest import HASH_KIND, Entry, Manifest, hash_kind, marks_of, with_marks
 from printpnp.printing.namesakes import CardFinder, ClueKey, clue_key, lasting_name
 from printpnp.printing.needs import Need, add_prints_of_other_python, match_copies, needs_of
 from printpnp.printing.prepare import Prepared
@@ -69,11 +69,11 @@ def compare(earlier: Manifest, prepared: Prepared, finder: CardFinder) -> Change
 
     kept = []
     untraced = old_copies.untraced()
-    clues = {need: finder.clues(need.deck, need.card) for need in needs.values() if need.held}
+    marks = {need: marks_of(finder, need.deck, need.card) for need in needs.values() if need.held}
     for index, entry in enumerate(entries):
         if index in matches:
             need, look = matches[index]
-            kept.append(with_clues(_renewed(entry, need, look), clues[need]))
+            kept.append(with_marks(_renewed(entry, need, look), marks[need]))
         elif index not in leaving:
             kept.append(entry | {"outdated": True, "traced": index not in untraced})
     return Changes(

@@ -141,7 +141,13 @@ def make_job(
         report.add(problem.at(game.options.where))
         return PrintJob(printables, [])
 
-    outputs = outputs_of(game, printables, copies)
+    sheets = sheets_of_pieces(game, printables, _pieces_of_copies(printables, copies))
+    return job_of_sheets(printables, sheets, report)
+
+
+def job_of_sheets(printables: list[PrintedCard], sheets: list[Sheet], report: Report) -> PrintJob:
+    """Shares sheets out over files. Those with backs must come first."""
+    outputs = _output_files(sheets)
     designs = [printable.design for printable in printables]
     check_shared_files(outputs, designs, report)
     check_butted_backs(outputs, designs, report)
@@ -151,19 +157,22 @@ def make_job(
 def outputs_of(
     game: Game, printables: list[PrintedCard], copies: Sequence[int]
 ) -> list[OutputFile]:
-    """The files of sheets that hold so many `copies` of each printable."""
-    decks = []
-    wanted = zip(printables, copies, strict=True)
-    for _, cards in groupby(wanted, lambda card: card[0].design.deck.name):
-        if pieces := _in_order(list(cards)):
-            decks.append(_deck_pieces(game, printables, pieces))
-    return _output_files(impose(decks))
+    """The files of sheets that hold so many `copies` of each printable, with nothing checked."""
+    return _output_files(sheets_of_pieces(game, printables, _pieces_of_copies(printables, copies)))
 
 
-def _in_order(cards: list[tuple[PrintedCard, int]]) -> list[Piece]:
-    """One deck's pieces. A card's copies follow one another, and so do the stickers of a die."""
+def sheets_of_pieces(game: Game, printables: list[PrintedCard], pieces: list[Piece]) -> list[Sheet]:
+    """Lays some of the printables' pieces on sheets, deck by deck."""
+    pieces_by_deck: dict[str, list[Piece]] = {}
+    for piece in pieces:
+        pieces_by_deck.setdefault(printables[piece.design].design.deck.name, []).append(piece)
+    return impose([_deck_pieces(game, printables, each) for each in pieces_by_deck.values()])
+
+
+def _pieces_of_copies(printables: list[PrintedCard], copies: Sequence[int]) -> list[Piece]:
+    """Every piece in order. A card's copies follow one another, and so do a die's stickers."""
     pieces: list[Piece] = []
-    for run in _runs(cards):
+    for run in _runs(list(zip(printables, copies, strict=True))):
         for copy in range(max(count for _, count in run)):
             for printable, count in run:
                 if copy < count:
@@ -181,7 +190,7 @@ def _runs(cards: list[tuple[PrintedCard, int]]) -> list[list[tuple[PrintedCard, 
         if side <= last_side:
             runs.append([])
         runs[-1].append((printable, count))
-        last_side = side
+        last_side = side or math.inf
     return runs
 
 

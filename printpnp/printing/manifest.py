@@ -17,7 +17,7 @@ from printpnp.files.seals import BLANK_SEAL, sealed
 from printpnp.files.spellings import composed
 from printpnp.files.swap import notice_name
 from printpnp.findings import Problem
-from printpnp.game.model import Game
+from printpnp.game.model import Card, Game
 from printpnp.game.print_settings import PrintSettings
 from printpnp.graphics.profiles import color_space
 from printpnp.impose.sheet import Piece, Placement
@@ -25,7 +25,8 @@ from printpnp.layout.game_layout import Design
 from printpnp.places import Where
 from printpnp.printing.job import PrintJob
 from printpnp.printing.looks import look_of
-from printpnp.printing.namesakes import CardFinder, Clue, lasting_name
+from printpnp.printing.namesakes import CardFinder, lasting_name
+from printpnp.printing.recipes import Recipe
 from printpnp.version import __version__
 
 FORMAT = 1
@@ -48,6 +49,7 @@ class Manifest(NamedTuple):
     content: bytes
     has_sheets: bool = False
     since: str = ""
+    recipe: Recipe | None = None  # the first release wrote none
 
 
 def hash_kind(entry: Entry) -> int:
@@ -93,7 +95,8 @@ def read_manifest(path: Path) -> Manifest:
         entry["deck"] = composed(entry["deck"])
     _mark_release_namesakes(entries)
     since = str(manifest.get("since") or "")
-    return Manifest(game, manifest.get("language"), entries, content, has_sheets, since)
+    recipe = Recipe.from_json(manifest.get("build"))
+    return Manifest(game, manifest.get("language"), entries, content, has_sheets, since, recipe)
 
 
 def _content(path: Path, where: Where) -> bytes:
@@ -116,8 +119,11 @@ def _is_entry(entry: Entry) -> bool:
     for key, kind in _OPTIONAL_KEYS.items():
         if key in entry and not isinstance(entry[key], kind):
             return False
+    for key in ("tiles", "parts"):
+        if not all(isinstance(place["sheet"], int) for place in entry.get(key, ())):
+            return False
     clues = entry.get("which", [])
-    return isinstance(clues, list) and all(map(_is_clue, clues))
+    return isinstance(clues, list) and all(map(_is_clue, [*clues, entry.get("printed", {})]))
 
 
 def _is_clue(clue: object) -> bool:
@@ -138,10 +144,15 @@ def _mark_release_namesakes(entries: list[Entry]) -> None:
             entry.setdefault("which", [])
 
 
-def with_clues(entry: Entry, clues: list[Clue] | None) -> Entry:
-    """The entry, with what tells its card from others of that name, if there are any."""
-    entry = {key: value for key, value in entry.items() if key != "which"}
-    return entry if clues is None else entry | {"which": clues}
+def marks_of(finder: CardFinder, deck: str, card: Card) -> Entry:
+    """What tells a card from others of its name, and how that reads in a translation."""
+    marks = {"which": finder.clues(deck, card), "printed": finder.printed(deck, card)}
+    return {key: value for key, value in marks.items() if value is not None}
+
+
+def with_marks(entry: Entry, marks: Entry) -> Entry:
+    """The entry, with these `marks_of` its card in place of its own."""
+    return {key: value for key, value in entry.items() if key not in ("which", "printed")} | marks
 
 
 def recorded_settings(settings: PrintSettings) -> Entry:
@@ -218,7 +229,7 @@ def _card_entry(design: Design, finder: CardFinder) -> Entry:
     deck = design.deck.name
     card = design.card
     entry = {"deck": deck, "card": card.name, "hash": look_of(design), "hash_kind": HASH_KIND}
-    return with_clues(entry, finder.clues(deck, card))
+    return entry | marks_of(finder, deck, card)
 
 
 def manifest_bytes(
@@ -227,6 +238,7 @@ def manifest_bytes(
     since: str | None,
     pieces: Sequence[Entry],
     discarded: Sequence[Entry],
+    recipe: Recipe | None = None,
 ) -> bytes:
     """A manifest's content, with one piece a line, which reads and compares well."""
     head = {
@@ -237,6 +249,7 @@ def manifest_bytes(
         "language": game.language,
         "files": files,
         "since": since,
+        "build": recipe and recipe.as_json(),
     }
     encode = json.JSONEncoder(ensure_ascii=False).encode
     lines = [f"  {encode(key)}: {encode(value)}" for key, value in head.items()]

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
+from printpnp.documents.catalogue import catalogue_for
 from printpnp.geometry import paths
 from printpnp.geometry.paths import Outline, Step
 from printpnp.geometry.units import Box, Point
@@ -103,7 +104,8 @@ def joining_marks(tile: Tile, labeller: Labeller) -> tuple[Item, ...]:
     if has_tile_below and tile.overlap >= 3:
         below = tile._replace(row=tile.row + 1)
         box = Box(width * 0.2, height - tile.overlap / 2 - 1.2, 24, 2.4)
-        items += tag(f"glue {below.name} over this", box, 6, labeller)
+        tr = catalogue_for(labeller)
+        items += tag(tr("glue {tile} over this", tile=below.name), box, 6, labeller)
     return tuple(items)
 
 

@@ -1,0 +1,1 @@
+"""`reprint`: sheets that replace what was spoiled. Printing what changed is in `changes`."""
