@@ -13,6 +13,7 @@ from printpnp.geometry.paths import Cut, Outline, bleed_reach, rectangle
 from printpnp.geometry.units import DPI, IDENTITY, POINT, Box, Matrix, Size
 from printpnp.graphics.display_list import Item
 from printpnp.graphics.profiles import ColorSpace
+from printpnp.graphics.quality import JPEG_QUALITY
 from printpnp.layout.face import Face
 from printpnp.pdf.navigation import Bookmark, Link, Navigation
 from printpnp.pdf.objects import Entries, PdfFile, Ref, Text
@@ -65,13 +66,14 @@ def write_pdf(
     *,
     dpi: float = DPI,
     lossless: bool = False,
+    quality: int = JPEG_QUALITY,
 ) -> None:
     """Write pages as a PDF. Raises Problem for a picture that proves damaged.
 
     `pages` are taken one at a time, so they need not all be in memory.
     """
     file = PdfFile(target, about.version)
-    shared = SharedObjects(file, space, dpi, lossless)
+    shared = SharedObjects(file, space, dpi, lossless, quality)
     page_tree = file.reserve()
     navigation = Navigation(file)
     with closing(shared):

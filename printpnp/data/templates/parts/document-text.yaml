@@ -12,8 +12,8 @@ styles:
     leading: 1.38
   body: {align: "{{ _document.align }}", hyphenate: "{{ _document.hyphenate }}"}
   heading: {font: "{{ heading_font }}", color: "{{ accent }}", weight: 600, leading: 1.15, balance: true}
-  title: {size: "{{ em * 2.9 }}"}
-  h1: {size: "{{ em * 2 }}"}
+  title: {size: "{{ em * 2.9 }}", stroke: "{{ accent }}", stroke_width: 0.7}
+  h1: {size: "{{ em * 2 }}", stroke: "{{ accent }}", stroke_width: 0.3}
   h2: {size: "{{ em * 1.55 }}"}
   h3: {size: "{{ em * 1.18 }}", color: "{{ ink }}"}
   h4: {font: "{{ _document.font }}", weight: 700}
@@ -28,23 +28,24 @@ styles:
   component: {size: "{{ em * 0.88 }}", leading: 1.2, align: center}
   contents: {leading: 1.3}
   # Within a line
-  link: {color: "{{ accent }}"}
+  link: {color: "{{ accent }}", underline: true}
   card: {weight: 600}
-  code: {color: "mix({{ ink }}, {{ accent }}, 50%)"}
+  code: {fill: "#ececec", features: [-liga]}
+# None of these is drawn. Their text names every style, which makes each one ready for spans.
 elements:
-  body: {text: x, style: body}
-  title: {text: x, style: [heading, title]}
-  h1: {text: x, style: [heading, h1]}
-  h2: {text: x, style: [heading, h2]}
-  h3: {text: x, style: [heading, h3]}
-  h4: {text: x, style: [heading, h4]}
-  h5: {text: x, style: [heading, h5]}
-  h6: {text: x, style: [heading, h6]}
-  bullet: {text: x, style: bullet}
-  example: {text: x, style: [body, example]}
-  code_block: {text: x, style: code_block}
-  table: {text: x, style: table}
-  table_head: {text: x, style: [table, table_head]}
-  caption: {text: x, style: caption}
-  component: {text: x, style: component}
-  contents: {text: x, style: contents}
+  body: {text: &spans "{{ _spans }}", style: body}
+  title: {text: *spans, style: [heading, title]}
+  h1: {text: *spans, style: [heading, h1]}
+  h2: {text: *spans, style: [heading, h2]}
+  h3: {text: *spans, style: [heading, h3]}
+  h4: {text: *spans, style: [heading, h4]}
+  h5: {text: *spans, style: [heading, h5]}
+  h6: {text: *spans, style: [heading, h6]}
+  bullet: {text: *spans, style: bullet}
+  example: {text: *spans, style: [body, example]}
+  code_block: {text: *spans, style: code_block}
+  table: {text: *spans, style: table}
+  table_head: {text: *spans, style: [table, table_head]}
+  caption: {text: *spans, style: caption}
+  component: {text: *spans, style: component}
+  contents: {text: *spans, style: contents}
