@@ -8,6 +8,7 @@ from printpnp.files.finding import DATA
 from printpnp.graphics.color import BLACK, Color
 from printpnp.graphics.display_list import Art, Swaps
 from printpnp.layout.inputs import GameInputs
+from printpnp.pictures.cutouts import page_and_cutout
 from printpnp.pictures.icons import IconLook, SvgPart
 from printpnp.pictures.loader import PictureLoader
 from printpnp.places import Where
@@ -31,7 +32,8 @@ class GamePictures:
             if name in self._game.icons:
                 art = self._icon(name)
             else:
-                art = self._loader.find(name, folders)
+                page, cutout = page_and_cutout(name)
+                art = cutout.of(self._loader.find(page, folders))
             self._loader.verify(art)
             self._found[name, folders] = art
         return art

@@ -25,6 +25,7 @@ _LONGEST_VARIABLE = 1000  # characters, as one may repeat another
 _NAME = re.compile(r"[a-z][a-z-]*")
 _CSS_PATH = re.compile(r"""path\(\s*["']([^"']*)["']\s*\)""")
 _UNKNOWN_FUNCTION = re.compile(r"\b(calc|min|max|clamp|env|attr)\(")
+_NEWER_COLOR = re.compile(r"(color|color-mix|light-dark|calc|gradient)\(|\(from ")
 _KEYWORDS = re.compile(r"[A-Za-z]+")
 _RESETS = ("initial", "unset", "revert")
 _DRAWN = frozenset(
@@ -42,10 +43,10 @@ def _styled(element: Element, sheets: StyleSheets, parent: Style, variables: Sty
     style: Style = {}
     for name, value in element.attrib.items():
         if name in _CHECKED_ATTRIBUTES or "(" in value or value in _RESETS:
-            if name in _DRAWN - properties.ONLY_IN_CSS or name == "vector-effect":
-                _set(style, name, _substituted(value.strip(), variables))
-                continue
             if name in properties.ONLY_IN_CSS:
+                continue
+            if name in _DRAWN or name == "vector-effect":
+                _set(style, name, _substituted(value.strip(), variables))
                 continue
         style[name] = value
 
@@ -136,9 +137,7 @@ def _set(style: Style, name: str, value: str) -> None:
         plain = plain_paint(value)
         if plain:
             style[name] = "inherit" if (name, plain) == ("color", "currentColor") else plain
-        elif (
-            "(" in value and not value.lower().startswith(("rgb(", "rgba(", "url("))
-        ) or "from " in value:
+        elif _NEWER_COLOR.search(value):
             style[UNSUPPORTED] = f"the colour {value}"
     elif name in properties.UNSUPPORTED:
         if value not in properties.SWITCHED_OFF:

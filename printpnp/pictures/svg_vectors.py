@@ -120,9 +120,10 @@ def _has_dots(outline: Outline, cap: str) -> bool:
     """Whether it has a contour of no length that PDF viewers leave out, and browsers do not."""
     for contour in paths.contours(outline):
         is_drawn_by_viewers = cap == "round" and contour[-1][0] != "h"
-        if len(contour) > 1 and not is_drawn_by_viewers:
-            if len({point for _, points in contour for point in points}) == 1:
-                return True
+        if len(contour) < 2 or is_drawn_by_viewers:
+            continue
+        if len({point for _, points in contour for point in points}) == 1:
+            return True
     return False
 
 
