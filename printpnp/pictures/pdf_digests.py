@@ -22,6 +22,7 @@ from pypdf.generic import (
 from printpnp.files.cache import cached, remembered
 from printpnp.files.finding import fingerprint
 from printpnp.geometry.rounding import rounded
+from printpnp.pictures.page_parts import PagePart
 from printpnp.pictures.pdf_art import ParsedPage, PdfPage
 from printpnp.pictures.pdf_objects import (
     PACKING,
@@ -55,6 +56,8 @@ _FONT_STARTS = (b"\0\1\0\0", b"true", b"OTTO")
 def page_digest(art: PdfPage | Stencil) -> str:
     """A digest of what a page draws. One that is damaged goes by its bytes."""
     page_id = art.page if isinstance(art, Stencil) else art
+    if isinstance(page_id, PagePart):
+        return fingerprint(f"{page_digest(page_id.whole)} {rounded(page_id.source)}".encode())
     return remembered(("page digest", page_id), lambda: _page_digest(page_id.parsed()))
 
 
