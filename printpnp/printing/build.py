@@ -18,7 +18,7 @@ from printpnp.places import flag_place
 from printpnp.printing import manifest
 from printpnp.printing.change_cautions import tell_of_changes
 from printpnp.printing.changes import Changes, compare
-from printpnp.printing.discards import Discard, discard_list
+from printpnp.printing.discards import Discard, discard_list, printed_discards
 from printpnp.printing.instructions.booklet import instruction_pages
 from printpnp.printing.job import PrintJob
 from printpnp.printing.manifest import Entry, Manifest
@@ -159,7 +159,8 @@ def _write_pdfs(
     discards = discard_list(changes.discarded, changes.kept)
 
     pages = write_sheets(stage.path, job, game.name, labeller, prepared.progress)
-    booklet = instruction_pages(game.name, job, discards, labeller)
+    as_printed = printed_discards(changes.discarded, changes.kept, labeller)
+    booklet = instruction_pages(game.name, job, as_printed, labeller)
     with stage.path("instructions.pdf").open("wb") as file:
         about = About(f"{game.name}: instructions", "instructions.pdf")
         write_pdf(file, booklet, prepared.printables[0].settings.space, about)
