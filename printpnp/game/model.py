@@ -13,6 +13,7 @@ from printpnp.findings import Finding
 from printpnp.game.documents import GameDocument
 from printpnp.game.options import DeckOptions, GameOptions
 from printpnp.geometry.paths import Cut
+from printpnp.pictures.icons import IconFile
 from printpnp.places import Where
 from printpnp.readers.nodes import Map
 from printpnp.schema.keys import Palette
@@ -82,7 +83,7 @@ class Game:
     translation: str | None = field(repr=False)  # the language that was asked for, if one was
     options: GameOptions = field(repr=False)  # the game's keys, parsed
     palette: Palette = field(repr=False)
-    icons: Mapping[str, Path] = field(repr=False)
+    icons: Mapping[str, IconFile] = field(repr=False)
     icon_colors: Mapping[str, Any] = field(repr=False)
     data: Record = field(repr=False)
     original_data: Record = field(repr=False)

@@ -18,8 +18,8 @@ from printpnp.files.finding import fingerprint
 from printpnp.game.model import Card, Deck, Game
 from printpnp.geometry.paths import Cut
 from printpnp.geometry.units import Box
-from printpnp.graphics.color import Color
 from printpnp.layout.drawing_state import DrawingState
+from printpnp.pictures.icons import IconColors, IconFile
 from printpnp.places import Where
 from printpnp.readers.nodes import Map
 from printpnp.schema.keys import Palette
@@ -39,8 +39,8 @@ class GameInputs:
     language: str
     is_translated: bool
     palette: Palette
-    icons: Mapping[str, Path]
-    icon_colors: Mapping[str, Color | str]
+    icons: Mapping[str, IconFile]
+    icon_colors: Mapping[str, IconColors]
     data: Record
     markup: tuple[str, ...]  # other tools' kinds that its texts are read with
     folder: Path

@@ -340,13 +340,15 @@ GAME = Section(
         "icons",
         raw("folder, map of name: path, or list of these"),
         "The game's icons. "
-        "Each file in a folder is an icon, named by the file's name without its extension.",
+        "Each file in a folder is an icon, named by the file's name without its extension. "
+        "A path may name a part of an SVG: all.svg#wood.",
     ),
     Key(
         "icon_colors",
         map_of("map of icon: colour"),
         "The colour to tint each icon. The colour text means that of the text around it. "
-        "An entry called default tints all the icons that are not listed.",
+        "An entry called default tints all the icons that are not listed. "
+        "In place of a colour, a map may give recolor and tint.",
     ),
     Key(
         "fonts",

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
-from printpnp.checks.preflight import inks, legibility, margins, qr_codes, resolution
+from printpnp.checks.preflight import icons, inks, legibility, margins, qr_codes, resolution
 from printpnp.checks.preflight.parts import PartIndex, PlacedPart
 from printpnp.files.cache import remembered
 from printpnp.findings import Finding
@@ -87,6 +87,7 @@ def _find_faults(face: Face, safe: float, space: ColorSpace) -> Iterator[Fault]:
         if space.cmyk:
             yield from inks.color_faults(placed, space)
         if placed.is_text:
+            yield from icons.icon_faults(placed)
             yield from margins.margin_faults(placed, face.cut, safe)
             yield from legibility.text_faults(placed, index, space)
 
