@@ -19,6 +19,7 @@ from printpnp.printing import manifest
 from printpnp.printing.change_cautions import tell_of_changes
 from printpnp.printing.changes import Changes, compare
 from printpnp.printing.discards import Discard, discard_list, printed_discards
+from printpnp.printing.document_files import document_files, write_documents
 from printpnp.printing.instructions.booklet import instruction_pages
 from printpnp.printing.job import PrintJob
 from printpnp.printing.manifest import Entry, Manifest
@@ -103,6 +104,7 @@ def _report_on_cards(prepared: Prepared, draft: bool) -> Report:
         else:
             report.add(finding)
     report.add(*prepared.preflight_warnings)
+    report.add(*_of_faces(prepared.documents.findings, draft))
 
     if report.has_errors:  # the writer will not run, and so will meet no damaged picture
         report.add(*_of_faces(prepared.picture_findings, draft))
@@ -160,7 +162,10 @@ def _write_pdfs(
 
     pages = write_sheets(stage.path, job, game.name, labeller, prepared.progress)
     as_printed = printed_discards(changes.discarded, changes.kept, labeller)
-    booklet = instruction_pages(game.name, job, as_printed, labeller)
+    documents = prepared.documents.pdfs
+    pages |= write_documents(documents, stage.path)
+    listed = document_files(documents)
+    booklet = instruction_pages(game.name, job, as_printed, labeller, documents=listed)
     with stage.path("instructions.pdf").open("wb") as file:
         about = About(f"{game.name}: instructions", "instructions.pdf")
         write_pdf(file, booklet, prepared.printables[0].settings.space, about)

@@ -31,6 +31,7 @@ from printpnp.layout.face import Face
 from printpnp.layout.faults import CardFault, findings_of
 from printpnp.layout.game_layout import Design, GameLayout, Progress, card_faults, no_progress
 from printpnp.layout.inputs import Refit
+from printpnp.printing.documents import SetDocuments, set_documents
 from printpnp.printing.failures import font_failures, picture_failures, without_failing_pictures
 from printpnp.printing.job import PrintedCard, PrintJob, make_job, printables_of
 from printpnp.world import World
@@ -201,6 +202,16 @@ class Prepared:
         report = Report()
         job = self.impose([design.card.count for design in self.designs], report)
         return job, report
+
+    # Documents
+
+    @cached_property
+    def documents(self) -> SetDocuments:
+        """The game's documents as pages, with their findings. A part of a game has none."""
+        choice = self.selection.choice
+        if not self.game.documents or choice.decks or choice.where is not None:
+            return SetDocuments()
+        return set_documents(self.layout, self.designs, self.flags, self.progress)
 
     # The rules, which always judge the whole game as it is written
 
