@@ -9,10 +9,12 @@ if TYPE_CHECKING:
     from printpnp.api.exporting import export
     from printpnp.api.loading import load
     from printpnp.api.proofing import proof
+    from printpnp.api.reprinting import reprint
     from printpnp.exports.run import Export
     from printpnp.findings import Finding, PrintpnpError
     from printpnp.game.model import Card, Deck, Game
     from printpnp.printing.build import Build
+    from printpnp.printing.reprint.run import Reprint
     from printpnp.proofs.run import Proof
 
 __all__ = [
@@ -24,12 +26,14 @@ __all__ = [
     "Game",
     "PrintpnpError",
     "Proof",
+    "Reprint",
     "__version__",
     "build",
     "check",
     "export",
     "load",
     "proof",
+    "reprint",
 ]
 
 # Each name is imported when it is first used, so that a command pays only for what it needs.
@@ -39,6 +43,8 @@ _MODULES = {
     "export": "api.exporting",
     "load": "api.loading",
     "proof": "api.proofing",
+    "reprint": "api.reprinting",
+    "Reprint": "printing.reprint.run",
     "Export": "exports.run",
     "Proof": "proofs.run",
     "Build": "printing.build",

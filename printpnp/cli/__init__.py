@@ -11,7 +11,18 @@ from printpnp.cli.messages import refusals
 from printpnp.cli.usage import unknown_command, usage_hints
 from printpnp.version import __version__
 
-_COMMANDS = ("init", "build", "proof", "check", "list", "export", "calibrate", "blank", "schema")
+_COMMANDS = (
+    "init",
+    "build",
+    "reprint",
+    "proof",
+    "check",
+    "list",
+    "export",
+    "calibrate",
+    "blank",
+    "schema",
+)
 
 
 class _Commands(click.Group):

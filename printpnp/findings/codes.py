@@ -158,6 +158,7 @@ _REGISTRY = (
     FindingCode("changed-card", "error", "A card to reprint is no longer as the build printed it."),
     FindingCode("which-card", "error", "A name to reprint fits no printed card, or several."),
     FindingCode("old-manifest", "note", "A reprint's build did not record all of its settings."),
+    FindingCode("moved-pieces", "note", "A reprinted sheet's pieces may lie in other places."),
     FindingCode("unsold-size", "error", "A print service sells nothing of a deck's size."),
     FindingCode("replaced-file", "warning", "A file was in the way, and is kept or replaced."),
     FindingCode("size-changed", "note", "A deck takes the nearest size that a service sells."),

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
 
@@ -21,12 +21,16 @@ from printpnp.printing.changes import Changes, compare
 from printpnp.printing.discards import Discard, discard_list, printed_discards
 from printpnp.printing.document_files import document_files, write_documents
 from printpnp.printing.instructions.booklet import instruction_pages
+from printpnp.printing.instructions.papers import paper_counts
 from printpnp.printing.job import PrintJob
 from printpnp.printing.manifest import Entry, Manifest
 from printpnp.printing.namesakes import CardFinder
 from printpnp.printing.pages import write_sheets
 from printpnp.printing.prepare import Prepared
+from printpnp.printing.recipes import recipe_of
 from printpnp.printing.records import EarlierManifests
+from printpnp.printing.reprint.folder import remove_stale_reprint
+from printpnp.printing.savings import Saving, savings_of
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,6 +43,8 @@ class Build:
     `discards` lists the same copies, and says which of several cards with one name is meant.
     `removed` are the files of an earlier build that this one did not write anew.
     `earlier_manifest` is the kept copy of the manifest that this build replaced.
+    `sheets` counts sheets of fronts. `paper` counts all the paper that they take, by kind.
+    `savings` are the flags with which there would be fewer `sheets`.
     """
 
     folder: Path
@@ -51,6 +57,8 @@ class Build:
     findings: tuple[Finding, ...]
     discards: tuple[Discard, ...] = ()
     earlier_manifest: Path | None = None
+    paper: Mapping[str, int] = field(default_factory=dict)
+    savings: tuple[Saving, ...] = ()
 
 
 class _PrintRun(NamedTuple):
@@ -75,7 +83,10 @@ def run_build(prepared: Prepared, out: Path, since: Path | None, draft: bool) ->
         report.stop_on_errors()
 
         run = _write_pdfs_or_name_damage(prepared, earlier, draft, stage, report)
-        earlier_manifest = _write_manifest(prepared, run, earlier, stage, report)
+        earlier_manifest = _write_manifest(prepared, run, earlier, draft, stage, report)
+    removed = [out / name for name in stage.removed]
+    if earlier_manifest:
+        removed += remove_stale_reprint(out, prepared.world.files, report)
     cache.trim()
 
     discarded = Counter((entry["deck"], entry["card"]) for entry in run.changes.discarded)
@@ -86,10 +97,12 @@ def run_build(prepared: Prepared, out: Path, since: Path | None, draft: bool) ->
         sheets=sum(len(output.sheets) for output in run.job.outputs),
         pages=run.pages,
         discard=tuple((deck, card, copies) for (deck, card), copies in discarded.items()),
-        removed=tuple(out / name for name in stage.removed),
+        removed=tuple(removed),
         findings=tuple(report),
         discards=tuple(run.discards),
         earlier_manifest=earlier_manifest,
+        paper=dict(paper_counts(run.job)),
+        savings=tuple(savings_of(prepared, run.job, run.changes.copies)),
     )
 
 
@@ -174,14 +187,22 @@ def _write_pdfs(
 
 
 def _write_manifest(
-    prepared: Prepared, run: _PrintRun, earlier: Manifest | None, stage: Stage, report: Report
+    prepared: Prepared,
+    run: _PrintRun,
+    earlier: Manifest | None,
+    draft: bool,
+    stage: Stage,
+    report: Report,
 ) -> Path | None:
     """Write manifest.json. Returns where the one that it replaces is kept, if it is."""
     archive = EarlierManifests(stage)
     owned = [*run.changes.kept, *run.printed]
     start = archive.keep(earlier) if earlier and run.printed else None
     discarded = run.changes.discarded
-    content = manifest.manifest_bytes(prepared.game, stage.names, start, owned, discarded)
+    decks = {entry["deck"] for entry in run.printed}
+    earlier_recipe = earlier.recipe if earlier else None
+    recipe = recipe_of(prepared.game, prepared.settings, draft, decks, earlier_recipe)
+    content = manifest.manifest_bytes(prepared.game, stage.names, start, owned, discarded, recipe)
 
     replaced = archive.keep_replaced(content, owned, earlier, report)
     stage.path(MANIFEST).write_bytes(content)
