@@ -6,6 +6,7 @@ import math
 
 from printpnp.geometry import paths
 from printpnp.geometry.units import Box, Matrix, Point
+from printpnp.impose.grids import extent
 from printpnp.impose.labels import HEIGHT
 from printpnp.impose.markers import Marker, cut_lines, marker_pairs
 from printpnp.impose.sheet import Block, Label, Mark, Plan
@@ -13,7 +14,7 @@ from printpnp.impose.sheet import Block, Label, Mark, Plan
 _SCALE = 0.85  # of a label's usual size
 # All in mm.
 _DIGIT_WIDTH = 0.92
-_DIGIT_HEIGHT = 1.25
+DIGIT_HEIGHT = 1.25
 _CLEAR = 0.25  # of markers, of other numbers and of the band's edges
 _MARKER_STEP = 0.2  # between the points at which a marker is tested
 
@@ -32,7 +33,8 @@ def marker_numbers(plan: Plan) -> tuple[list[Label], list[Mark]]:
         if block.cut.shape != "hex":
             continue
         pairs = marker_pairs(plan, block)
-        inner = block.box.grown(paths.bleed_reach(block.cut, plan.bleed))
+        pieces = extent(block.cells) if block.snug else block.box
+        inner = pieces.grown(paths.bleed_reach(block.cut, plan.bleed))
         points = [point for pair in pairs for marker in pair for point in _points_on(marker)]
         for number, pair in enumerate(pairs, first_number(plan, block)):
             for marker in pair:
@@ -55,13 +57,13 @@ def _places(marker: Marker, width: float, inner: Box, band: float) -> list[Box]:
     (x, y), (inner_x, inner_y) = marker
     length = math.dist(*marker) or 1.0
     normal_x, normal_y = (inner_y - y) / length, (x - inner_x) / length
-    away = (abs(normal_x) * width + abs(normal_y) * _DIGIT_HEIGHT) / 2 + _CLEAR + 0.02
+    away = (abs(normal_x) * width + abs(normal_y) * DIGIT_HEIGHT) / 2 + _CLEAR + 0.02
 
     boxes = []
     for point_x, point_y in _points_on(marker):
         for side in (away, -away):
             middle = Box(point_x + side * normal_x, point_y + side * normal_y, 0, 0)
-            boxes.append(middle.centred(width, _DIGIT_HEIGHT))
+            boxes.append(middle.centred(width, DIGIT_HEIGHT))
     outer = inner.grown(band - _CLEAR)
     return [box for box in boxes if outer.holds(box) and not _overlap(box, inner)] or boxes
 

@@ -14,6 +14,7 @@ from printpnp.graphics.display_list import Item
 from printpnp.impose.methods.record import PdfFile
 from printpnp.impose.sheet import Piece, Placement, Sheet, Side
 from printpnp.layout.face import Face
+from printpnp.layout.facts import prints_stamp
 from printpnp.layout.game_layout import Progress
 from printpnp.layout.text.labels import Labeller
 from printpnp.pdf.document import About, Page, PlacedFace, write_pdf
@@ -94,7 +95,8 @@ class PageMaker:
             arrows = self._overlay(tile, piece.cut, lambda: marks.joining_marks(tile, labeller))
             yield PlacedFace(arrows, placement.matrix)
         text = printable.settings.stamp
-        if text and piece.part < 2:  # a box's second part has no front panel
+        has_front_panel = piece.part < 2  # a box's second part has none
+        if text and has_front_panel and not prints_stamp(face, text):
             cut, to_face = stamp_place(face)
             stamp = self._overlay((text, cut), cut, lambda: draw_stamp(text, cut, labeller))
             yield PlacedFace(stamp, to_face.then(to_page), 0, clip if tile else None)

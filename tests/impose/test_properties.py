@@ -13,6 +13,7 @@ from printpnp.geometry.paths import HEX_RATIO, Cut
 from printpnp.geometry.units import CARD_SIZES, PAPERS, Box
 from printpnp.impose.imposition import DeckPieces, fitted, impose
 from printpnp.impose.labels import HEIGHT
+from printpnp.impose.marker_numbers import DIGIT_HEIGHT
 from printpnp.impose.markers import cut_lines, end_markers
 from printpnp.impose.sheet import Piece
 from printpnp.method_names import DEFAULT_METHOD, METHOD_NAMES
@@ -109,10 +110,16 @@ def depth_in(placement, cut, point):
     return cut._replace(radius=0).clearance(placement.matrix.inverse().apply(point))
 
 
+def box_of(label):
+    """The room of a label's words. A marker's number has only the height of its digits."""
+    height = DIGIT_HEIGHT / label.matrix.scale if label.topic.isdigit() else HEIGHT
+    return label.matrix.bounds(Box(0, (HEIGHT - height) / 2, label.length, height))
+
+
 def ink_of(side):
     yield from (Box.around(rim(placement)) for placement in side.placements)
     yield from (paths.bounds(mark.outline) for mark in side.marks)
-    yield from (label.matrix.bounds(Box(0, 0, label.length, HEIGHT)) for label in side.labels)
+    yield from (box_of(label) for label in side.labels)
 
 
 def test_every_copy_is_placed_once_and_its_back_once():
@@ -125,9 +132,7 @@ def test_every_copy_is_placed_once_and_its_back_once():
         )
         wanted = Counter((piece.design, False) for deck in decks for piece in deck.pieces)
         for deck in decks:
-            if deck.settings.method == "duplex" or (
-                deck.two_sided and deck.settings.method != "fronts"
-            ):
+            if deck.two_sided and deck.settings.method != "fronts":
                 wanted.update((piece.design, True) for piece in deck.pieces)
         assert placed == wanted
         assert all(sheet.pieces for sheet in sheets)
@@ -156,7 +161,7 @@ def test_no_piece_or_bleed_reaches_into_another_piece():
 def test_markers_and_words_lie_on_bare_paper():
     for seed, _, sheet, side in each_side():
         bleeds = [(Box.around(points), [points]) for points in map(rim, side.placements)]
-        words = [label.matrix.bounds(Box(0, 0, label.length, HEIGHT)) for label in side.labels]
+        words = [box_of(label) for label in side.labels]
         points = [corner for box in words for corner in (*box.corners, box.centre)]
         if sheet.method != "duplex" and side is sheet.sides[0]:
             points += [point for mark in end_markers(sheet.plan) for _, (point,) in mark.outline]

@@ -189,13 +189,10 @@ def test_the_instructions_give_papers_settings_seven_steps_and_numbered_cuts(pro
         words in first
         for words in ("units 17 63 × 88 mm", "borderless", "Actual size", "--color rgb")
     )
-    assert (
-        "1 Print and slit" in steps
-        and "7 Round the corners" in steps
-        and "--corner-marks off" in steps
-    )
+    assert "1 Print and slit" in steps and "7 Round the corners" in steps
+    assert first.index("--corner-marks off") < first.index("What to print")
     assert set(map(str, range(1, 13))) <= set(cuts.split()) and "13" not in cuts.split()
-    diagrams = Paper(Path("out/instructions.pdf"), 1, 40).area(16, 35, 54, 225)
+    diagrams = Paper(Path("out/instructions.pdf"), 1, 40).area(16, 25, 54, 225)
     coloured = (diagrams.max(axis=2) - diagrams.min(axis=2) > 60).any(axis=1)
     assert all(
         part.any()

@@ -104,7 +104,7 @@ def _files(sheets: Sequence[Sheet]) -> list[PdfFile]:
     return files
 
 
-def _print_both_sides(tr: Catalogue, flip: str, pages: str) -> str:
+def print_both_sides(tr: Catalogue, flip: str, pages: str) -> str:
     """The sentence for a printer that turns the sheet by itself."""
     if flip == "long":
         return tr("Print {pages} on both sides, upright, flipping on the long edge.", pages=pages)
@@ -121,7 +121,7 @@ def _opening(facts: StepFacts) -> str:
     tr = facts.tr
     return tr.sentences(
         tr("Does your printer turn sheets over by itself? Then leave out steps 1, 2, 4 and 5."),
-        _print_both_sides(tr, facts.settings.flip, facts.two_sided_pages),
+        print_both_sides(tr, facts.settings.flip, facts.two_sided_pages),
         tr("Try one plain sheet first, and check it as in step 3."),
     )
 
@@ -149,7 +149,7 @@ def _steps(facts: StepFacts) -> list[Step]:
 
     trial = tr.sentences(
         tr("Load one sheet of plain paper, and choose only the first two pages."),
-        _print_both_sides(tr, flip, facts.two_sided_pages),
+        print_both_sides(tr, flip, facts.two_sided_pages),
     )
     rest = tr(
         "Load the card, and print all the pages in the same way. If the card is too heavy for "
@@ -157,9 +157,9 @@ def _steps(facts: StepFacts) -> list[Step]:
         "steps by hand."
     )
     return [
-        Step(tr("Try one sheet"), trial, partial(_draw_turn, flip)),
+        Step(tr("Try one sheet"), trial, partial(draw_turn, flip)),
         _check(facts),
-        Step(tr("Print both sides"), rest, partial(_draw_turn, flip)),
+        Step(tr("Print both sides"), rest, partial(draw_turn, flip)),
     ]
 
 
@@ -193,7 +193,8 @@ def _draw_page(diagram: Diagram, x: float, color: Color, letters: str) -> None:
     diagram.cards(page.grown(-1.5), 2, 2, color, letters)
 
 
-def _draw_turn(flip: str, diagram: Diagram) -> None:
+def draw_turn(flip: str, diagram: Diagram) -> None:
+    """Draws a sheet's front, and its back once it is turned over on that edge."""
     _draw_page(diagram, 3, FRONT, "ABCD")
     _draw_page(diagram, 34, BACK, "BADC" if flip == "long" else "CDAB")
     if flip == "long":

@@ -15,7 +15,7 @@ from printpnp.impose.sheet import Plan, Room, Sheet, Side
 
 # Tools that several methods and components need.
 GLUE = translatable("a glue stick or spray glue")
-SCORING_TOOL = translatable("a scoring tool, such as a bone folder or an empty ballpoint pen")
+SCORING_TOOL = translatable("a scoring tool (a bone folder or an empty ballpoint pen)")
 
 
 class SheetSide(NamedTuple):

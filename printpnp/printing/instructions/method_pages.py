@@ -20,6 +20,7 @@ from printpnp.printing.instructions.cutting import (
     draw_numbered_cuts,
     draw_slanting_cuts,
 )
+from printpnp.printing.instructions.sheet_maps import deck_names
 from printpnp.printing.job import PrintJob
 from printpnp.printing.output_files import OutputFile
 
@@ -48,7 +49,9 @@ class _CutFigure(NamedTuple):
 
 def add_method_pages(booklet: Document, job: PrintJob, audience: Audience) -> None:
     """Adds a page for each way of printing that the job uses, and then the cuts."""
+    tr = audience.tr
     figures = _cut_figures(job, audience)
+    has_maps = len(deck_names(job)) > 1
     for name, method in METHODS.items():
         variants: dict[Hashable, list[Sheet]] = {}
         for sheet in job.sheets:
@@ -61,13 +64,18 @@ def add_method_pages(booklet: Document, job: PrintJob, audience: Audience) -> No
             if not (method.prints_backs or with_cards):
                 continue
             outputs = _outputs_with(job, sheets)
-            title = audience.tr(method.instructions.title)
+            title = tr(method.instructions.title)
             if len(variants) > 1:
-                title += f": {audience.tr.list(map(audience.file, outputs))}"
+                title += f": {tr.list(map(audience.file, outputs))}"
             facts = _facts(sheets[0], outputs, audience)
             has_figure = any(_grid_of(sheet.plan, 0) in figures for sheet in with_cards)
             steps = _steps(method, facts, sheets, has_figure)
-            add_steps(booklet, title, method.instructions.opening(facts), steps)
+            opening = [method.instructions.opening(facts)]
+            if len(outputs) > 1 and len(sheets[0].sides) > 1:
+                opening.append(tr("Make one stock at a time: each numbers its sheets from 1."))
+            if has_maps:
+                opening.append(tr('As you cut each sheet, sort its pieces: see "Sort the pieces".'))
+            add_steps(booklet, title, tr.sentences(*opening), steps)
     _add_cut_figures(booklet, list(figures.values()), audience)
 
 
@@ -175,8 +183,8 @@ def _add_cut_figures(booklet: Document, figures: list[_CutFigure], audience: Aud
     tr = audience.tr
     hexagons = [figure for figure in figures if figure.block.cut.shape == "hex"]
     cards = [figure for figure in figures if figure.block.cut.shape != "hex"]
-    booklet.heading(tr("The cuts"), keep_with=95)
     if cards:
+        booklet.heading(tr("The cuts"), keep_with=95)
         booklet.text(
             tr(
                 "Cut in this order. Before a black number, turn the sheet half round. "
@@ -191,10 +199,12 @@ def _add_cut_figures(booklet: Document, figures: list[_CutFigure], audience: Aud
             _add_figure(booklet, figure, box, draw_numbered_cuts)
 
     if hexagons:
-        words = tr("Each cut of the hexagons joins two markers that have the same number.")
-        booklet.text(words, keep_with=80)
+        booklet.heading(tr("The cuts of the hexagons"), keep_with=95)
+        booklet.text(tr("Each cut joins two markers that have the same number."))
     for figure in hexagons:
-        _add_figure(booklet, figure, booklet.room(78, after=2), draw_slanting_cuts)
+        pieces = figure.block.box
+        height = min(78, 16 + booklet.width / 3 * pieces.height / pieces.width)
+        _add_figure(booklet, figure, booklet.room(height, after=2), draw_slanting_cuts)
 
 
 def _add_figure(
