@@ -10,6 +10,7 @@ from collections.abc import Collection, Iterator, Sequence
 from statistics import median
 
 from printpnp.files.cache import memoized
+from printpnp.geometry.box_index import BoxIndex
 from printpnp.geometry.units import Box, Point
 from printpnp.graphics.color import BLACK, Color
 from printpnp.graphics.contrast import contrast_ratio
@@ -54,6 +55,7 @@ class _Mender:
     ) -> None:
         self.layers = layers_of(pale)
         self._originals = layers_of(original)
+        self._index = BoxIndex([layer.bounds for layer in self.layers])
         self._edged = edged
         self.changed: dict[int, Item] = {}
         self.faded: set[int] = set()
@@ -113,7 +115,10 @@ class _Mender:
         """The layers that may show behind one."""
         box = self.layers[index].bounds
         under = []
-        for other, layer in enumerate(self.layers[:index]):
+        for other in self._index.near(box):
+            if other >= index:
+                break
+            layer = self.layers[other]
             if not (shared := box.overlap(layer.bounds)):
                 continue
             if not isinstance(layer.item, Run) or _area(shared) > _UNDERLYING * _area(box):

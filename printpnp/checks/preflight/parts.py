@@ -5,13 +5,13 @@ from __future__ import annotations
 import math
 from collections.abc import Iterator, Sequence
 from functools import cached_property
-from itertools import product
 from typing import Literal, NamedTuple
 
 from printpnp.files.cache import memoized
 from printpnp.findings import quoted
 from printpnp.fonts.shaping import FontId, Shaped
 from printpnp.geometry import paths
+from printpnp.geometry.box_index import BoxIndex
 from printpnp.geometry.polygons import Polygons, crosses, distance, union
 from printpnp.geometry.units import Box, Matrix, Point
 from printpnp.graphics.color import Color
@@ -22,9 +22,6 @@ from printpnp.pictures.raster import Raster
 
 Coverage = Literal["all", "some", "none"]
 
-_FEW_PARTS = 40  # above this, as on a board, parts are found through a grid
-_CELL_SIDE = 20.0  # mm
-_GRID_SIDE = 2000.0  # mm: what lies beyond shares the last cells
 _THINNEST_COVER = 1.0  # mm: a thinner line may strike a word out on purpose
 
 
@@ -214,11 +211,7 @@ class PartIndex:
 
     def __init__(self, parts: Sequence[Part]) -> None:
         self.parts = list(dict.fromkeys([_placed(part) for part in parts if part.items]))
-        self._grid: dict[tuple[int, int], list[int]] = {}  # each cell's indexes into `parts`
-        if len(self.parts) > _FEW_PARTS:
-            for index, placed in enumerate(self.parts):
-                for cell in _cells(placed.bounds):
-                    self._grid.setdefault(cell, []).append(index)
+        self._index = BoxIndex([placed.bounds for placed in self.parts])
 
     def around(self, placed: PlacedPart) -> tuple[list[PlacedPart], list[PlacedPart]]:
         """The parts under it and those over it whose bounds meet its own, from the top down."""
@@ -226,7 +219,8 @@ class PartIndex:
         over: list[PlacedPart] = []
         side = over
         x, y, width, height = placed.bounds
-        for other in reversed(self._near(placed)):
+        for index in reversed(self._index.near(placed.bounds)):
+            other = self.parts[index]
             if other is placed:
                 side = under
                 continue
@@ -234,26 +228,6 @@ class PartIndex:
             if -width < x - box.x < box.width and -height < y - box.y < box.height:
                 side.append(other)
         return under, over
-
-    def _near(self, placed: PlacedPart) -> list[PlacedPart]:
-        """A part and all that could meet it, from the bottom up."""
-        if not self._grid:
-            return self.parts
-        indexes = set()
-        for cell in _cells(placed.bounds):
-            indexes.update(self._grid[cell])
-        return [self.parts[index] for index in sorted(indexes)]
-
-
-def _cells(box: Box) -> Iterator[tuple[int, int]]:
-    """The column and the row of each cell of the grid that a box touches."""
-    columns = range(_cell_at(box.x), _cell_at(box.right) + 1)
-    rows = range(_cell_at(box.y), _cell_at(box.bottom) + 1)
-    return product(columns, rows)
-
-
-def _cell_at(position: float) -> int:
-    return int(min(max(position, 0.0), _GRID_SIDE) // _CELL_SIDE)
 
 
 def _in_whole_millimetres(box: Box) -> Box:

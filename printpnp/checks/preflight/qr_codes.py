@@ -44,7 +44,8 @@ def _ground_faults(placed: PlacedPart, face: Face, box: Box, module: float) -> l
     """The fault of a code that does not stand out from its ground, or from what is around it."""
     from printpnp.layout.backdrop import layers_of, shown_at  # it loads the fonts
 
-    layers = layers_of(face.items)
+    around = placed.part.matrix.bounds(box.grown(_LEAST_QUIET_ZONE * module))
+    layers = [layer for layer in layers_of(face.items) if layer.bounds.overlap(around)]
     to_face = placed.part.matrix.apply
     where = placed.part.where
 
