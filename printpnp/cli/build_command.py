@@ -9,6 +9,7 @@ import click
 from printpnp.cli import flags
 from printpnp.cli.messages import say, tell
 from printpnp.cli.progress import progress_bar
+from printpnp.cli.summary import say_files, say_paper
 
 if TYPE_CHECKING:
     from printpnp.printing.build import Build
@@ -37,8 +38,11 @@ def command(game: str, out: str | None, **options: Any) -> None:
         built = build(game, out, progress=progress, **options)
     tell(built.findings)
     _say_pieces(built)
+    say_paper(built.paper)
+    _say_savings(built)
     _say_discards(built)
-    _say_files(built)
+    say_files(built.files, built.pages)
+    _say_removed(built)
 
 
 def _say_pieces(built: Build) -> None:
@@ -63,16 +67,16 @@ def _say_discards(built: Build) -> None:
         say(line)
 
 
-def _say_files(built: Build) -> None:
-    from printpnp.findings import plural
+def _say_savings(built: Build) -> None:
+    if built.savings:
+        say("To save paper:")
+    for flag, sheets, cost in built.savings:
+        say(f"  {flag} takes {sheets:,} in place of {built.sheets:,} sheets: {cost}.")
 
-    say("Wrote:")
-    for path in built.files:
-        line = f"  {path}"
-        if path.name in built.pages:
-            line += f"  ({plural(built.pages[path.name], 'page')})"
-        say(line)
+
+def _say_removed(built: Build) -> None:
     if built.removed:
-        say(f"Removed the earlier build's {', '.join(path.name for path in built.removed)}.")
+        names = [path.relative_to(built.folder).as_posix() for path in built.removed]
+        say(f"Removed the earlier build's {', '.join(names)}.")
     if built.earlier_manifest:
         say(f"Kept the last manifest as {built.earlier_manifest}.")
