@@ -31,7 +31,7 @@ class Label(NamedTuple):
 
     atoms: tuple[Atom, ...]
     scale: float
-    middle: float  # of its ink, in its own ems above the baseline
+    drop: float  # of its baseline below the icon's middle, in its own ems
     halo: Color | None
 
 

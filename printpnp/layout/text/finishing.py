@@ -28,7 +28,7 @@ _LINE_WIDTH = 0.055  # ems, of an underline or a line through the letters
 _THINNEST_LINE = 0.12  # mm
 _UNDERLINE_DROP = 0.13  # ems
 _STRIKE_HEIGHT = 0.27  # ems
-_HALO = 0.09  # ems of the label
+_HALO = 0.07  # ems of the label
 _LEADER_MARGIN = 0.15  # ems between a leader and the words at its ends
 _MOST_LEADERS = 2000  # in one tab
 
@@ -113,7 +113,7 @@ class LinePainter:
         size = label.scale * self._size * self._squeeze
         x, y = icon.centre
         x -= total([atom.width for atom in label.atoms]) * size / 2
-        runs = list(_runs(label.atoms, x, y + label.middle * size, size))
+        runs = list(_runs(label.atoms, x, y + label.drop * size, size))
         if label.halo:
             runs = [*effects(runs, (label.halo, _HALO * size), None), *runs]
         self.marks += [Mark("label", item) for item in runs]

@@ -183,6 +183,11 @@ class Flow:
         if math.isinf(limit):
             limit = 1e9  # which an endless tab still passes
         line, end = fill_line(paragraph, words, start, limit, self._hyphenate, is_first)
+        if end < len(words) and is_tab(line.words[-1]) and not is_tab(words[end]):
+            # The word would lose its column on the next line, so here it overflows.
+            width = line.width + words[end].end_width
+            end += 1
+            line = line._replace(words=words[start:end], width=width, last=end == len(words))
         return line._replace(left=left, right=right), end
 
     def _stops(self, margin: float, rtl: bool) -> list[Stop]:
