@@ -8,7 +8,8 @@ from __future__ import annotations
 import re
 
 _SIGNS = "*:[]{}\\-–•.)"
-_STAND_INS = "".join(chr(0x1FFFF + 0x10000 * plane) for plane in range(len(_SIGNS)))
+# From the first plane that is past the ideographs, or a text would be taken for Chinese.
+_STAND_INS = "".join(chr(0x3FFFF + 0x10000 * plane) for plane in range(len(_SIGNS)))
 _HIDE = str.maketrans(_SIGNS, _STAND_INS)
 _SHOW = str.maketrans(_STAND_INS, _SIGNS)
 _HIDDEN = re.compile(f"[{_STAND_INS}]")

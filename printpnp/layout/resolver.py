@@ -23,6 +23,7 @@ from printpnp.findings import Problem, quoted
 from printpnp.layout.context import FaceContext
 from printpnp.layout.face import Fault
 from printpnp.layout.nodes import Node
+from printpnp.layout.text.span_styles import may_have_spans
 from printpnp.layout.variants import Variant
 from printpnp.places import Where
 from printpnp.schema.kinds import TEXT
@@ -255,7 +256,7 @@ class Resolver:
     def _add_span_styles(self, node: Node, scope: Scope) -> None:
         """Give a node the properties, on this card, of each style that a span in its text names."""
         text = getattr(node.props, node.content_key or "", None) or ""
-        if "]{" not in text:
+        if not may_have_spans(text):
             return
         styles = node.element.styles
         node.span_styles = {name: {} for name in styles}  # the others serve only the hints

@@ -25,7 +25,7 @@ _CODES = """
     gsw hak haw hsb kab nan nds sco szl tlh yue
 """
 _LANGUAGES = frozenset(_CODES.split())
-_ICON_OR_EXPRESSION = re.compile(r":[\w-]+:|\{\{.*?\}\}")
+_MARKUP_OR_EXPRESSION = re.compile(r":[\w-]+(?:\([^()]*\))?:|\]\{[^{}]*\}|\{\{.*?\}\}")
 _WORD = re.compile(r"[^\W\d_]{2}|[\u3040-\u9fff]")
 
 
@@ -58,12 +58,12 @@ def split_key(key: str) -> TranslatedKey | None:
 
 
 def has_words(value: Any) -> bool:
-    """Whether there is anything to translate: letters, outside icons and expressions."""
+    """Whether there is anything to translate: letters, outside markup and expressions."""
     if isinstance(value, dict):
         return any(map(has_words, value.values()))
     if isinstance(value, list):
         return any(map(has_words, value))
-    return isinstance(value, str) and bool(_WORD.search(_ICON_OR_EXPRESSION.sub("", value)))
+    return isinstance(value, str) and bool(_WORD.search(_MARKUP_OR_EXPRESSION.sub("", value)))
 
 
 def _has_words_outside_maps(value: Any) -> bool:

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from printpnp.expressions.formulas import Expression, formulas_in
 from printpnp.schema.template_kinds import Loop
 
-_CHOSEN_ICON = re.compile(r":[\w-]*(?:\{\{[^{}]*\}\}[\w-]*)+:")
+_CHOSEN_ICON = re.compile(r":[\w-]*(?:\{\{[^{}]*\}\}[\w-]*)+(?:\([^()]*\))?:")
 _PRINTED = re.compile(r"(?P<name>\w+)(?: *\|.*)?")  # a bare name, with any filters
 
 

@@ -6,6 +6,7 @@ The code that shapes text is slow to import, so none of it is imported at the to
 from __future__ import annotations
 
 import math
+import re
 from collections import defaultdict
 from collections.abc import Hashable, Sequence
 from typing import TYPE_CHECKING
@@ -153,7 +154,7 @@ class TextNode(PanelNode):
             return
         self.note(UndeclaredIconsLookup())
         for name in self.context.resources.undeclared_icons:
-            if f":{name}:" in text.replace("\\:", ""):
+            if re.search(rf"(?<!\\):{re.escape(name)}(?:\([^()]*\))?:", text):
                 from printpnp.layout.text.faults import undeclared_icon
 
                 canvas.add_faults(undeclared_icon(name))

@@ -10,9 +10,8 @@ from typing import NamedTuple
 from printpnp.fonts.shaping import Shaped
 from printpnp.geometry import paths
 from printpnp.geometry.units import IDENTITY, Box, Matrix, Point, Size
-from printpnp.graphics.display_list import Gradient, Group, Item, Picture, Run, Shape
-from printpnp.layout.purposes import Lettering
-from printpnp.layout.text.finishing import Mark
+from printpnp.graphics.display_list import Group, Item, Picture, Run, Shape
+from printpnp.layout.text.finishing import Mark, reshaped
 from printpnp.layout.text.fitted import Fitted
 
 ENDLESS = 1e6  # mm: the width in which a line is set before it is bent
@@ -100,14 +99,8 @@ def bent(marks: list[Mark], bend: Bend) -> tuple[list[Mark], list[Box]]:
 
 def _bent_shape(shape: Shape, bend: Bend) -> Shape:
     [points] = paths.flattened(shape.outline)
-    outline = paths.polygon(bend.path([*points, points[0]]))
-    if isinstance(shape.outline, Lettering):
-        outline = Lettering(outline)
-    fill = shape.fill
-    if isinstance(fill, Gradient):
-        x, _ = Box.around(points).centre
-        fill = fill._replace(matrix=fill.matrix.then(bend.at(x)))
-    return shape._replace(outline=outline, fill=fill)
+    x, _ = Box.around(points).centre
+    return reshaped(shape, paths.polygon(bend.path([*points, points[0]])), bend.at(x))
 
 
 def _rigid_pieces(item: Item) -> Iterator[tuple[Item, Box]]:

@@ -194,11 +194,11 @@ class TextBlock:
     def _in_box(self, frame: Frame, height: float) -> Fitted:
         """The text in a frame of this height, straight or on its arc."""
         arc = self.style.props.arc
-        if arc and self.paragraphs:
-            if len(self.paragraphs) > 1:
-                message = f"text on an arc is one line, but this has {len(self.paragraphs)}"
-                raise Problem(message, "give each line an element of its own, or remove arc")
+        if arc and any(shaped.words for shaped in self.paragraphs):
             straight = self._flowed(Frame(frame.size, arcs.ENDLESS, (), frame.squeeze))
+            if len(straight.lines) > 1:
+                message = f"text on an arc is one line, but this has {len(straight.lines)}"
+                raise Problem(message, "give each line an element of its own, or remove arc")
             return arcs.on_arc(straight, arc, (frame.width, height))
         if self._is_rich or frame.obstacles or frame.squeeze < 1:
             return self._flowed(frame)

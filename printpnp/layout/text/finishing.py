@@ -10,9 +10,18 @@ from typing import Any, Literal, NamedTuple
 
 from printpnp.fonts.shaping import Shaped
 from printpnp.geometry import paths
-from printpnp.geometry.units import Box
+from printpnp.geometry.units import Box, Matrix
 from printpnp.graphics.color import Color
-from printpnp.graphics.display_list import FINE_LINE, Item, Picture, Run, Shape, Stroke
+from printpnp.graphics.display_list import (
+    FINE_LINE,
+    Gradient,
+    Group,
+    Item,
+    Picture,
+    Run,
+    Shape,
+    Stroke,
+)
 from printpnp.layout.paint import _gradient
 from printpnp.layout.purposes import Lettering
 from printpnp.layout.sums import total
@@ -154,6 +163,24 @@ class LinePainter:
                 y = baseline - (rise + height * scale) * self._size
                 width = max(_THINNEST_LINE, _LINE_WIDTH * scale * self._size)
                 self.add_rule(stretch[0].left, stretch[-1].right, y, color, width)
+
+
+def reshaped(shape: Shape, outline: paths.Outline, matrix: Matrix) -> Shape:
+    """A badge or a rule with another outline. Its gradient, if any, follows the matrix."""
+    if isinstance(shape.outline, Lettering):
+        outline = Lettering(outline)
+    fill = shape.fill
+    if isinstance(fill, Gradient):
+        fill = fill._replace(matrix=fill.matrix.then(matrix))
+    return shape._replace(outline=outline, fill=fill)
+
+
+def narrowed(mark: Mark, matrix: Matrix) -> Mark:
+    """A mark under the matrix that narrows its text. A badge stays a shape that the checks see."""
+    role, item = mark
+    if role == "badge" and isinstance(item, Shape):
+        return Mark(role, reshaped(item, paths.transformed(item.outline, matrix), matrix))
+    return Mark(role, Group((item,), matrix))
 
 
 def _stretches(placed: list[_Placed], key: str) -> Iterator[tuple[Any, float, float]]:

@@ -106,17 +106,17 @@ class Flow:
         middle = reach
         if self.lines:
             between_lines = max(0.0, self._style.leading - 1) / 2 + self._style.paragraph_gap
-            middle += self.height_so_far + between_lines + self._frame.spread / self._frame.size
+            spread = self._frame.spread / self._frame.size
+            middle += self.middles[-1] + self._below + between_lines + spread
         left, right = self._lost(middle, reach, reach)
         while self._is_cramped(left + right):
-            middle += _STEP_DOWN * self._style.leading
+            middle += self._step_down(middle)
             left, right = self._lost(middle, reach, reach)
         self._add(line._replace(left=left, right=right), middle, reach)
 
-    @property
-    def height_so_far(self) -> float:
-        """The bottom of the last line."""
-        return self.middles[-1] + self._below
+    def _step_down(self, so_far: float) -> float:
+        """How much lower to try next. The steps grow, so that any obstacle is soon passed."""
+        return max(_STEP_DOWN * self._style.leading, so_far / 100)
 
     def _is_cramped(self, lost: float) -> bool:
         return lost > 0 and self._limit - lost < _NARROWEST_ROOM
@@ -151,7 +151,7 @@ class Flow:
                 above = max(above, needs_above)
                 below = max(below, needs_below)
             elif any(lost) and (is_too_wide or self._is_cramped(sum(lost))):
-                drop += _STEP_DOWN * self._style.leading
+                drop += self._step_down(drop)
             else:
                 words[:] = trial
                 self._add(line, middle, below)

@@ -23,6 +23,7 @@ _OVAL = 0.86
 _REDUCTIONS = (1.0, 0.92, 0.85, 0.78)  # tried in turn, until the letters lie on a plain part
 
 _SAMPLES = 32  # pixels across and down the icon
+_CLEARANCE = 0.1  # of its width, beside the letters
 _MOSTLY = 0.94  # of those behind the letters
 # The lightness of a ground, from 0 to 1.
 _DARKEST_UNDER_BLACK = 0.4
@@ -91,7 +92,7 @@ def _setting(art: Art, tint: Color | None, width: float, height: float) -> _Sett
     rows = [index // _SAMPLES for index, tone in enumerate(tones) if tone is not None]
     drop = round((sum(rows) / len(rows) + 0.5) / _SAMPLES - 0.5, 2)
     for reduction in _REDUCTIONS:
-        behind = _behind(tones, width * reduction, height * reduction, drop)
+        behind = _behind(tones, width * reduction + _CLEARANCE, height * reduction, drop)
         painted = [tone for tone in behind if tone is not None]
         shows_black = sum(tone >= _DARKEST_UNDER_BLACK for tone in painted)
         shows_white = sum(tone <= _LIGHTEST_UNDER_WHITE for tone in painted)

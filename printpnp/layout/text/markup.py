@@ -11,7 +11,7 @@ from operator import itemgetter
 from printpnp.findings import nearest, quoted
 from printpnp.layout.face import Fault
 from printpnp.layout.text.scripts import is_unspaced
-from printpnp.layout.text.span_styles import SpanStyles, with_styles
+from printpnp.layout.text.span_styles import SpanStyles, may_have_spans, with_styles
 from printpnp.layout.text.spans import Paragraph, Span, split_lines
 
 # An escaped asterisk, a run of asterisks, or a colon (escaped or not) that may start an icon.
@@ -44,7 +44,7 @@ def parse_markup(
     """
     if not isinstance(text, str):
         spans = read_inline(text, icons, faults, styles)
-    elif "*" in text or ":" in text or "]{" in text:
+    elif "*" in text or ":" in text or may_have_spans(text):
         spans = read_inline([Span(text)], icons, faults, styles)
     elif text.isprintable() and text[:1].isalnum():  # one line and no list, as most texts are
         return [Paragraph([Span(text)])]

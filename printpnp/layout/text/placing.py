@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from printpnp.geometry.polygons import union
 from printpnp.geometry.units import Box, Matrix
-from printpnp.graphics.display_list import Group, Item
+from printpnp.graphics.display_list import Item
 from printpnp.layout.text import arcs
 from printpnp.layout.text.effects import effects
-from printpnp.layout.text.finishing import LinePainter, Mark
+from printpnp.layout.text.finishing import LinePainter, Mark, narrowed
 from printpnp.layout.text.fitted import SHARE_BEFORE, Fitted
 from printpnp.layout.text.lines import Line, atoms_of, draw_line, start_of
 from printpnp.layout.text.style import TextStyle
@@ -99,7 +99,7 @@ def _straight(
     if squeeze == 1:
         return painter.marks, ink_boxes
     narrow = Matrix(squeeze, 0, 0, 1, box.x * (1 - squeeze), 0)
-    marks = [Mark(role, Group((item,), narrow)) for role, item in painter.marks]
+    marks = [narrowed(mark, narrow) for mark in painter.marks]
     painter.links = [(link, narrow.bounds(area)) for link, area in painter.links]
     return marks, [narrow.bounds(ink) for ink in ink_boxes]
 

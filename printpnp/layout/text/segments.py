@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable
 
 from printpnp.graphics.color import Color
@@ -16,6 +17,7 @@ from printpnp.layout.text.words import Segment
 IconSource = Callable[[str, Color | str | None, Color], tuple[Art, Color | None]]
 
 _SMALLEST_ICON = 0.01  # ems
+_MAY_BE_EMOJI = re.compile("[\u203c-\u2b55\u3030\u303d\u3297\u3299\U0001f000-\U0001faff]")
 
 
 class Segmenter:
@@ -85,7 +87,7 @@ class Segmenter:
         if look.props.case != "none":
             text = scripts.change_case(text, look.props.case, self._style.language)
         segments = [Segment(text, look.shaper, None, 0, finish)]
-        if not text.isascii():
+        if not text.isascii() and _MAY_BE_EMOJI.search(text):
             segments = self._with_emoji(segments[0], look)
         if "\t" in text:
             segments = self._with_tabs(segments)

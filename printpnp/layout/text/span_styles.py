@@ -27,7 +27,7 @@ _BUILT_IN: dict[str, Changes] = {
     PLAIN: {},
 }
 
-_BRACKET = re.compile(r"\\?\[|\](?:\{(?P<names>[^{}\[\]\n\0]{1,80})\})?")
+_BRACKET = re.compile(r"\\?\[|\](?:(?P<space> )?\{(?P<names>[^{}\[\]\n\0]{1,80})\})?")
 _LIKE_A_NAME = re.compile(r"[^\W\d][\w-]{2,}")
 _DEEPEST = 20  # spans within spans; further brackets print
 _MOST_HINTS = 5  # in one text; each is a search through all the colours
@@ -92,6 +92,12 @@ class SpanStyles:
         return Fault("note", "not-a-span", message, hint)
 
 
+def _misshapen(typed: str, braces: str) -> Fault:
+    """The fault of a span's end that has a space in it, or has no start."""
+    hint = f"for a span, write [words]{{{braces}}}, with no space before the brace"
+    return Fault("note", "not-a-span", f"has {typed}, which prints as typed", hint)
+
+
 def _words(braces: str) -> list[str]:
     return braces.replace(",", " ").split()
 
@@ -104,11 +110,16 @@ class _Stretch(NamedTuple):
     styles: tuple[str, ...]
 
 
+def may_have_spans(text: str) -> bool:
+    """Whether a text may hold a span, or a near miss of one."""
+    return "{" in text and ("]{" in text or "] {" in text)
+
+
 def with_styles(spans: list[Span], styles: SpanStyles, faults: list[Fault]) -> list[Span]:
     """The spans, with each `[words]{style}` read. One may stretch over several of them."""
     masked = ["\0" * len(span.text) if span.icon or span.literal else span.text for span in spans]
     text = "".join(masked)
-    if "]{" not in text:
+    if not may_have_spans(text):
         return spans
     stretches, signs = _find_stretches(text, styles, faults)
 
@@ -149,11 +160,14 @@ def _find_stretches(
             continue
         opener = waiting.pop() if waiting else None
         braces = bracket["names"]
-        if not (opener and braces):
+        if not braces:
             continue
 
         names = styles.named_by(braces)
-        if opener[0] != "[":
+        if bracket["space"] or not opener:
+            if names:
+                faults.append(_misshapen(bracket[0], braces))
+        elif opener[0] != "[":
             if names:  # before anything else, a backslash prints
                 signs[opener.start()] = opener.start() + 1
         elif not names:

@@ -157,6 +157,8 @@ class Word:
         return self._hyphenations[language]
 
     def _halves(self, language: str | None) -> Iterator[Halves]:
+        if any(segment.finish and segment.finish.badge for segment in self.segments):
+            return
         for place in reversed(scripts.hyphen_places(self.text, language)):
             has_head = self.text[:place].strip(SOFT_HYPHEN)
             has_tail = self.text[place:].strip(SOFT_HYPHEN + " ")

@@ -7,9 +7,7 @@ import pytest
 from tests.layout.text.setter import BLUE, RED, alike, height_of, in_box, line_ends, rows, width_of
 
 slow = pytest.mark.slow
-PROSE = (
-    "When a rival discards a card each of your neighbouring villages may produce one more good. "
-)
+PROSE = "When a rival discards a card each of your neighbouring villages may produce one good. "
 
 
 def _faults(setter, *texts, **properties):
@@ -215,6 +213,6 @@ def test_any_jumble_is_set_or_refused_in_words(setter, properties):
     texts = ["".join(rng.choices(_BITS, k=rng.randint(1, 14))) for _ in range(80)]
     game = {"keywords": {"fly": {"fill": "gold", "number": True, "size": "130%"}}}
     deck = setter.deck(*texts, game=game, box=[5, 5, 22, 30], divider=True, **properties)
-    expected = {"unclosed-markup", "text-overflow", "no-tab-stop", "off-piece", "faked-style"}
+    expected = {"unclosed-markup", "text-overflow", "no-tab-stop", "not-a-span", "faked-style"}
     for fault in deck.faults():
         assert fault.code in expected or "one line" in fault.message, fault

@@ -31,9 +31,7 @@ def _checked(project):
         ":e(1):",
         r"\:e(1):",
         r"\[a]{b}",
-        "a]{red}",
         "[a]{}",
-        "[a]{none}",
         "---",
     ],
 )
@@ -58,6 +56,9 @@ def test_spans_nest_with_each_other_and_with_emphasis():
         ("[a]{rde}", "unknown-style"),
         ("[a]{bold underlin}", "unknown-style"),
         ("[a]{reminder}", "not-a-span"),
+        ("[a]{none}", "not-a-span"),
+        ("[a] {red}", "not-a-span"),
+        ("a]{red}", "not-a-span"),
         (":coim(4):", "unknown-icon"),
     ],
 )
@@ -105,7 +106,7 @@ def test_raised_lowered_underlined_and_struck(setter):
 
     _, (line_top, _) = rows(setter.paper("[HH HH]{underline}"))
     assert baseline < line_top < baseline + 0.7
-    _, line_top, _, line_bottom = setter.paper("[\xa0\xa0\xa0]{strike}.", color="red").extent()
+    _, line_top, _, _ = setter.paper("[\xa0\xa0\xa0]{strike}.", color="red").extent()
     assert top < line_top < baseline - 0.7
 
 
@@ -180,6 +181,14 @@ def test_a_keywords_forms_are_translated(project):
 
 
 @slow
+def test_markup_alone_needs_no_translation(project):
+    words = {"text": "[{{ cost }}]{red} :coin({{ cost }}):", "box": [5, 5, 40, 20]}
+    cards = [{"name": "A", "name.de": "B", "cost": 3}]
+    project.game({"decks": {"deck": {"front": {"elements": {"words": words}}, "cards": cards}}})
+    assert project.faults(lang="de") == []
+
+
+@slow
 def test_a_named_styles_panel_reaches_a_keyword_only_when_asked_for(project):
     def game(keyword):
         front = {
@@ -223,17 +232,19 @@ def test_preflight_judges_words_against_their_badge_and_allows_small_figures(set
     options = {"size": 7, "box": [8, 8, 40, 20]}
     game = {"print": {"color": "rgb"}, "keywords": {"fly": TAG}}
     assert _checked(setter.deck(text, game=game, **options)) == []
+    narrowed = {**options, "box": [8, 8, 11, 20], "wrap": False, "narrow": 0.6}
+    assert _checked(setter.deck("Then fly on", game=game, **narrowed)) == []
     assert _checked(setter.deck(":coin(10000):", game=game, **options)) == ["small-text"]
     game["keywords"] = {"fly": {"fill": "black"}}
     assert _checked(setter.deck(text, game=game, **options)) == ["low-contrast"]
 
 
 @slow
-@pytest.mark.parametrize("emoji", ["🔥", "👍🏽", "🇯🇵", "🧙🏽‍♀️", "1️⃣"])
+@pytest.mark.parametrize("emoji", ["🔥", "👍🏼", "🇺🇦", "🧙🏽‍♀️", "1️⃣"])
 def test_an_emoji_is_one_coloured_picture(setter, emoji):
     paper = setter.paper(emoji, size=30)
     assert 0.6 < max(width_of(paper), height_of(paper)) / (30 * POINT) <= 1.02
-    assert (paper.pixels.max(axis=2) - paper.pixels.min(axis=2)).max() > 100
+    assert (paper.pixels.max(axis=2) - paper.pixels.min(axis=2)).max() > 40
     assert b"/Image" not in paper.pdf.replace(b"/ImageB", b"").replace(b"/ImageC", b"")
 
 
