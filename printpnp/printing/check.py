@@ -20,6 +20,7 @@ def run_check(prepared: Prepared, rules_file: Path | None = None) -> Checked:
         report.add(*prepared.job_findings)
         report.add(*prepared.font_findings)
     report.add(*prepared.face_findings)
+    report.add(*prepared.documents.findings)
 
     pieces = [(deck.name, deck.pieces) for deck in prepared.selection.decks]
     return Checked(shown(game.path), list(report), prepared.verdicts(rules_file), pieces)

@@ -1,4 +1,4 @@
-"""proof.pdf: the findings, any changes, and then each card once, its front beside its back."""
+"""proof.pdf: the findings, any changes, each card's front and back, and the documents."""
 
 from __future__ import annotations
 
@@ -7,10 +7,11 @@ from collections.abc import Iterator, Sequence
 from printpnp.documents.flow import Document
 from printpnp.findings import Finding, plural
 from printpnp.geometry import paths
-from printpnp.geometry.units import PAPERS, Box
+from printpnp.geometry.units import PAPERS, Box, show_size
 from printpnp.graphics.color import BLACK
 from printpnp.graphics.display_list import Shape, Stroke
 from printpnp.pdf.document import Page
+from printpnp.pdf.navigation import Bookmark
 from printpnp.proofs.contents import ProofCard, ProofContents
 from printpnp.proofs.figures import (
     BLEED_PEN,
@@ -41,6 +42,7 @@ def proof_pages(contents: ProofContents, comparison: VersionComparison | None) -
     book.title(shortened(title))
     _add_legend(book)
     _add_deck_table(book, contents.cards)
+    _add_document_table(book, contents)
     _add_findings(book, contents.findings)
 
     if comparison:
@@ -50,7 +52,25 @@ def proof_pages(contents: ProofContents, comparison: VersionComparison | None) -
     for deck, figures in _figures_by_deck(contents).items():
         book.heading(shortened(deck), keep_with=setter.sized(figures[0]).height + 8)
         setter.add(figures)
-    return book.pages()
+    return [*book.pages(), *_document_pages(contents)]
+
+
+def _add_document_table(book: Document, contents: ProofContents) -> None:
+    rows = []
+    for document, _, _, pages, booklet in contents.documents:
+        folded = plural(len(booklet.sides) // 2, "sheet") if booklet else "none"
+        rows.append((document.file, show_size(*pages[0].size), folded, str(len(pages))))
+    if rows:
+        book.table((4, 3, 4, 2), ("Document, after the cards", "Size", "Booklet", "Pages"), rows)
+
+
+def _document_pages(contents: ProofContents) -> Iterator[Page]:
+    """Each document as it prints, with its bookmarks under one that has its file's name."""
+    for document, _, _, pages, _ in contents.documents:
+        for index, page in enumerate(pages):
+            bookmarks = [mark._replace(level=mark.level + 2) for mark in page.bookmarks]
+            file = [] if index else [Bookmark(document.file, 1)]
+            yield page._replace(bookmarks=[*file, *bookmarks])
 
 
 def _add_legend(book: Document) -> None:

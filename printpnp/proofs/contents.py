@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from printpnp.checks.preflight import face_faults
 from printpnp.findings import CardKey, Finding, Problem, Report
@@ -19,6 +19,9 @@ from printpnp.printing.check import run_check
 from printpnp.printing.failures import face_failures
 from printpnp.printing.job import PrintJob
 from printpnp.printing.prepare import Prepared
+
+if TYPE_CHECKING:
+    from printpnp.documents.typesetting import SetDocument
 
 SIDES = ("front", "back")
 
@@ -57,7 +60,7 @@ class ProofCard(NamedTuple):
 
 
 class ProofContents(NamedTuple):
-    """The cards, the findings and the sheets of a proof."""
+    """The cards, the findings, the sheets and the documents of a proof."""
 
     game: Game
     cards: list[ProofCard]
@@ -65,6 +68,7 @@ class ProofContents(NamedTuple):
     cards_by_finding: list[list[int]]  # for each finding, indexes into `cards`
     job: PrintJob
     labeller: Labeller
+    documents: Sequence[SetDocument] = ()
 
     def findings_by_card(self) -> list[list[int]]:
         """For each card, indexes into `findings`."""
@@ -90,6 +94,7 @@ def proof_contents(prepared: Prepared) -> ProofContents:
         _cards_by_finding(findings, prepared),
         drawable.job,
         _labeller(prepared.layout),
+        drawable.documents.pdfs,
     )
 
 

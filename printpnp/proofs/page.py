@@ -41,6 +41,7 @@ _SCRIPTS = (
     "detail",
     "findings",
     "changes",
+    "documents",
     "light-table",
     "main",
 )
@@ -143,8 +144,9 @@ def _data_address(form: str, data: bytes) -> str:
 
 def _resolutions(index: ThumbnailIndex) -> Resolutions:
     """The resolutions at which the faces and the sheets each keep to their share of pixels."""
-    faces = [thumbnail for thumbnail in index.by_name.values() if not thumbnail.is_sheet]
-    sheets = [thumbnail for thumbnail in index.by_name.values() if thumbnail.is_sheet]
+    printed = [thumbnail for thumbnail in index.by_name.values() if not thumbnail.is_document]
+    faces = [thumbnail for thumbnail in printed if not thumbnail.is_sheet]
+    sheets = [thumbnail for thumbnail in printed if thumbnail.is_sheet]
     return Resolutions(
         face_dpi=_dpi_within(faces, FACE_PIXELS, least=110, most=DPI),
         sheet_dpi=_dpi_within(sheets, SHEET_PIXELS, least=40, most=130),

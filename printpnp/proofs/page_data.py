@@ -9,10 +9,10 @@ import math
 from collections import Counter
 from collections.abc import Callable, Hashable, Iterator
 from functools import partial
-from typing import Generic, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, Generic, NamedTuple, TypeVar
 
 from printpnp.expressions.values import as_text
-from printpnp.files.finding import fingerprint
+from printpnp.files.finding import fingerprint, shown
 from printpnp.findings import listing
 from printpnp.game.model import Card
 from printpnp.geometry.units import IDENTITY, Box, Matrix
@@ -27,6 +27,9 @@ from printpnp.proofs.light_table import has_backs, layout_json
 from printpnp.proofs.page_json import Json, finding_json, place_text, polygons_json, rounded
 from printpnp.proofs.thumbnails import Thumbnail, ThumbnailIndex
 from printpnp.proofs.versions import ChangedCard, VersionComparison, tally
+
+if TYPE_CHECKING:
+    from printpnp.documents.typesetting import SetDocument
 
 _Source = TypeVar("_Source")
 
@@ -90,6 +93,7 @@ class PageData:
             "findings": findings,
             "sheets": [self._sheet_json(output, index) for output, index in sheets[:most_sheets]],
             "sheetCount": len(sheets),
+            "documents": list(map(self._document_json, contents.documents)),
             "decks": self._decks.rows,
             "faces": self._faces.rows,
             "shapes": self._shapes.rows,
@@ -174,6 +178,16 @@ class PageData:
         decks = listing(dict.fromkeys(names), 3)
         tiles = [piece.tile.name for piece in sheet.pieces if piece.tile]
         return f"{decks}, tile {listing(tiles, 3)}" if tiles else decks
+
+    def _document_json(self, typeset: SetDocument) -> Json:
+        profile = typeset.settings.profile
+        return {
+            "file": typeset.document.file,
+            "source": shown(typeset.document.source),
+            "size": typeset.pages[0].size,
+            "isBooklet": bool(typeset.booklet),
+            "pages": [self.thumbnails.add_page(page, profile) for page in typeset.pages],
+        }
 
     def _change_json(self, changed: ChangedCard) -> Json:
         change = changed.change

@@ -17,22 +17,24 @@ from PIL import Image
 from printpnp.files.finding import fingerprint
 from printpnp.geometry.units import DPI, INCH, Matrix, Size
 from printpnp.graphics.profiles import color_space
-from printpnp.pdf.document import Page, pdf_bytes
+from printpnp.pdf.document import Page, PlacedFace, pdf_bytes
 from printpnp.pdf.render import Renderer
 from printpnp.proofs.contents import ProofFace
 from printpnp.proofs.guides import extent, printed_layers
 
+_READING_DPI = 130
 _TABLE_STEPS = 18  # 255 / 17 is whole, so each step is an exact level
 _drawing = threading.Lock()  # pages share their fonts and their words
 
 
 class Thumbnail(NamedTuple):
-    """A picture of a face or of a sheet's side, before it is drawn."""
+    """A picture of a face, a sheet's side or a document's page, before it is drawn."""
 
     make_page: Callable[[], Page]
     size: Size
     profile: Path | None
     is_sheet: bool = False
+    is_document: bool = False
 
 
 class Resolutions(NamedTuple):
@@ -45,6 +47,8 @@ class Resolutions(NamedTuple):
     def dpi(self, thumbnail: Thumbnail) -> int:
         """The resolution of one picture."""
         wanted = self.sheet_dpi if thumbnail.is_sheet else self.face_dpi
+        if thumbnail.is_document:
+            wanted = _READING_DPI
         highest = self.most_pixels * INCH / max(thumbnail.size)
         return max(1, int(min(wanted, highest)))
 
@@ -74,6 +78,16 @@ class ThumbnailIndex:
 
         look = (face.cache_key, side.bleed, face.die, face.folds)
         return self.add(look, Thumbnail(make_page, size, side.profile))
+
+    def add_page(self, page: Page, profile: Path | None) -> str:
+        """Add the picture of a document's page, and return its name."""
+        layers = [
+            (layer.face.cache_key, *layer[1:]) if isinstance(layer, PlacedFace) else layer
+            for layer in page.layers
+        ]
+        plain = Page(page.size, page.layers)
+        thumbnail = Thumbnail(lambda: plain, page.size, profile, is_document=True)
+        return self.add((page.size, layers), thumbnail)
 
     def add_ink_table(self, profile: Path | None) -> str:
         """Add a profile's `ink_table`, and return its name."""

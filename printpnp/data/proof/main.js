@@ -11,7 +11,7 @@ function isPlainKey(event) {
 
 function showView() {
   const tabs = [...byId("tabs").children].filter((tab) => !tab.hidden);
-  const wanted = (tabs.find((tab) => tab.hash === location.hash) ?? tabs[proof.changes ? 3 : 0]).hash.slice(1);
+  const wanted = (tabs.find((tab) => tab.hash === location.hash) ?? (proof.changes ? tabs.at(-1) : tabs[0])).hash.slice(1);
   if (wanted === view) return;
   scrolledTo.set(view, scrollY);
   document.body.dataset.view = view = wanted;
@@ -51,6 +51,7 @@ function showProof() {
   byId("totals").textContent = totals.join(" · ");
   showFindings();
   showSheets();
+  showDocuments();
   showLook();
   showView();
 }
