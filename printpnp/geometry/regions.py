@@ -21,6 +21,7 @@ from printpnp.geometry.polygons import Polygons
 # rounding makes lines all but coincide, which they no longer do at another scale.
 _SCALES = (32.0, 47.3, 21.7, 71.9, 13.1, 101.7)
 _CURVE_ERROR = 0.1  # in those units
+_STRETCH = 12  # edges
 _NO_AREA = 1e-5  # square millimetres
 
 
@@ -56,6 +57,21 @@ def widened(polygons: Polygons, distance: float) -> Outline:
 
 def band(lines: Polygons, reach: float) -> Outline:
     """The region within `reach` of some lines. It stops square at the ends of an open one."""
+    try:
+        return _stroked(lines, reach)
+    except Problem:  # short stretches cross themselves less
+        stretches = []
+        for line in lines:
+            # Each shares an edge with the next, and a closed line's last with its first.
+            points = [*line, line[1]] if line[0] == line[-1] else line
+            stretches += [
+                points[start : start + _STRETCH + 2]
+                for start in range(0, len(points) - 1, _STRETCH)
+            ]
+        return union(_stroked([stretch], reach) for stretch in stretches)
+
+
+def _stroked(lines: Polygons, reach: float) -> Outline:
     scale = _SCALES[0]
     strokes = pathops.Path()
     for line in lines:

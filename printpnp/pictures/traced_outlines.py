@@ -4,28 +4,27 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterator
-from copy import deepcopy
 from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
-from printpnp.findings import Problem, quoted, suggest
+from printpnp.findings import Problem
 from printpnp.geometry import paths, regions
 from printpnp.geometry.paths import Outline
 from printpnp.geometry.units import IDENTITY, INCH, Box, Matrix
 from printpnp.pictures.svg import Svg
-from printpnp.pictures.svg_document import Style, SvgDocument
+from printpnp.pictures.svg_document import SvgDocument
 from printpnp.pictures.svg_outlines import clip_outline, outline_of, point
+from printpnp.pictures.svg_parts import find_part
 from printpnp.pictures.svg_values import (
     NeedsPixels,
+    Style,
     href,
     is_foreign,
     local_name,
-    numbers,
     parse_transform,
     pixels_in,
 )
 
-_LABEL = "{http://www.inkscape.org/namespaces/inkscape}label"
 _SHAPES = ("path", "rect", "circle", "ellipse", "polygon", "polyline")
 _INHERITED = {"fill": "black", "stroke": "none", "fill-rule": "nonzero", "visibility": "visible"}
 _REAL_UNITS = ("mm", "cm", "in", "pt", "pc")
@@ -52,22 +51,25 @@ class _Shape(NamedTuple):
     outline: Outline
     even_odd: bool
     clips: tuple[Outline, ...]
-    names: tuple[str, ...]  # its own ids and labels, then those of the groups around it
+    id: str | None
 
 
 def traced(svg: Svg, part: str | None) -> Traced:
-    """The one piece that an SVG draws, or its `part` with that id or Inkscape label."""
-    root = svg.drawing().root
-    corner = numbers(root.get("viewBox", ""))[:2]
-    x, y = corner if len(corner) == 2 else (0.0, 0.0)
-    view = Box(x, y, svg.width, svg.height)
+    """The one piece that an SVG draws, or its `part` with that id or label."""
+    source = svg.drawing().source
+    whole_file = document = source.document
+    view = whole_file.view
+    if part:
+        document = find_part(whole_file, part, svg.name).document
     try:
-        shapes = list(_shapes_in(_document(root, view), root, _INHERITED, IDENTITY, (), ()))
+        if source.sheets.unread:
+            raise NeedsPixels
+        shapes = list(_shapes_in(document, document.root, _INHERITED, IDENTITY, ()))
     except NeedsPixels:
         hint = "keep only the outline in it, as a plain path with no mask"
         raise Problem(f"{svg.name} is drawn in a way that gives no outline", hint) from None
 
-    shapes = _part_of(shapes, part, svg.name) if part else _without_page(shapes, view)
+    shapes = _without_page(shapes, view)
     if not shapes:
         hint = "draw the outline as a closed path; pictures, text and open lines do not count"
         raise Problem(f"{svg.name} has no closed shape to cut along", hint)
@@ -81,20 +83,9 @@ def traced(svg: Svg, part: str | None) -> Traced:
     whole = regions.union(_region_of(shape, to_working) for shape in shapes)
     outline = _one_piece(whole, shapes, svg.name)
 
-    mm_per_unit, has_real_size = _units(root, view)
+    mm_per_unit, has_real_size = _units(whole_file.root, view)
     to_mm = Matrix(a=mm_per_unit / scale, d=mm_per_unit / scale)
     return Traced(paths.transformed(outline, to_mm), has_real_size)
-
-
-def _document(root: Element, view: Box) -> SvgDocument:
-    try:
-        return SvgDocument(root, view)
-    except NeedsPixels:  # a style sheet that we cannot follow, which matters only if it hides
-        root = deepcopy(root)
-        for element in root.iter():
-            if local_name(element) == "style" and "display" not in (element.text or ""):
-                element.text = ""
-        return SvgDocument(root, view)
 
 
 def _shapes_in(
@@ -103,13 +94,12 @@ def _shapes_in(
     inherited: Style,
     matrix: Matrix,
     clips: tuple[Outline, ...],
-    names: tuple[str, ...],
 ) -> Iterator[_Shape]:
     """The closed shapes that an element and its children show."""
     tag = local_name(element)
     if is_foreign(element) or tag not in ("svg", "g", "a", "switch", "use", *_SHAPES):
         return
-    declared = document.style_of(element)
+    declared = element.attrib
     if declared.get("display") == "none":
         return
     if declared.get("mask", "none") != "none" or (tag == "svg" and element is not document.root):
@@ -117,7 +107,6 @@ def _shapes_in(
 
     style = {key: declared.get(key, value) for key, value in inherited.items()}
     matrix = parse_transform(declared.get("transform", "")).then(matrix)
-    names = (*filter(None, (element.get("id"), element.get(_LABEL))), *names)
     if declared.get("clip-path", "none") != "none":
         clips += (paths.transformed(clip_outline(document, declared["clip-path"]), matrix),)
 
@@ -129,11 +118,11 @@ def _shapes_in(
             raise NeedsPixels
     if tag not in _SHAPES:
         for child in children:
-            yield from _shapes_in(document, child, style, matrix, clips, names)
+            yield from _shapes_in(document, child, style, matrix, clips)
     elif style["visibility"] == "visible":
         outline = paths.transformed(outline_of(tag, declared, document.view), matrix)
         if outline := _with_an_inside(outline, is_filled=style["fill"] != "none"):
-            yield _Shape(outline, style["fill-rule"] == "evenodd", clips, names)
+            yield _Shape(outline, style["fill-rule"] == "evenodd", clips, element.get("id"))
 
 
 def _with_an_inside(outline: Outline, is_filled: bool) -> Outline:
@@ -146,15 +135,6 @@ def _with_an_inside(outline: Outline, is_filled: bool) -> Outline:
         if min(box.width, box.height) > 0 and (is_filled or gap <= _NEARLY * box.width):
             kept += contour
     return kept
-
-
-def _part_of(shapes: list[_Shape], part: str, file: str) -> list[_Shape]:
-    chosen = [shape for shape in shapes if part in shape.names]
-    if not chosen:
-        names = dict.fromkeys(name for shape in shapes for name in shape.names)
-        message = f"{file} has no closed shape called {quoted(part)}"
-        raise Problem(message, suggest(part, names), "unknown-name")
-    return chosen
 
 
 def _without_page(shapes: list[_Shape], view: Box) -> list[_Shape]:
@@ -184,9 +164,9 @@ def _one_piece(whole: Outline, shapes: list[_Shape], file: str) -> Outline:
         raise Problem(f"the shapes of {file} cover nothing", "draw the outline as a closed path")
     if len(pieces) > 1:
         hint = "join them, or delete all but one"
-        own_names = [shape.names[0] for shape in shapes if shape.names]
-        if len(set(own_names)) > 1:
-            hint += f', or name one by its id, such as "{file}#{own_names[0]}"'
+        ids = [shape.id for shape in shapes if shape.id]
+        if len(set(ids)) > 1:
+            hint += f', or name one by its id, such as "{file}#{ids[0]}"'
         raise Problem(f"{file} has {len(pieces)} separate parts, and a piece has one", hint)
     return tuple(step for contour in pieces + holes for step in contour)
 

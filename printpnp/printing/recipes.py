@@ -43,7 +43,7 @@ class Recipe(NamedTuple):
     def from_json(build: Any) -> Recipe | None:
         """The recipe under a manifest's `build`. None if there is none, or it is not understood."""
         try:
-            settings = {}
+            settings: dict[str, Json] = {}
             for group in build["print"]:
                 values = {key: value for key, value in group.items() if key != "decks"}
                 values["printer"] = dict(values["printer"])
