@@ -9,6 +9,7 @@ if TYPE_CHECKING:
     from printpnp.api.exporting import export
     from printpnp.api.loading import load
     from printpnp.api.proofing import proof
+    from printpnp.api.pulling import icons, pull
     from printpnp.api.reprinting import reprint
     from printpnp.exports.run import Export
     from printpnp.findings import Finding, PrintpnpError
@@ -16,6 +17,8 @@ if TYPE_CHECKING:
     from printpnp.printing.build import Build
     from printpnp.printing.reprint.run import Reprint
     from printpnp.proofs.run import Proof
+    from printpnp.remote.iconify import Icon
+    from printpnp.remote.pulling import Pull
 
 __all__ = [
     "Build",
@@ -24,15 +27,19 @@ __all__ = [
     "Export",
     "Finding",
     "Game",
+    "Icon",
     "PrintpnpError",
     "Proof",
+    "Pull",
     "Reprint",
     "__version__",
     "build",
     "check",
     "export",
+    "icons",
     "load",
     "proof",
+    "pull",
     "reprint",
 ]
 
@@ -45,6 +52,10 @@ _MODULES = {
     "proof": "api.proofing",
     "reprint": "api.reprinting",
     "Reprint": "printing.reprint.run",
+    "pull": "api.pulling",
+    "icons": "api.pulling",
+    "Pull": "remote.pulling",
+    "Icon": "remote.iconify",
     "Export": "exports.run",
     "Proof": "proofs.run",
     "Build": "printing.build",

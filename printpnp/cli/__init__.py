@@ -21,6 +21,8 @@ _COMMANDS = (
     "export",
     "calibrate",
     "blank",
+    "pull",
+    "icons",
     "schema",
 )
 

@@ -68,6 +68,13 @@ offset = click.option(
 profile = click.option(
     "--profile", type=PATH, metavar="ICC", help="A CMYK profile instead of the built-in one."
 )
+timeout = click.option(
+    "--timeout",
+    type=click.FloatRange(0.01, 3600),
+    default=30,
+    metavar="SECONDS",
+    help="How long to wait for a server. 30 by default.",
+)
 
 # Groups of flags, as in the classes of `api/options.py`.
 bare_list = _together(

@@ -108,7 +108,10 @@ def _namesake(folder: Path, name: str) -> str | None:
 def _hint_for_missing(name: str, folders: list[Path]) -> str:
     """The likeliest way to mend the path of a file that is in none of these folders."""
     if "://" in name:
-        return "nothing is fetched from the network: save it in the game's folder and give its path"
+        return (
+            "nothing is fetched from the network in a build: save it in the game's folder;"
+            " for a card list, give url: and file:, and run printpnp pull"
+        )
     if re.search("[\a-\r]", name.strip()):
         return (
             "inside double quotes \\ starts an escape, such as \\n or \\t: write / between folders"

@@ -139,6 +139,11 @@ _REGISTRY = (
     FindingCode("count-column", "note", "A column looks like a count, but is not used as one."),
     FindingCode("unread-file", "note", "A file in a folder of art is not a picture."),
     FindingCode("unread-picture", "note", "A workbook's picture is no card's value."),
+    # Pulling
+    FindingCode("download-failed", "error", "A link gave nothing to keep."),
+    FindingCode("nothing-linked", "note", "A game has no link to pull."),
+    FindingCode("icon-licence", "note", "An icon's licence asks more of a game than credit."),
+    FindingCode("icon-artist", "note", "An icon's artist is still to be credited."),
     # Printing and exporting
     FindingCode("long-stamp", "warning", "The stamp is too long for a piece, and is cut short."),
     FindingCode("stamp-over-text", "warning", "The stamp covers some of a card's text."),

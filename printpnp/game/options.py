@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import Any, Generic, Literal, TypeVar, cast
+from typing import Any, Generic, TypeVar, cast
 
 from printpnp.expressions.formulas import Expression
 from printpnp.readers.nodes import Map
@@ -81,6 +81,7 @@ class ListOptions(Map):
     __slots__ = ()
 
     files = Option[Sequence[str]]("file", ())
+    url = Option[str | None]("url")
     in_place = Option[Any]("list")
     sheet = Option[str | None]("sheet")
     condition = Option[Expression | None]("where")

@@ -151,6 +151,7 @@ SOURCE = Section(
         "A YAML, JSON, Markdown, CSV, TSV, xlsx, xls or ods file, "
         "a folder or a pattern such as events/*.md, or several of these.",
     ),
+    Key("url", NAME, "A link to a Google Sheet or to a file, which printpnp pull saves as file."),
     Key(
         "list",
         raw("list of cards", {"type": ["array", "object"]}),

@@ -1,0 +1,1 @@
+"""Card lists and icons from the network. Nothing else in printpnp uses the network."""
