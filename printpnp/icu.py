@@ -1,4 +1,4 @@
-"""ICU, Unicode's own library: line breaks, bidirectional levels, letter case and alphabets.
+"""ICU, Unicode's own library: line breaks, bidirectional levels, letter case, alphabets and dates.
 
 icu4py brings ICU to every system, but wraps little of it, so we call that copy through its stable
 C interface. The results do not vary with Python's version of Unicode.
@@ -11,7 +11,8 @@ import ctypes
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
-from ctypes import POINTER, c_char_p, c_int8, c_int32, c_uint8, c_void_p
+from ctypes import POINTER, c_char_p, c_double, c_int8, c_int32, c_uint8, c_void_p
+from datetime import UTC, datetime
 from enum import IntEnum
 from functools import cache, lru_cache, partial
 from itertools import accumulate
@@ -37,6 +38,12 @@ _SIGNATURES: dict[str, tuple[Any, ...]] = {
     "ubrk_next": (c_int32, c_void_p),
     "ubrk_open": (c_void_p, c_int32, c_char_p, c_char_p, c_int32, _STATUS),
     "ubrk_setText": (None, c_void_p, c_char_p, c_int32, _STATUS),
+    "udat_close": (None, c_void_p),
+    "udat_format": (c_int32, c_void_p, c_double, c_char_p, c_int32, c_void_p, _STATUS),
+    "udat_open": (
+        *(c_void_p, c_int32, c_int32, c_char_p),
+        *(c_char_p, c_int32, c_char_p, c_int32, _STATUS),
+    ),
     "ulocdata_close": (None, c_void_p),
     "ulocdata_getExemplarSet": (c_void_p, c_void_p, c_void_p, c_int32, c_int32, _STATUS),
     "ulocdata_open": (c_void_p, c_char_p, _STATUS),
@@ -48,6 +55,8 @@ _MOST_CASE_GROWTH = 3  # ΐ becomes three characters, and nothing becomes more
 _LINE_BREAK_PROPERTY = 0x1008
 _BREAKING_LINES = 2  # as against words or sentences
 _NO_MORE_BREAKS = -1
+_BY_PATTERN = -2  # in place of a date's or a time's style
+_LONGEST_DATE = 200  # units of UTF-16
 
 _one_at_a_time = threading.Lock()  # a breaker holds its text
 
@@ -186,3 +195,14 @@ def _alphabet(language: str) -> int:
 def in_alphabet(char: str, language: str) -> bool:
     """Whether it is one of the language's usual small letters, syllables or ideographs."""
     return bool(_function("uset_contains")(_alphabet(language), ord(char)))
+
+
+def date_text(pattern: str, moment: datetime, language: str) -> str:
+    """A moment under one of ICU's patterns, such as MMMM for its month's name."""
+    locale = f"{_locale(language)}@calendar=gregorian".encode()
+    texts = _utf16("UTC"), len("UTC"), _utf16(pattern), len(pattern)
+    milliseconds = moment.replace(tzinfo=UTC).timestamp() * 1000
+    result = ctypes.create_string_buffer(2 * _LONGEST_DATE)
+    with _opened("udat", _BY_PATTERN, _BY_PATTERN, locale, *texts) as formatter:
+        length = _call("udat_format", formatter, milliseconds, result, _LONGEST_DATE, None)
+    return result.raw[: 2 * length].decode("utf-16-le")

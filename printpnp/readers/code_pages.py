@@ -35,12 +35,18 @@ CODE_PAGES = (
     CodePage("euc-jp", "euc_jp", "ja"),
     CodePage("iso-8859-2", "iso8859_2", "pl cs"),
     CodePage("mac-roman", "mac_roman", "fr de es pt it"),
+    # Those of DOS, which Excel's "CSV (MS-DOS)" still writes.
+    CodePage("cp850", "cp850", "fr de es pt it nl sv da no nb fi ca"),
+    CodePage("cp437", "cp437", "fr de es it sv fi"),
+    CodePage("cp852", "cp852", "pl cs sk hu ro hr sl"),
+    CodePage("cp857", "cp857", "tr"),
+    CodePage("cp866", "cp866", "ru uk bg be"),
 )
-_RARE = ("euc-jp", "iso-8859-2", "mac-roman")
+_RARE = ("euc-jp", "iso-8859-2", "mac-roman", "cp850", "cp437", "cp852", "cp857", "cp866")
 _CYRILLIC_AND_GREEK = ("cp1251", "cp1253")
-_PUNCTUATION = "‘’“”„–—…•«»€£°×·¡¿©®™½¼¾²³§±→←★\xa0\u3000、。，：；！？（）「」『』・ー，،؟"
+_PUNCTUATION = "‘’‚“”„‹›†‡‰–—…•«»€£°×·¡¿©®™½¼¾²³§±→←★\xa0\u3000、。，：；！？（）「」『』・ー，،؟"
 # A sign, or a final letter, inside a word.
-_MISPLACED = re.compile(r"\w[¡¿©®£°·§±½¼¾²³«™€•„“]\w|[ךםןףץς]\w")
+_MISPLACED = re.compile(r"\w[¡¿©®£°·§±½¼¾²³«™€•„“‚‹›†‡‰]\w|[ךםןףץς]\w")
 # ASCII letters and all beyond ASCII. It is negated because a wide range compiles slowly.
 _WORD = re.compile(r"[^\0-@\[-`{-\x7f]+")
 
@@ -71,6 +77,20 @@ def likeliest(data: bytes, language: str) -> CodePage:
     return max(scores, key=lambda page: scores[page])
 
 
+def telling_word(data: bytes, page: CodePage) -> str:
+    """A word as this page reads it, which would look wrong if the page were.
+
+    That is the first with a letter beyond ASCII and some length, or else the nearest to that.
+    """
+    words = _words_beyond_ascii(data[:2_000_000].decode(page.codec, "replace"), 2_000_000)
+
+    def merit(word: str) -> tuple[bool, int]:
+        has_odd_letter = any(char.isalpha() and not char.isascii() for char in word)
+        return has_odd_letter or _is_odd(word), min(len(word), 4)
+
+    return max(words, key=merit, default="")
+
+
 def _favoured_language(language: str) -> str | None:
     """The game's language as CODE_PAGES spell it. A game that names none has en, so that is out."""
     if re.match(r"zh-(hant|tw|hk|mo)", language, re.IGNORECASE):
@@ -79,8 +99,8 @@ def _favoured_language(language: str) -> str | None:
     return None if code == "en" else code
 
 
-def _words_beyond_ascii(text: str) -> list[str]:
-    words = _WORD.findall(unicodedata.normalize("NFC", text[:20_000]))
+def _words_beyond_ascii(text: str, most_characters: int = 20_000) -> list[str]:
+    words = _WORD.findall(unicodedata.normalize("NFC", text[:most_characters]))
     return [word[:200] for word in words if not word.isascii()][:300]
 
 

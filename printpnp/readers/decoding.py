@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from printpnp.findings import Problem, Report, quoted
 from printpnp.places import LINE_END, Where
-from printpnp.readers.code_pages import CODE_PAGES, likeliest
+from printpnp.readers.code_pages import CODE_PAGES, likeliest, telling_word
 
 _BYTE_ORDER_MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
@@ -35,7 +35,12 @@ class _Encoding(NamedTuple):
 
 
 def decode(
-    data: bytes, where: Where, report: Report, encoding: str | None = None, language: str = "en"
+    data: bytes,
+    where: Where,
+    report: Report,
+    encoding: str | None = None,
+    language: str = "en",
+    keep_fences: bool = False,
 ) -> str:
     """A file's text, with composed accents and \\n for every line end.
 
@@ -57,7 +62,7 @@ def decode(
         raise Problem(message, hint, "bad-file", place)
 
     text = text.lstrip("\ufeff").removesuffix(_DOS_END_OF_FILE)
-    return unicodedata.normalize("NFC", _unfenced(text))
+    return unicodedata.normalize("NFC", text if keep_fences else _unfenced(text))
 
 
 def _with_plain_line_ends(text: str) -> str:
@@ -94,9 +99,8 @@ def _guessed_encoding(data: bytes, where: Where, report: Report, language: str) 
 
     page = likeliest(data, language)
     message = f"the file is not UTF-8; its encoding was assumed to be {page.name}"
-    beginning = data[:200_000].decode(page.codec, "replace")
-    if example := re.search(r"\w{0,12}[^\0-\x7f]\w{0,12}", beginning):
-        message += f", which reads {quoted(example[0])}"
+    if example := telling_word(data, page):
+        message += f", which reads {quoted(example, 30)}"
     report.warn("encoding", message, where, _ENCODING_HINT)
     return _Encoding(page.name, page.codec)
 

@@ -9,6 +9,7 @@ import yaml
 from printpnp import limits
 from printpnp.findings import Problem
 from printpnp.places import Where
+from printpnp.readers.yaml_quotes import NEVER_CLOSED, closing_hint, unclosed_quote
 
 NO_BREAK_HINT = (
     "there is a no-break space here, as in text copied from a web page: type an ordinary one"
@@ -48,13 +49,23 @@ def syntax_fault(error: yaml.MarkedYAMLError, lines: Lines, file: str) -> Proble
     if "maximum nesting" in message:
         return limits.too_deep("the file", where)
 
-    hint = _syntax_hint(lines.part(index - 1), lines.part(index), message)
-    if hint == _GENERAL_HINT and not re.search("quoted|flow", message):
-        from printpnp.readers.yaml_repairs import likely_repair
+    from printpnp.readers.yaml_repairs import likely_repair
 
-        if repair := likely_repair(lines.text, index):
+    if opening := unclosed_quote(lines.text, error):
+        hint = closing_hint(lines.text[opening.index])
+        return Problem(NEVER_CLOSED, hint, "bad-file", Where(file, opening.line + 1))
+
+    hint = _syntax_hint(lines.part(index - 1), lines.part(index), message)
+    is_about_lines = not re.search("quoted|flow", message)
+    if is_about_lines and (hint == _GENERAL_HINT or hint.endswith(QUOTE_HINT)):
+        repair = likely_repair(lines.text, index)
+        # A line that lacks its colon makes the next one's seem to be inside a value.
+        if repair and (hint == _GENERAL_HINT or repair.adds_colon):
             message = f"this is not valid YAML: {repair.fault}"
             return Problem(message, repair.hint, "bad-file", Where(file, repair.line + 1))
+    if "could not find expected ':'" in message and hint == _GENERAL_HINT:
+        hint = "write it as key: value; if it goes on from the line above, indent it further"
+        return Problem("this is not valid YAML: this line has no colon", hint, "bad-file", where)
     return Problem(message, hint, "bad-file", where)
 
 

@@ -15,8 +15,11 @@ from printpnp.places import NOWHERE, Extent, Marks, SourceText, Where
 from printpnp.readers.nodes import Map, Seq
 from printpnp.readers.yaml_faults import NO_BREAK_HINT, QUOTE_HINT, Lines, syntax_fault
 from printpnp.readers.yaml_parser import loader_class
+from printpnp.readers.yaml_quotes import NEVER_CLOSED, closing_hint, swallows_entries
 
 _EMPTY = ("", "~", "null")
+_QUOTES = ('"', "'")
+_NO_COLON = re.compile(r'([\w.-]+) +"[^"]*')  # as in: text "Gain 1 :coin: now"
 _MERGE_KEY = "<<"
 _PROSE_KEY = re.compile(r"(?i)(.*[ _])?(text|rules|effect|description|flavou?r)(\..+)?")
 _FORBIDDEN_CHARACTER = "[\0-\b\v\f\x0e-\x1f\x7f-\x84\x86-\x9f\ufffe\uffff]"
@@ -35,11 +38,21 @@ def read_yaml(text: str, file: str, report: Report) -> list[Any]:
         return reader.documents()
     except yaml.MarkedYAMLError as error:
         raise syntax_fault(error, reader.lines, file) from None
+    except Problem as problem:
+        raise _first_cause(problem, reader, file) from None
     except yaml.reader.ReaderError as error:
         forbidden = re.search(_FORBIDDEN_CHARACTER, text)
         line = text.count("\n", 0, forbidden.start()) + 1 if forbidden else None
         message = f"this is not valid YAML: {error.reason}"
         raise Problem(message, "delete that character", "bad-file", Where(file, line)) from None
+
+
+def _first_cause(problem: Problem, reader: _Reader, file: str) -> Problem:
+    """The problem, unless a quote that is never closed came before it."""
+    if problem.code == "bad-file" and reader.open_quotes:
+        line, quote = reader.open_quotes[0]
+        return Problem(NEVER_CLOSED, closing_hint(quote), "bad-file", Where(file, line))
+    return problem
 
 
 class _Anchored(NamedTuple):
@@ -68,6 +81,7 @@ class _Reader:
         self.lines = Lines(source.text)
         self.anchors: dict[str, _Anchored] = {}
         self.unused_anchors: dict[str, Where] = {}
+        self.open_quotes: list[tuple[int, str]] = []  # each one's line and sign
         self.end = 0  # of the value that was read last
 
         # Most files need no look at their comments.
@@ -89,6 +103,10 @@ class _Reader:
             if len(documents) > limits.PIECES:
                 raise limits.too_many_pieces("the file has too many documents", self.where(event))
 
+        for line, quote in self.open_quotes:
+            message = "this quote closes only on a later line, so the keys between are read as text"
+            hint = f"{closing_hint(quote)}. If those lines are text, indent them further"
+            self.report.warn("long-cell", message, Where(self.source.file, line), hint)
         for anchor, where in self.unused_anchors.items():
             message = f"&{anchor} is read as an anchor and is not printed"
             self.report.warn("yaml-anchor", message, where, QUOTE_HINT)
@@ -180,6 +198,10 @@ class _Reader:
     def scalar(self, event: Event) -> str | None:
         text: str = event.value
         self.characters += len(text)
+        if event.style in _QUOTES and event.end_mark.line > event.start_mark.line:
+            start = event.start_mark
+            if swallows_entries(self.source.text, start.index, event.end_mark.index):
+                self.open_quotes.append((start.line + 1, event.style))
         if event.style or event.tag:
             return unicodedata.normalize("NFC", text)  # escapes can spell an accent apart
         if text and self.may_lose_text and (slip := self.comment_after(event)):
@@ -253,6 +275,9 @@ class _Reader:
         if event.value.startswith("\xa0") and not event.style:
             message = "this line's indent is read as part of its key"
             self.report.error("bad-file", message, self.where(event), NO_BREAK_HINT)
+        if '"' in event.value and not event.style and (bare := _NO_COLON.fullmatch(event.value)):
+            message = f"{quoted(bare[1])} has no colon, so part of its text is read as a key"
+            self.report.warn("yaml-key", message, self.where(event), f'write "{bare[1]}:"')
         return sys.intern(event.value)  # the cards of a list share their keys
 
     def refuse_repeated_key(self, key: str, first: Where, again: Where) -> None:

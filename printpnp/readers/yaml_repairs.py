@@ -21,6 +21,10 @@ _LOOK_BACK = 40  # lines
 _LOOK_AHEAD = 9  # lines
 _MOST_TRIES = 30
 _OPENS_BLOCK = re.compile(r":\s*(?:&\S+\s*)?(?:#.*)?$")
+# A key; then nothing, a space, or a sign that was typed for the colon; then the value.
+_NO_COLON = re.compile(
+    r"(?P<start> *(?:- +)*)(?P<key>\w[\w.-]*|<<)(?:(?: *[=;：] *| +)(?P<value>\S.*)?)?"
+)
 
 
 class Repair(NamedTuple):
@@ -30,6 +34,7 @@ class Repair(NamedTuple):
     text: str
     fault: str
     hint: str
+    adds_colon: bool = False
 
     def applied_to(self, lines: list[str]) -> list[str]:
         return [*lines[: self.line], self.text, *lines[self.line + 1 :]]
@@ -112,9 +117,7 @@ def _candidates(lines: list[str], stopped: int) -> Iterator[Repair]:
 
 
 def _line_repairs(index: int, line: str, indents: set[int]) -> Iterator[Repair]:
-    if re.fullmatch(r" *[\w.-]+ *", line):
-        hint = f'write "{line.strip()}:"'
-        yield Repair(index, f"{line.rstrip()}:", "this key has no colon", hint)
+    yield from _colon_repairs(index, line)
     if re.match(r" *-[^\s-].*:", line):
         spaced = line.replace("-", "- ", 1)
         yield Repair(index, spaced, "this dash has no space after it", 'start it with "- "')
@@ -124,3 +127,19 @@ def _line_repairs(index: int, line: str, indents: set[int]) -> Iterator[Repair]:
     for wanted in sorted(indents - {present}, key=lambda indent: abs(indent - present)):
         hint = f"indent it by {wanted}: the lines of one list or map must start in the same column"
         yield Repair(index, " " * wanted + line.lstrip(" "), fault, hint)
+
+
+def _colon_repairs(index: int, line: str) -> Iterator[Repair]:
+    """The repair for a line that starts with a word and no colon."""
+    match = _NO_COLON.fullmatch(line)
+    if not match:
+        return
+    value = match["value"] or ""
+    is_enclosed = value.startswith(("{", "[", '"', "'", "#", "&"))
+    if re.search(r":(\s|$)", value) and not is_enclosed:
+        return
+    hint = f'write "{match["key"]}:"'
+    if value and not is_enclosed:
+        hint += "; if the line goes on from the one above, indent it further"
+    mended = f"{match['start']}{match['key']}: {value}"
+    yield Repair(index, mended, "this key has no colon", hint, adds_colon=True)

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from printpnp.expressions.values import CellPicture
 from printpnp.findings import Report
+from printpnp.places import Where
 from printpnp.readers.tables.table import Row, Table
 
 _PIXEL_SUFFIXES = (".png", ".jpg", ".jpeg", ".webp", ".tif", ".tiff", ".gif", ".bmp")
@@ -28,7 +29,12 @@ def with_pictures(table: Table, header: Row, rows: list[Row], report: Report) ->
     for number, column, part in table.pictures:
         row = by_number.get(number, Row(number, {}))
         is_in_table = number > header.number and number not in passed_over
-        if not is_in_table or column not in header.cells or (not row.cells and column in with_text):
+        if not number:
+            fault = "is anchored to the page"
+            hint = "if it is a card's, right-click it and choose Anchor, To Cell"
+        elif (
+            not is_in_table or column not in header.cells or (not row.cells and column in with_text)
+        ):
             fault = "lies outside the table"
             hint = "if it is a card's, move it into that card's row, under a heading"
         elif column in row.cells:
@@ -41,6 +47,7 @@ def with_pictures(table: Table, header: Row, rows: list[Row], report: Report) ->
             row.cells[column] = picture_value(table.file, part)
             by_number[number] = row
             continue
+        where = table.where(row, column) if number else Where(table.file)
         message = f"a picture here {fault}, and is not read"
-        report.note("unread-picture", message, table.where(row, column), hint)
+        report.note("unread-picture", message, where, hint)
     return [by_number[number] for number in sorted(by_number)]

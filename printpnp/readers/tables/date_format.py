@@ -5,17 +5,26 @@ from __future__ import annotations
 import re
 from datetime import datetime, timedelta
 
+from printpnp.readers.tables.date_names import (
+    BUDDHIST_YEARS_MORE,
+    DateNames,
+    UnknownCode,
+    system_format,
+)
+
 LITERAL = r'"[^"]*"|\\.|[_*].|\[[^\]]*\]'
 
-_TOKEN = re.compile(rf"{LITERAL}|General|AM/PM|A/P|y+|m+|d+|h+|s+|(?<=[s\]])\.0+|.", re.IGNORECASE)
+_TOKEN = re.compile(
+    rf"{LITERAL}|General|AM/PM|A/P|y+|m+|d+|h+|s+|g+|e+(?![-+][0#])|bb+|aaa+|(?<=[s\]])\.0+|.",
+    re.IGNORECASE,
+)
 _FIELD = re.compile(r"[ymdhs]+|\[(h+|m+|s+)\]", re.IGNORECASE)
+_EASTERN_FIELD = re.compile(r"g+|e+|bb+|aaa+", re.IGNORECASE)  # eras, their years, and weekdays
 _DAY_ZERO = datetime(1899, 12, 30)
 _DAYS_TO_1904 = 1462
 _MOST_DAYS = 2_950_000
 _AM_PM = ("AM/PM", "A/P")
 _SECONDS = {"h": 3600, "m": 60, "s": 1}
-_SHORT_NAMES = {"mmm": "%b", "ddd": "%a"}
-_LONG_NAMES = {"y": "%Y", "m": "%B", "d": "%A"}
 
 
 def literal_text(token: str) -> str:
@@ -35,7 +44,12 @@ def is_date_format(section: str) -> bool:
     """Whether a format has fields of a date or a time, and no digits of a number."""
     tokens = _TOKEN.findall(section)
     has_digits = any(token.lower() in ("0", "#", "general") for token in tokens)
-    return not has_digits and any(map(_FIELD.fullmatch, tokens))
+    has_fields = any(map(_FIELD.fullmatch, tokens)) or any(map(_is_date_word, tokens))
+    return not has_digits and has_fields
+
+
+def _is_date_word(token: str) -> bool:
+    return token.upper() in _AM_PM or bool(_EASTERN_FIELD.fullmatch(token))
 
 
 def serial_of(moment: datetime) -> float:
@@ -43,10 +57,12 @@ def serial_of(moment: datetime) -> float:
     return (moment.replace(tzinfo=None) - _DAY_ZERO) / timedelta(days=1)
 
 
-def shown_date(days: float, section: str, from_1904: bool) -> str | None:
-    """A number of days as a date or a time, or None if it cannot be one."""
+def shown_date(days: float, section: str, from_1904: bool) -> str:
+    """A number of days as a date or a time. Raises UnknownCode if it cannot be shown as one."""
     if not 0 <= days < _MOST_DAYS:
-        return None
+        raise UnknownCode
+    section = system_format(section) or section
+    names = DateNames(section)
     tokens = _TOKEN.findall(section)
     decimals = max((len(token) - 1 for token in tokens if token.startswith(".0")), default=0)
     elapsed = timedelta(seconds=round(days * 86_400, decimals))
@@ -57,7 +73,7 @@ def shown_date(days: float, section: str, from_1904: bool) -> str | None:
         moment += timedelta(days=1)
 
     twelve_hours = any(token.upper() in _AM_PM for token in tokens)
-    parts = [_shown_sign(token, moment) for token in tokens]
+    parts = [_shown_sign(token, moment, names) for token in tokens]
     indexes = [index for index, token in enumerate(tokens) if _FIELD.fullmatch(token)]
     fields = [tokens[index].lower().strip("[]") for index in indexes]
     fields_before = ["", *fields]
@@ -68,20 +84,32 @@ def shown_date(days: float, section: str, from_1904: bool) -> str | None:
         if tokens[index].startswith("["):  # a duration, which does not wrap round
             units = int(elapsed.total_seconds()) // _SECONDS[field[0]]
             parts[index] = str(units).zfill(len(field))
+        elif field[0] in "md" and len(field) > 2:
+            has_day = "d" in fields or "dd" in fields
+            parts[index] = _name(field, moment, names, has_day)
+        elif field[0] == "y":
+            parts[index] = _year(field, names.year(moment))
         else:
             means_minutes = before.startswith("h") or after.startswith("s")
             parts[index] = _shown_field(field, moment, twelve_hours, means_minutes)
     return "".join(parts).strip()
 
 
+def _year(field: str, year: int) -> str:
+    return f"{year % 100:02}" if len(field) <= 2 else str(year)
+
+
+def _name(field: str, moment: datetime, names: DateNames, has_day: bool) -> str:
+    """A month's or a weekday's name. Beside a day, a month may take another form: 5 maja."""
+    month = "M" if has_day else "L"
+    letter = month if field[0] == "m" else "E"
+    name = names.word(letter * min(len(field), 4), moment)
+    return name[0] if field == "mmmmm" else name
+
+
 def _shown_field(field: str, moment: datetime, twelve_hours: bool, means_minutes: bool) -> str:
-    """What a field such as yyyy or mm shows."""
+    """What a field of one or two digits, such as mm, shows."""
     letter = field[0]
-    if field in ("y", "yy"):  # Windows's strftime refuses %y for day 0, which is in 1899
-        return f"{moment.year % 100:02}"
-    if letter == "y" or (letter in "md" and len(field) > 2):
-        name = moment.strftime(_SHORT_NAMES.get(field, _LONG_NAMES[letter]))
-        return name[0] if field == "mmmmm" else name
     numbers = {
         "d": moment.day,
         "h": (moment.hour + 11) % 12 + 1 if twelve_hours else moment.hour,
@@ -91,13 +119,21 @@ def _shown_field(field: str, moment: datetime, twelve_hours: bool, means_minutes
     return str(numbers[letter]).zfill(min(2, len(field)))
 
 
-def _shown_sign(token: str, moment: datetime) -> str:
-    """What a token that is no field shows: AM or PM, a second's decimals, or plain text."""
-    if token.upper() in _AM_PM:
-        # A/P keeps its letter case.
-        spelling = "AM/PM" if token.upper() == "AM/PM" else token
-        morning, afternoon = spelling.split("/")
-        return morning if moment.hour < 12 else afternoon
+def _shown_sign(token: str, moment: datetime, names: DateNames) -> str:
+    """What any other token shows: AM or PM, an era, a second's decimals, or plain text."""
+    if token.upper() == "AM/PM":
+        return names.word("a", moment)
+    if token.upper() == "A/P":  # it keeps its letter case
+        return token[0] if moment.hour < 12 else token[-1]
+    if _EASTERN_FIELD.fullmatch(token):
+        match token[0].lower():
+            case "g":
+                return names.era(len(token), moment)
+            case "e":
+                return str(names.year_of_era(moment)).zfill(len(token))
+            case "b":
+                return _year(token, moment.year + BUDDHIST_YEARS_MORE)
+        return names.word("E" * min(len(token), 4), moment)
     if token.startswith(".0"):
         return f".{moment.microsecond:06}"[: len(token)]
     return literal_text(token)

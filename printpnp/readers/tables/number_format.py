@@ -5,11 +5,12 @@ from __future__ import annotations
 import operator
 import re
 from decimal import ROUND_HALF_UP, Context, Decimal
-from fractions import Fraction
 
 from printpnp.expressions.values import CellNumber, CellTruth
 from printpnp.files.cache import memoized
 from printpnp.readers.tables.date_format import LITERAL, is_date_format, literal_text, shown_date
+from printpnp.readers.tables.date_names import UnknownCode, refuse_other_numerals
+from printpnp.readers.tables.fraction_format import shown_fraction
 
 # These follow the machine that opens the file, so the file does not say how they looked.
 LOCAL_FORMATS = {
@@ -57,7 +58,7 @@ BUILT_IN_FORMATS = {
 }
 
 _SECTION = re.compile(rf"(?:^|;)((?:{LITERAL}|[^;])*)")
-_TOKEN = re.compile(rf"{LITERAL}|General|(?:[#0?]+\\? )?[#0?]+/[#?\d]+|E[-+][0#]+|.", re.IGNORECASE)
+_TOKEN = re.compile(rf"{LITERAL}|General|E[-+][0#]+|.", re.IGNORECASE)
 _CONDITION = re.compile(r"\[(?P<sign><>|[<>]=?|=)(?P<bound>-?[\d.]+)\]")
 _COMPARE = {
     "<": operator.lt,
@@ -70,6 +71,27 @@ _COMPARE = {
 _DIGITS = ("0", "#", "?")
 
 
+class UnknownFormat(CellNumber):
+    """A number whose format `code` we cannot follow. Its text is a plain stand-in."""
+
+    code: str
+
+
+def shown_text(text: str, code: str) -> str:
+    """A text under a format code, whose part with @ may add words to it."""
+    if not text or code in ("General", "@"):
+        return text
+    sections = _SECTION.findall(code)[:4]
+    tokens = _TOKEN.findall(sections[-1])
+    if len(sections) == 4:
+        tokens = ["@" if token.lower() == "general" else token for token in tokens]
+    if "@" not in tokens and (len(sections) < 4 or not tokens):
+        return text  # even where the format hides it: a card's words are never dropped
+    return (
+        "".join(text if token == "@" else literal_text(token) for token in tokens).strip() or text
+    )
+
+
 def shown_truth(value: bool, text: str = "") -> str:
     """A true or false cell. `text` is how the file shows it, if it says."""
     return CellTruth.of(text or str(value).upper(), value)
@@ -78,17 +100,36 @@ def shown_truth(value: bool, text: str = "") -> str:
 @memoized(4096)
 def shown_number(value: float, code: str, from_1904: bool = False) -> str:
     """A number's text under a format code. Unless it is a date, it keeps its exact value."""
-    section, needs_minus = _section(value, _SECTION.findall(code))
-    if is_date_format(section):
-        date = shown_date(value, section, from_1904)
-        if date is not None:
-            return date
-        section = "General"
+    try:
+        return _shown_number(value, code, from_1904)
+    except UnknownCode:
+        stand_in = UnknownFormat(_stand_in(value, code, from_1904))
+        vars(stand_in).update(number=CellNumber.of("", value).number, code=code)
+        return stand_in
 
-    text = _filled_in(abs(value), _TOKEN.findall(section)).strip()
+
+def _shown_number(value: float, code: str, from_1904: bool) -> str:
+    section, needs_minus = _section(value, _SECTION.findall(code))
+    refuse_other_numerals(section)
+    if is_date_format(section):
+        return shown_date(value, section, from_1904)
+
+    text = shown_fraction(abs(value), section) if "/" in section else None
+    if text is None:
+        text = _filled_in(abs(value), _TOKEN.findall(section))
+    text = text.strip()
     if needs_minus and re.search("[1-9]", text):
         text = "-" + text
     return CellNumber.of(text, value)
+
+
+def _stand_in(value: float, code: str, from_1904: bool) -> str:
+    """A number's text under its code without the parts in brackets, or else under General."""
+    try:
+        plainer = re.sub(r"\[(?![<>=]|[hms]+\]|\$[^-])[^\]]*\]|^B2", "", code)
+        return _shown_number(value, plainer, from_1904)
+    except UnknownCode:
+        return _shown_number(value, "General", from_1904)
 
 
 def _section(value: float, sections: list[str]) -> tuple[str, bool]:
@@ -96,7 +137,8 @@ def _section(value: float, sections: list[str]) -> tuple[str, bool]:
 
     With no conditions, the parts are for positive numbers, negative ones and zero.
     """
-    sections = [section for section in sections[:3] if section != "@"] or ["General"]
+    sections = [section for section in sections[:3] if "@" not in _TOKEN.findall(section)]
+    sections = sections or ["General"]
     if any(map(_CONDITION.search, sections)):
         return _section_by_condition(value, sections)
     if value < 0 and len(sections) > 1:
@@ -113,7 +155,9 @@ def _section_by_condition(value: float, sections: list[str]) -> tuple[str, bool]
             return section, value < 0
         bound = float(condition["bound"])
         if _COMPARE[condition["sign"]](value, bound):
+            # Only a part that has others beside it stands for the sign, as brackets may.
             is_for_negatives = condition["sign"].startswith("<") and bound <= 0
+            is_for_negatives &= len(sections) > 1
             return section, value < 0 and not is_for_negatives
     return "General", value < 0
 
@@ -125,9 +169,8 @@ def _filled_in(size: float, tokens: list[str]) -> str:
         if token.lower() in ("general", "@"):
             parts[index] = _general(size)
             break
-        if token.startswith(_DIGITS) and "/" in token:
-            parts[index] = _fraction(size, token)
-            break
+        if token == "/" and 0 < index < len(tokens) - 1 and tokens[index + 1] in ("?", "#"):
+            raise UnknownCode  # a fraction, but of no form that we know
     else:
         _fill_in_digits(size, tokens, parts)
     return "".join(parts)
@@ -162,7 +205,8 @@ def _fill_in_digits(size: float, tokens: list[str], parts: list[str]) -> None:
 
     whole, _, decimals = format(_rounded(exact, len(decimal_slots)), "f").partition(".")
     whole_mask = "".join(tokens[index] for index in whole_slots)
-    whole = whole.lstrip("0").zfill(len(whole_mask.lstrip("#?")))
+    whole = whole.lstrip("0")
+    whole = "0" * whole_mask[: max(0, len(whole_mask) - len(whole))].count("0") + whole
     if groups_thousands:
         whole = re.sub(r"(?<=\d)(?=(\d{3})+$)", ",", whole)
     decimal_mask = "".join(tokens[index] for index in decimal_slots)
@@ -177,6 +221,8 @@ def _fill_in_digits(size: float, tokens: list[str], parts: list[str]) -> None:
         parts[whole_slots[0]] = whole  # the first slot takes all that is left
     else:
         parts[point] = whole + "."
+    if decimal_slots and not decimals:  # 0.## shows 3, as LibreOffice has it
+        parts[point] = parts[point].removesuffix(".")
 
 
 def _rounded(exact: Decimal, places: int) -> Decimal:
@@ -206,20 +252,3 @@ def _scientific(
     sign = "-" if power < 0 else plus
     digits = str(abs(power)).zfill(mask.count("0"))
     return exact.scaleb(-power), letter + sign + digits
-
-
-def _fraction(size: float, mask: str) -> str:
-    """A number under a mask such as # ?/8."""
-    is_mixed = " " in mask
-    whole = int(size) if is_mixed else 0
-    denominator_mask = mask.partition("/")[2]
-    if denominator_mask.isdecimal() and int(denominator_mask):
-        denominator = int(denominator_mask)
-        numerator = int((size - whole) * denominator + 0.5)
-    else:
-        nearest = Fraction(size - whole).limit_denominator(10 ** len(denominator_mask) - 1)
-        numerator, denominator = nearest.as_integer_ratio()
-
-    if is_mixed and numerator in (0, denominator):
-        return str(whole + numerator // denominator)
-    return f"{whole or ''} {numerator}/{denominator}".strip()

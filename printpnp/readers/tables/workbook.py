@@ -9,6 +9,7 @@ from printpnp import limits
 from printpnp.findings import Problem, Report, listing, quoted, suggest
 from printpnp.places import Where
 from printpnp.readers.tables.header import sure_words
+from printpnp.readers.tables.number_format import UnknownFormat
 from printpnp.readers.tables.ods import ods_sheets
 from printpnp.readers.tables.table import MOST_TITLE_ROWS, Row, Table, filled
 from printpnp.readers.tables.worksheet import Worksheet, cell_text
@@ -18,8 +19,9 @@ from printpnp.readers.tables.xlsx import xlsx_sheets
 def read_workbook(data: bytes, file: str, wanted: str | None, report: Report) -> Table:
     """The sheet that is `wanted`, or else the first that holds cards."""
     try:
-        sheets = _sheets(data)
+        sheets = _sheets(data, file)
         sheet, rows = _named(sheets, wanted) if wanted else _first_with_cards(sheets)
+        pictures = tuple(sheet.pictures())
     except Problem:
         raise
     except Exception as error:  # a damaged file raises errors of every kind
@@ -35,10 +37,27 @@ def read_workbook(data: bytes, file: str, wanted: str | None, report: Report) ->
         message = f"the sheet {quoted(sheet.name)} was read; the workbook also has {others}"
         hint = "name the one you want with sheet: under cards: (--sheet for a bare list)"
         report.warn("sheet", message, Where(file), hint)
-    return Table(file, _with_merges_filled(sheet, rows), sheet.name)
+    table = Table(file, _with_merges_filled(sheet, rows), sheet.name, pictures)
+    _warn_of_unknown_formats(table, report)
+    return table
 
 
-def _sheets(data: bytes) -> list[Worksheet]:
+def _warn_of_unknown_formats(table: Table, report: Report) -> None:
+    """Warn once of each number format that we cannot follow, at its first cell."""
+    codes = set()
+    for row in table.rows:
+        for column, cell in row.cells.items():
+            if isinstance(cell, UnknownFormat) and cell.code not in codes:
+                codes.add(cell.code)
+                message = (
+                    f"the number format {quoted(cell.code)} is not known, "
+                    f"so this cell prints as {quoted(cell)}"
+                )
+                hint = "give it a plainer format, type it as text, or save the workbook as ods"
+                report.warn("number-format", message, table.where(row, column), hint)
+
+
+def _sheets(data: bytes, file: str) -> list[Worksheet]:
     is_zip = data.startswith(b"PK")
     if not is_zip:
         from printpnp.readers.tables.xls import xls_sheets
@@ -50,7 +69,9 @@ def _sheets(data: bytes) -> list[Worksheet]:
     if size > limits.UNPACKED_BYTES:
         message = f"the workbook unpacks to {size / 1e6:,.0f} MB"
         raise limits.exceeded(message, "500 MB", "save the card sheet as CSV")
-    return ods_sheets(archive) if "content.xml" in archive.namelist() else xlsx_sheets(archive)
+    if "content.xml" in archive.namelist():
+        return ods_sheets(archive)
+    return xlsx_sheets(archive, file)
 
 
 def _named(sheets: list[Worksheet], wanted: str) -> tuple[Worksheet, list[Row]]:
@@ -73,11 +94,22 @@ def _first_with_cards(sheets: list[Worksheet]) -> tuple[Worksheet, list[Row]]:
         if sheet.hidden and fallback:
             break
         rows = filled(sheet.rows())
+        if len(sheets) > 1 and _is_export_summary(rows):
+            continue
         if any(len(row.cells) > 1 or sure_words(row) for row in rows[: MOST_TITLE_ROWS + 1]):
             return sheet, rows
         if rows and not fallback:
             fallback = sheet, rows
     return fallback or (sheets[0], [])
+
+
+def _is_export_summary(rows: list[Row]) -> bool:
+    """Whether this is the contents page that Apple's Numbers puts first, in any language."""
+    top = [list(row.cells.values()) for row in rows[:2]]
+    if len(top) < 2 or [len(cells) for cells in top] != [1, 3]:
+        return False
+    [remark], headings = top
+    return "Numbers" in remark and "Numbers" in headings[0] and "Excel" in headings[2]
 
 
 def _with_merges_filled(sheet: Worksheet, rows: list[Row]) -> list[Row]:

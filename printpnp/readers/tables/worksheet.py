@@ -10,7 +10,7 @@ from zipfile import ZipFile
 
 from printpnp.expressions.values import CellNumber
 from printpnp.findings import Problem
-from printpnp.readers.tables.table import Row
+from printpnp.readers.tables.table import FloatingPicture, Row
 
 
 class Merge(NamedTuple):
@@ -22,12 +22,13 @@ class Merge(NamedTuple):
 
 
 class Worksheet(NamedTuple):
-    """One sheet of a workbook. `merges` is complete only once `rows` has been read."""
+    """One sheet of a workbook. `merges` and `pictures` may be asked for once `rows` is read."""
 
     name: str
     hidden: bool
     rows: Callable[[], Iterable[Row]]
     merges: list[Merge]
+    pictures: Callable[[], Iterable[FloatingPicture]] = tuple
 
 
 def cell_text(text: str) -> str:

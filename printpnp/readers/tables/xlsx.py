@@ -7,7 +7,6 @@ without reading it all.
 
 from __future__ import annotations
 
-import posixpath
 import re
 from collections.abc import Iterator
 from datetime import datetime
@@ -15,9 +14,12 @@ from functools import partial
 from xml.etree.ElementTree import Element
 from zipfile import ZipFile
 
+from printpnp.expressions.formatted import Format
 from printpnp.files.cache import memoized
+from printpnp.readers.tables.cell_formats import Runs, formatted_text, formatted_value
+from printpnp.readers.tables.cell_pictures import picture_value
 from printpnp.readers.tables.date_format import serial_of
-from printpnp.readers.tables.number_format import BUILT_IN_FORMATS, shown_number, shown_truth
+from printpnp.readers.tables.number_format import shown_number, shown_text, shown_truth
 from printpnp.readers.tables.table import NO_SAVED_VALUE, BadCell, Row
 from printpnp.readers.tables.worksheet import (
     Merge,
@@ -27,26 +29,31 @@ from printpnp.readers.tables.worksheet import (
     has_value,
     local_name,
 )
+from printpnp.readers.tables.xlsx_parts import attribute, inside, links
+from printpnp.readers.tables.xlsx_pictures import PlacedPictures, floating_pictures
+from printpnp.readers.tables.xlsx_styles import CellStyle, Styles
 
 _RANGE = re.compile(r"(?P<column>[A-Z]+)(?P<top>\d+):[A-Z]+(?P<bottom>\d+)")
 _ESCAPE = re.compile(r"_x((?![Dd][89A-Fa-f])[0-9A-Fa-f]{4})_")
 _YES = ("1", "true")
 
 
-def xlsx_sheets(archive: ZipFile) -> list[Worksheet]:
+def xlsx_sheets(archive: ZipFile, file: str) -> list[Worksheet]:
     """The sheets of an xlsx file."""
-    return _Workbook(archive).sheets
+    return _Workbook(archive, file).sheets
 
 
 class _Workbook:
-    """What an xlsx file's sheets share: strings, number formats and settings."""
+    """What an xlsx file's sheets share: strings, styles, pictures and settings."""
 
-    def __init__(self, archive: ZipFile) -> None:
+    def __init__(self, archive: ZipFile, file: str) -> None:
         self.archive = archive
-        main = _links(archive, "")["officeDocument"]
-        parts = _links(archive, main)
-        self.formats = _formats(archive, parts["styles"]) if "styles" in parts else []
-        self.strings: list[str] = []
+        self.file = file
+        main = links(archive, "")["officeDocument"]
+        parts = links(archive, main)
+        self.styles = Styles(archive, parts)
+        self.pictures = PlacedPictures(archive, parts)
+        self.strings: list[str | Runs] = []
         self.unread_strings = elements(archive, parts.get("sharedStrings", ""), "si")
         self.from_1904 = False
         self.never_calculated = False
@@ -56,11 +63,13 @@ class _Workbook:
             self.from_1904 |= element.get("date1904") in _YES
             self.never_calculated |= element.get("fullCalcOnLoad") in _YES
             if tag == "sheet":
-                link = next(value for name, value in element.items() if local_name(name) == "id")
+                part = parts.get(attribute(element, "id"), "")
                 merges: list[Merge] = []
                 hidden = element.get("state", "visible") != "visible"
-                rows = partial(self.rows, parts.get(link, ""), merges)
-                self.sheets.append(Worksheet(element.attrib["name"], hidden, rows, merges))
+                rows = partial(self.rows, part, merges)
+                pictures = partial(floating_pictures, archive, part)
+                name = element.attrib["name"]
+                self.sheets.append(Worksheet(name, hidden, rows, merges, pictures))
 
     def rows(self, part: str, merges: list[Merge]) -> Iterator[Row]:
         """The rows of one sheet. Its merged cells are added to `merges`."""
@@ -86,8 +95,11 @@ class _Workbook:
     def shown(self, cell: Element) -> str:
         """A cell as Excel shows it."""
         children = {local_name(child.tag): child for child in cell}
+        style = self.styles.of(cell)
         if "is" in children:  # an inline string
-            return _text_of(children["is"])
+            return _in_style(self.text_of(children["is"]), style)
+        if part := self.pictures.part_in(cell, children.get("f")):
+            return picture_value(self.file, part)
 
         kind = cell.get("t")
         saved = (children["v"].text or "") if "v" in children else None
@@ -99,19 +111,18 @@ class _Workbook:
 
         match kind:
             case "s":
-                return self.string(int(saved))
+                return _in_style(self.string(int(saved)), style)
             case "str" | "inlineStr":
-                return _unescaped(saved)
+                return _in_style(cell_text(_unescaped(saved)), style)
             case "e":
                 return BadCell(saved)
             case "b":
-                return shown_truth(saved in _YES)
-
-        style = int(cell.get("s", 0))
-        code = self.formats[style] if style < len(self.formats) else "General"
-        if kind == "d":
-            return shown_number(serial_of(datetime.fromisoformat(saved)), code)
-        return shown_number(float(saved), code, self.from_1904)
+                text = shown_truth(saved in _YES)
+            case "d":
+                text = shown_number(serial_of(datetime.fromisoformat(saved)), style.code)
+            case _:
+                text = shown_number(float(saved), style.code, self.from_1904)
+        return formatted_value(text, style.look)
 
     def is_unsaved(self, kind: str | None, saved: str | None) -> bool:
         """Whether a formula has no saved value.
@@ -122,55 +133,37 @@ class _Workbook:
             return self.never_calculated
         return saved is None or (not saved and kind != "str")
 
-    def string(self, index: int) -> str:
+    def string(self, index: int) -> str | Runs:
         """A shared string. They are read only as far as they are needed."""
         while len(self.strings) <= index:
             _, element = next(self.unread_strings)
-            self.strings.append(_text_of(element))
+            self.strings.append(self.text_of(element))
         return self.strings[index]
 
-
-def _links(archive: ZipFile, part: str) -> dict[str, str]:
-    """The parts that one links to, by each link's id and by the last word of its type."""
-    folder, name = posixpath.split(part)
-    spelling = {entry.lower(): entry for entry in archive.namelist()}
-    relationships = posixpath.join(folder, "_rels", f"{name}.rels")
-
-    links = {}
-    for _, link in elements(archive, relationships, "Relationship"):
-        path = posixpath.normpath(posixpath.join(folder, link.attrib["Target"]))
-        if target := spelling.get(path.lstrip("/").lower()):
-            link_type = link.attrib["Type"].rpartition("/")[2]
-            links[link.attrib["Id"]] = target
-            links[link_type] = target
-    return links
+    def text_of(self, string: Element) -> str | Runs:
+        """Plain text, or the runs of rich text, without the phonetic guides of Japanese."""
+        runs: list[tuple[str, Format | None]] = []
+        for run in string:
+            if local_name(run.tag) == "rPh":
+                continue
+            text = "".join(part.text or "" for part in inside(run, "t"))
+            font = next(inside(run, "rPr"), None) if len(run) else None
+            runs.append((_unescaped(text), None if font is None else self.styles.look_of(font)))
+        if any(look for _, look in runs):
+            return runs
+        return cell_text("".join(text for text, _ in runs))
 
 
-def _formats(archive: ZipFile, part: str) -> list[str]:
-    """Each cell style's number format."""
-    codes = dict(BUILT_IN_FORMATS)
-    format_ids = []
-    for tag, group in elements(archive, part, "numFmts", "cellXfs"):
-        if tag == "numFmts":
-            for entry in group:
-                codes[int(entry.attrib["numFmtId"])] = entry.get("formatCode", "")
-        else:
-            format_ids = [int(style.get("numFmtId", 0)) for style in group]
-    return [codes.get(format_id) or "General" for format_id in format_ids]
-
-
-def _text_of(string: Element) -> str:
-    """Plain or rich text, without the phonetic guides of Japanese."""
-    texts: list[str] = []
-    for run in string:
-        if local_name(run.tag) != "rPh":
-            texts += [part.text or "" for part in run.iter() if local_name(part.tag) == "t"]
-    return _unescaped("".join(texts))
+def _in_style(text: str | Runs, style: CellStyle) -> str:
+    """A text as its cell shows it."""
+    if isinstance(text, str):
+        return formatted_value(shown_text(text, style.code), style.look)
+    return formatted_text(text, style.look)
 
 
 def _unescaped(text: str) -> str:
-    """A cell's text, with escapes such as _x000D_ turned into their characters."""
-    return cell_text(_ESCAPE.sub(lambda escape: chr(int(escape[1], 16)), text))
+    """A text with escapes such as _x000D_ turned into their characters."""
+    return _ESCAPE.sub(lambda escape: chr(int(escape[1], 16)), text)
 
 
 @memoized(1024)
