@@ -129,9 +129,7 @@ def _explained(error: Exception, host: str, timeout: float) -> Problem:
     if isinstance(error, httpx.ProxyError):
         return failure(f"the proxy refused: {error}", "check this machine's proxy setting")
     if isinstance(error, httpx.ConnectError) and "certificate" in str(error).lower():
-        hint = (
-            "check this machine's date; a company's own certificate must be in the system's store"
-        )
+        hint = "check this machine's date; a company's certificate must be in the system's store"
         return failure(f"the certificate of {host} is not trusted", hint)
     if isinstance(error, httpx.RemoteProtocolError | httpx.ReadError | httpx.DecodingError):
         return failure(f"the reply from {host} was cut short", _TRY_AGAIN)
