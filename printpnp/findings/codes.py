@@ -93,6 +93,8 @@ _REGISTRY = (
     _ignorable("translation-differs", "warning", "A translation has other cards or numbers."),
     _ignorable("unprinted-text", "warning", "Markdown takes a line for an unused link's address."),
     _ignorable("raw-html", "note", "A document holds HTML, which prints as typed."),
+    _ignorable("not-markdown", "note", "What looks like a heading or a footnote prints as typed."),
+    _ignorable("no-credits", "note", "A document asks for the credits, and the game has none."),
     _ignorable("booklet-paper", "note", "A booklet is made smaller, or needs larger paper."),
     # Other faults of a game
     FindingCode("unknown-card", "error", "A document names a card that the game does not have."),
