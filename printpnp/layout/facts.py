@@ -13,7 +13,6 @@ from typing import Any
 from printpnp.expressions.values import Record, slug
 from printpnp.findings import Report
 from printpnp.game.model import Card, Deck, Game
-from printpnp.game.print_settings import read_flags
 from printpnp.graphics.display_list import Run, leaves
 from printpnp.layout.face import Face
 
@@ -30,6 +29,8 @@ class GameFacts:
     """
 
     def __init__(self, game: Game, flags: Mapping[str, Any] | None = None) -> None:
+        from printpnp.game.print_settings import read_flags  # it loads Pillow
+
         self._game = game
         self._given = read_flags(flags or {}, Report())  # the settings report a flag's faults
 
