@@ -9,6 +9,7 @@ from printpnp.files.finding import Files, shown
 from printpnp.findings import Problem, Report, quoted
 from printpnp.game.cards.card_lists import DATA_SUFFIXES, bad_cells, read_card_list
 from printpnp.game.cards.structures import document_cards
+from printpnp.game.linked import pulled_copy
 from printpnp.game.options import ListOptions
 from printpnp.places import Where
 from printpnp.readers.data_files import DOCUMENT_SUFFIXES, read_documents, read_map
@@ -17,7 +18,7 @@ from printpnp.schema.game_keys import SOURCE
 from printpnp.schema.keys import not_a_map
 from printpnp.schema.languages import Translator
 
-_TABLE_KEYS = ("file", "sheet", "encoding", "separator", "columns", "header", "transpose")
+_TABLE_KEYS = ("file", "url", "sheet", "encoding", "separator", "columns", "header", "transpose")
 
 
 def read_tables(value: Any, where: Where, language: str, files: Files, report: Report) -> Map:
@@ -91,7 +92,10 @@ def _table_file(entry: Map, language: str, files: Files, report: Report) -> Any:
             message = f"{key} has no meaning for a table of data"
             raise Problem(message, "remove it", where=entry.place(key))
 
-    path = files.find(entry["file"], [entry.place("file").folder])
+    folder = entry.place("file").folder
+    if options.url:
+        pulled_copy(entry["file"], f"the table {quoted(entry['file'])}", folder, files)
+    path = files.find(entry["file"], [folder])
     if path.suffix.lower() in DOCUMENT_SUFFIXES:
         documents = read_documents(path, files, report, options.encoding, language)
         if options.sheet is not None:

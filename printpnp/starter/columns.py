@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from itertools import chain
 from typing import Literal, NamedTuple
 
+from printpnp.expressions.card_fields import TITLE_FIELDS
 from printpnp.expressions.values import as_text, is_number, slug
 from printpnp.game.model import Card, Deck
 from printpnp.pictures.loader import PICTURE_SUFFIXES
@@ -21,25 +22,11 @@ _SHORT = 28  # characters
 _LONGEST_STAT = 4  # characters
 
 # Names that give a column its role, the likeliest first.
-_TITLES = (
-    "name",
-    "title",
-    "card_name",
-    "card_title",
-    "card",
-    "nazwa",
-    "nom",
-    "nombre",
-    "nome",
-    "titel",
-    "名稱",
-    "名称",
-)
 _COSTS = ("cost", "price", "mana", "koszt", "kosten", "coût", "coste")
 _KINDS = ("type", "kind", "suit", "faction", "class", "category", "typ", "tipo")
 _BODIES = ("text", "rules", "rule", "effect", "description", "ability")
 _PICTURES = ("art", "artwork", "image", "img", "picture", "illustration", "photo")
-_SERIALS = ("", "id", "no", "nr", "number", "code")  # the empty name is "#"
+_SERIALS = ("", "id", "no", "nr", "lp", "number", "code")  # the empty name is "#"
 _FLAVOURS = ("flavour", "flavor", "quote", "lore")
 
 # Names that mean something else in a template's expressions.
@@ -131,7 +118,7 @@ def _title(columns: Sequence[Column], cards: int) -> Column | None:
     with_words = [
         column for column in columns if column.values and column.role not in ("picture", "list")
     ]
-    for title in _TITLES:
+    for title in TITLE_FIELDS:
         for column in with_words:
             if slug(column.name) == title:
                 return column

@@ -5,7 +5,7 @@ from __future__ import annotations
 import heapq
 import os
 import tempfile
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -13,9 +13,11 @@ from typing import Any
 from printpnp.expressions.values import slug
 from printpnp.files.finding import shown
 from printpnp.findings import Report, listing, plural, quoted
+from printpnp.game.cards.unread_markup import needed_markup
 from printpnp.game.loader import load_game
 from printpnp.game.model import Game
 from printpnp.layout.game_layout import GameLayout, card_faults
+from printpnp.pictures.loader import PICTURE_SUFFIXES
 from printpnp.places import Where
 from printpnp.readers.code_pages import likeliest
 from printpnp.starter.card_template import DENSITIES, KIND_COLORS, PICTURES_TO_COME, CardTemplate
@@ -40,9 +42,8 @@ _GAME = """\
 format: 1
 name: {name}
 
-# icons: icons          # make this folder and remove the first #; \
-then coin.svg in it is :coin: in a card's text
-
+{icons}
+{markup}
 colors:                 # "#rrggbb" needs its quotes
   ink: "#26324a"
   cream: "#f7efdc"
@@ -56,6 +57,10 @@ decks:
     front: card         # templates/card.yaml
     back: back          # templates/back.yaml
 """
+_NO_ICONS = """\
+# icons: icons          # make this folder and remove the first #; \
+then coin.svg in it is :coin: in a card's text"""
+_MARKUP = "markup: [{}]   # how the list writes its line breaks, styles and icons\n"
 _RULES = """\
 # What the rulebook promises. printpnp check tells you when the cards no longer agree.
 format: 1
@@ -94,7 +99,7 @@ def _reading_keys(bare: Game, columns: Sequence[Column], report: Report) -> dict
             keys["sheet"], _, _ = cell.rpartition("!")
             hint = "game.yaml names this one under sheet:; for another, add a deck like it"
             report.warn(finding.code, finding.message, finding.where, hint)
-        elif finding.code == "encoding":
+        elif finding.code == "encoding" and bare.path.is_file():
             encoding = likeliest(bare.path.read_bytes(), "en").name
             if encoding not in finding.message:
                 continue
@@ -105,6 +110,32 @@ def _reading_keys(bare: Game, columns: Sequence[Column], report: Report) -> dict
             )
             report.warn(finding.code, finding.message, finding.where, hint)
     return keys
+
+
+def _upright(bare: Game, flags: Mapping[str, Any], report: Report) -> tuple[Game, dict[str, Any]]:
+    """The list and its flags, read again with `transpose` if it has one card a column."""
+    for finding in bare.findings:
+        if finding.code == "transposed":
+            message = "this table seems to have one card a column, and is read so"
+            hint = "if that is wrong, start again with --no-transpose"
+            report.warn(finding.code, message, finding.where, hint)
+            turned = {**flags, "transpose": True}
+            return load_game(bare.path, None, turned), turned
+    return bare, dict(flags)
+
+
+def _markup_and_icons(bare: Game, folder: Path, report: Report) -> tuple[list[str], Path | None]:
+    """The markup that the list is written in, and the folder of any icons that it names so."""
+    files = bare.new_world().files
+    icons_folder = files.look_for("icons", [folder, bare.folder])
+    icons = files.inside(icons_folder, PICTURE_SUFFIXES) if icons_folder else []
+    markup = needed_markup(bare.decks, bare.options.markup, [icon.stem for icon in icons])
+    if added := [kind for kind in markup if kind not in bare.options.markup]:
+        message = f"the list has markup of its own, so game.yaml switches on {listing(added)}"
+        hint = "to print it as typed, remove that from markup:"
+        report.note("foreign-markup", message, Where(shown(bare.path)), hint)
+    names_icons = "braces" in markup or "brackets" in markup
+    return markup, icons_folder if icons and names_icons else None
 
 
 def _kinds_to_colour(columns: Sequence[Column]) -> tuple[str, ...]:
@@ -184,6 +215,8 @@ def fitted_game(
 
     `bare` is the list as `flags` read it, and `back` is a template for the cards' backs.
     """
+    bare, flags = _upright(bare, flags, report)
+    markup, icons = _markup_and_icons(bare, folder, report)
     deck = bare.decks[0]
     columns = columns_of(deck)
     is_card = min(deck.cut.width, deck.cut.height) >= _SMALLEST_CARD
@@ -196,12 +229,15 @@ def fitted_game(
 
     keys = _reading_keys(bare, columns, report) | dict(flags)
     size = keys.pop("size", "63x88mm")
+    keys.pop("markup", None)
 
-    def game_text(list_path: str) -> str:
-        source = {"file": list_path, **keys}
+    def game_text(path_of: Callable[[Path], str]) -> str:
+        source = {"file": path_of(bare.path), **keys}
         lines = [f"{key}: {quoted_yaml(value)}" for key, value in source.items()]
         return _GAME.format(
             name=quoted_yaml(_game_name(folder)),
+            icons=f"icons: {quoted_yaml(path_of(icons))}" if icons else _NO_ICONS,
+            markup=_MARKUP.format(", ".join(markup)) if markup else "",
             data=_data_section(kinds, pictures),
             size=size if size.isalnum() else quoted_yaml(size),
             source="\n".join(indented(lines, 6)),
@@ -212,7 +248,7 @@ def fitted_game(
         "templates/back.yaml": _EXTENDED.format("back"),
     }
     if is_card:
-        trial_game = game_text(bare.path.resolve().as_posix())
+        trial_game = game_text(lambda path: path.resolve().as_posix())
         for density in DENSITIES:  # the roomiest that holds every card
             front = CardTemplate(columns, pictures, deck.cut, bool(kinds), density)
             templates = {"templates/card.yaml": front.text(), "templates/back.yaml": back}
@@ -221,7 +257,7 @@ def fitted_game(
 
     cards = plural(deck.pieces, "card").replace(",", "")
     return {
-        "game.yaml": game_text(_path_from(folder, bare.path)),
+        "game.yaml": game_text(lambda path: _path_from(folder, path)),
         "rules.yaml": _RULES.format(cards=cards, count=deck.pieces),
         **templates,
     }

@@ -24,7 +24,7 @@ _COUNT_TEXT = """
     數量 数量 張數 张数 份數 份数 枚数 個数 部数 수량 매수 장수 จำนวน כמות الكمية
 """
 # These mean a count beside a word for cards, but alone they may number the cards.
-_NUMBER_TEXT = "number num no nr nb nbr n nombre número numero x times many"
+_NUMBER_TEXT = "number num no nr nb nbr n nombre número numero times many"
 _CARD_TEXT = """
     card cards deck decks print prints printed karte karten stapel carte cartes paquet carta cartas
     mazo baralho mazzo kaarten kort kart karet talii карт колоде
@@ -38,7 +38,7 @@ _NUMBER_WORDS = frozenset(_NUMBER_TEXT.split())
 _CARD_WORDS = frozenset(_CARD_TEXT.split())
 _KNOWN_WORDS = _COUNT_WORDS | _NUMBER_WORDS | _CARD_WORDS | frozenset(_FILLER_TEXT.split())
 _DECK_SHARES = ("in_deck", "per_deck")
-_NUMBER_SIGNS = ("#", "№", "×")
+_NUMBER_SIGNS = ("#", "№")
 _MOST_COPIES = 500  # of one card; more is a price or a serial number
 _WORD_BOUNDARY = re.compile(r"(?<=[a-z])(?=[A-Z])|\d+")
 

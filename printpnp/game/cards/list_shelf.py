@@ -7,14 +7,15 @@ from pathlib import Path
 
 from printpnp import limits
 from printpnp.files.finding import Files, shown
-from printpnp.findings import Report
+from printpnp.findings import Report, quoted
 from printpnp.game.cards.card_lists import CardList, read_card_list
 from printpnp.game.cards.list_files import list_files
 from printpnp.game.cards.structures import structured_cards
+from printpnp.game.linked import pulled_copy
 from printpnp.game.options import ListOptions
 from printpnp.places import Where
 
-_READING_KEYS = ("sheet", "encoding", "separator", "columns", "header", "transpose")
+_READING_KEYS = ("url", "sheet", "encoding", "separator", "columns", "header", "transpose")
 
 
 class ListShelf:
@@ -48,6 +49,8 @@ class ListShelf:
         where = options.place("file")
         for name in options.files:
             with report.catching(where):
+                if options.url:
+                    pulled_copy(name, f"the card list {quoted(name)}", self._folder, self._files)
                 folders = [where.folder, self._folder]
                 paths, gathered = list_files(name, folders, self._files, report)
                 self._add_files(paths, gathered, options, whole, report)

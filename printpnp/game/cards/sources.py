@@ -15,6 +15,7 @@ from printpnp.places import Where
 from printpnp.readers.nodes import Map, Seq, each
 from printpnp.schema.game_keys import ART, SOURCE
 
+_LINK_STARTS = ("https://docs.google.com/spreadsheets/",)  # any other may be a card's name
 _ART_KEYS = ("art", "bleed", "back", "backs")  # its others, such as turn, may be a card's fields
 
 
@@ -99,7 +100,7 @@ def _is_listed_source(item: Any, has_front: bool) -> bool:
     A map is a card, unless it plainly names a card list or finished art.
     """
     if not isinstance(item, Map):
-        return isinstance(item, str) and _names_lists(item)
+        return isinstance(item, str) and (_names_lists(item) or item.startswith(_LINK_STARTS))
     if has_name(item):
         return False
 

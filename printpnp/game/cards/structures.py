@@ -203,6 +203,7 @@ def _listed_cards(items: Seq, report: Report) -> list[Map]:
             card = Map.copy_of(_unwrapped(item))
             card.where = where  # an alias is a card where it is used
             _warn_of_lost_name(card, all_start_unlike, report)
+            _warn_of_shared_fields(card, report)
             cards.append(card)
         elif isinstance(item, str):
             cards.append(Map(where, [("name", item)]))
@@ -228,6 +229,16 @@ def _is_list_of_keyed_cards(items: Seq) -> bool:
     names = set().union(*items)
     has_fields = any(any(item.values()) for item in items)
     return has_fields and (len(names) > 1 or len(items) == 1)
+
+
+def _warn_of_shared_fields(card: Map, report: Report) -> None:
+    """Warn of an item like `- base: &base {cost: 1}`, which is there only for its anchor."""
+    if len(card) != 1:
+        return
+    [(key, fields)] = card.items()
+    if slug(key) in _NAMES_FOR_DEFAULTS and isinstance(fields, Map) and fields.anchored:
+        hint = f"if it only lends its fields, move it to a key _{key}, and the list under cards:"
+        report.warn("yaml-key", f"{quoted(key)} is printed as a card", card.where, hint)
 
 
 def _warn_of_lost_name(card: Map, all_start_unlike: bool, report: Report) -> None:

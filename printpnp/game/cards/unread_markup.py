@@ -41,17 +41,21 @@ class _Printed(NamedTuple):
         return slug(field) in names or not _ALL_FIELDS.isdisjoint(names)
 
 
-def warn_of_unread_markup(
-    decks: Sequence[Deck], markup: Sequence[str], icons: Iterable[str], report: Report
-) -> None:
-    """Give one warning for other tools' markup, and one for a workbook's formatting.
+class _Unread(NamedTuple):
+    """The first sighting of each kind of markup, and the cards that each warning is about."""
 
-    Only fields that print count: a column of notes may hold anything.
-    """
+    first: dict[str, _Sighting]
+    cards: dict[str, set[Card]]  # by the warning's code
+
+    def kinds_with(self, markup: Sequence[str]) -> list[str]:
+        return [kind for kind in _KINDS if kind in self.first or kind in markup]
+
+
+def _find_unread(decks: Sequence[Deck], markup: Sequence[str], icons: Iterable[str]) -> _Unread:
+    """Look through the fields that print. A column of notes may hold anything."""
     icon_names = signs.IconNames(icons)
     printed: dict[Template, _Printed] = {}
-    first: dict[str, _Sighting] = {}
-    cards: dict[str, set[Card]] = {"foreign-markup": set(), "cell-formatting": set()}
+    unread = _Unread({}, {"foreign-markup": set(), "cell-formatting": set()})
     for deck in decks:
         for card, field, kind, example in _signs_in_deck(deck, icon_names):
             code = "cell-formatting" if kind == "cells" else "foreign-markup"
@@ -61,10 +65,23 @@ def warn_of_unread_markup(
                 if template not in printed:
                     printed[template] = _printed_by(template)
                 if printed[template].has(field, kind):
-                    first.setdefault(kind, _Sighting(example, card.fields.place(field)))
-                    cards[code].add(card)
+                    unread.first.setdefault(kind, _Sighting(example, card.fields.place(field)))
+                    unread.cards[code].add(card)
+    return unread
 
-    kinds = [kind for kind in _KINDS if kind in first or kind in markup]
+
+def needed_markup(decks: Sequence[Deck], markup: Sequence[str], icons: Iterable[str]) -> list[str]:
+    """The kinds in `markup`, and those that the cards need besides."""
+    return _find_unread(decks, markup, icons).kinds_with(markup)
+
+
+def warn_of_unread_markup(
+    decks: Sequence[Deck], markup: Sequence[str], icons: Iterable[str], report: Report
+) -> None:
+    """Give one warning for other tools' markup, and one for a workbook's formatting."""
+    unread = _find_unread(decks, markup, icons)
+    first, cards = unread
+    kinds = unread.kinds_with(markup)
     hint = (
         f"write markup: [{', '.join(kinds)}] at the top of game.yaml "
         f"(--markup {','.join(kinds)} for a bare list)"

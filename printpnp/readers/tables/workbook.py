@@ -15,6 +15,8 @@ from printpnp.readers.tables.table import MOST_TITLE_ROWS, Row, Table, filled
 from printpnp.readers.tables.worksheet import Worksheet, cell_text
 from printpnp.readers.tables.xlsx import xlsx_sheets
 
+_LOCKED = "EncryptedPackage".encode("utf-16-le")  # the stream that such an xlsx is kept in
+
 
 def read_workbook(data: bytes, file: str, wanted: str | None, report: Report) -> Table:
     """The sheet that is `wanted`, or else the first that holds cards."""
@@ -59,6 +61,9 @@ def _warn_of_unknown_formats(table: Table, report: Report) -> None:
 
 def _sheets(data: bytes, file: str) -> list[Worksheet]:
     is_zip = data.startswith(b"PK")
+    if not is_zip and _LOCKED in data:
+        hint = "open it in your spreadsheet program, and save it again with no password"
+        raise Problem("this workbook is locked with a password", hint, "bad-file")
     if not is_zip:
         from printpnp.readers.tables.xls import xls_sheets
 
