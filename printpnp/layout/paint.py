@@ -97,7 +97,7 @@ def _piece(box: Box, cut: Cut) -> Outline:
     return paths.rectangle(box, (radius, radius, radius, radius))
 
 
-def _gradient(fade: Fade, box: Box) -> Gradient:
+def gradient_in(fade: Fade, box: Box) -> Gradient:
     """A fade, placed in a box."""
     if fade.radial:
         across, down = fade.centre
@@ -126,7 +126,7 @@ def filled(
     if isinstance(fill, Color):
         paint = fill
     elif thickness > 0:
-        paint = _gradient(fill, box)
+        paint = gradient_in(fill, box)
     else:
         _, paint = fill.stops[0]
     return [Shape(run_on(outline, state.edges), paint, fine=thickness <= FINE_LINE)]

@@ -16,7 +16,7 @@ from printpnp.findings import Problem, quoted, suggest
 from printpnp.geometry import paths
 from printpnp.geometry.units import IDENTITY, POINT, Box, Matrix, Size
 from printpnp.graphics.color import Color
-from printpnp.graphics.display_list import Art, Item, Run, leaves
+from printpnp.graphics.display_list import Art, Item, Run, Shape, leaves
 from printpnp.layout.drawing_state import DrawingState
 from printpnp.layout.drawn import ElementCanvas
 from printpnp.layout.face import Fault
@@ -207,11 +207,13 @@ def _record_in_parts(canvas: ElementCanvas, drawing: Drawing, state: DrawingStat
             continue
         # These lie against the letters and icons on purpose.
         ignore = ["text-overlap"] if role == "script" else ["text-overlap", "low-contrast"]
-        sizes = [run.size for run in leaves(tuple(layers[role])) if isinstance(run, Run)]
+        drawn = list(leaves(tuple(layers[role])))
+        sizes = [run.size for run in drawn if isinstance(run, Run)]
         if min(sizes, default=0.0) * state.matrix.scale >= _SMALLEST_SCRIPT:
             ignore.append("small-text")
         within = state.within(IDENTITY, ignore=ignore)
-        canvas.record(layers[role], within, lines, edged and role == "script")
+        has_halo = role == "label" and any(isinstance(leaf, Shape) for leaf in drawn)
+        canvas.record(layers[role], within, lines, has_halo or (edged and role == "script"))
 
 
 def _untranslated(message: str, hint: str) -> Fault:

@@ -81,6 +81,10 @@ class TextBlock:
             return ShapedParagraph([], is_divider=True)
         style = self.style
         segments, together = self._segmenter.segments(style.keywords.marked(paragraph).spans)
+        if style.unbreakable:
+            text = "".join([segment.text for segment in segments])
+            for match in style.unbreakable.finditer(text):
+                together.append(range(match.start() + 1, match.end()))
         shaped = shape_paragraph(segments, style.language, style.props.direction, together)
         if paragraph.bullet:
             bullet = shape_bullet(paragraph.bullet, style.base, shaped.rtl)
@@ -216,7 +220,13 @@ class TextBlock:
         `obstacles` count from the box's top left.
         """
         props = self.style.props
-        frame = Frame(min(props.size, at_most), width, obstacles)
+        size = min(props.size, at_most)
+        if not (self._is_rich or obstacles):  # most texts fit as they are
+            fitted = self.at_size(size, width)
+            if fitted.fits(width, height):
+                return fitted
+
+        frame = Frame(size, width, obstacles)
         fitted = self._in_box(frame, height)
         if not fitted.fits(width, height):
             frame = self._frame_to_fit(frame, height)

@@ -22,7 +22,7 @@ from printpnp.graphics.display_list import (
     Shape,
     Stroke,
 )
-from printpnp.layout.paint import _gradient
+from printpnp.layout.paint import gradient_in
 from printpnp.layout.purposes import Lettering
 from printpnp.layout.sums import total
 from printpnp.layout.text.atoms import Atom, Badge, Finish, Gap, Icon, Label
@@ -149,7 +149,7 @@ class LinePainter:
         if badge.stroke and badge.stroke_width:
             stroke = Stroke(badge.stroke, badge.stroke_width * size)
         outline = paths.rectangle(box, [radius * size for radius in badge.radii])
-        fill = _gradient(badge.fill, box) if isinstance(badge.fill, Fade) else badge.fill
+        fill = gradient_in(badge.fill, box) if isinstance(badge.fill, Fade) else badge.fill
         self.marks.append(Mark("badge", Shape(outline, fill, stroke, fine=box.height <= FINE_LINE)))
 
     def _add_lines(self, placed: list[_Placed], key: str, height: float, baseline: float) -> None:

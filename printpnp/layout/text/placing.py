@@ -90,7 +90,7 @@ def _straight(
             baseline = y + style.middle * size
             x, width, stretch = _aligned(line, room, size, style)
             painter.add_line(atoms_of(line, stretch), start_of(line, x, size), baseline)
-            ascent, descent = _ink_extent(line, style.middle)
+            ascent, descent = _rich_ink_extent(line, style.middle)
             ink_boxes.append(Box(x, baseline - ascent * size, width, (ascent + descent) * size))
         elif divider and line.paragraph.is_divider:
             color = divider.color or style.props.color
@@ -171,6 +171,13 @@ def _ink_extent(line: Line, middle: float) -> tuple[float, float]:
         if word.icon_height:
             ascent = max(ascent, word.icon_height / 2 + middle)
             descent = max(descent, word.icon_height / 2 - middle)
+    return ascent, descent
+
+
+def _rich_ink_extent(line: Line, middle: float) -> tuple[float, float]:
+    """As `_ink_extent`, with the room that large spans and padded badges take."""
+    ascent, descent = _ink_extent(line, middle)
+    for word in line.words:
         if word.above:
             ascent = max(ascent, word.above + middle)
             descent = max(descent, word.below - middle)

@@ -17,6 +17,7 @@ from printpnp.layout.text.words import Segment
 IconSource = Callable[[str, Color | str | None, Color], tuple[Art, Color | None]]
 
 _SMALLEST_ICON = 0.01  # ems
+_BARE = Span("")[1:]  # all of a span but its text, if it has no markup
 _MAY_BE_EMOJI = re.compile("[\u203c-\u2b55\u3030\u303d\u3297\u3299\U0001f000-\U0001faff]")
 
 
@@ -33,6 +34,14 @@ class Segmenter:
 
     def segments(self, spans: list[Span]) -> tuple[list[Segment], list[range]]:
         """A paragraph's segments, and the ranges of places at which it should not break."""
+        style = self._style
+        if len(spans) == 1 and style.sets_bare_words:  # as most paragraphs are
+            [span] = spans
+            if span[1:] == _BARE and span.text.isascii() and "\t" not in span.text:
+                return [Segment(span.text, style.base)], []
+        return self._styled_segments(spans)
+
+    def _styled_segments(self, spans: list[Span]) -> tuple[list[Segment], list[range]]:
         segments: list[Segment] = []
         together = []
         start = 0  # of the next span, in the segments' text
@@ -67,7 +76,7 @@ class Segmenter:
             for segment in self._segments_of(span, look, finish):
                 segments.append(segment)
                 end += len(segment.text)
-            if _is_keywords_number(span, previous):
+            if span.keyword is not None and _is_keywords_number(span, previous):
                 together.append(range(start, end))
             start = end
             previous = span
@@ -150,6 +159,6 @@ def _padding(beside: Segment, end: str, badge: Badge) -> Segment:
 
 
 def _is_keywords_number(span: Span, previous: Span | None) -> bool:
-    if span.keyword is None or previous is None:
+    if previous is None:
         return False
     return span.keyword == previous.keyword and span.keyword not in span.opens

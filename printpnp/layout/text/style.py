@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
@@ -69,6 +70,9 @@ class TextStyle:
             length != Length() for length in (props.indent, props.hanging)
         )
 
+        self.sets_bare_words = props.case == "none" and not (props.underline or props.strike)
+        self.unbreakable: re.Pattern[str] | None = None  # what stays on one line, if it can
+
         self.base = self._shaper(Span(""), {})  # for words with no markup
         # Lines and icons are centred on this height above the baseline.
         self.middle = _IDEOGRAPH_MIDDLE if ideographic else self.base.font.cap_height / 2
@@ -101,6 +105,7 @@ class TextStyle:
                 ideographic,
                 self.span_styles,
             )
+            self._script_styles[key].unbreakable = self.unbreakable
         return self._script_styles[key]
 
     def look(self, span: Span) -> SpanLook:
