@@ -21,9 +21,10 @@ from printpnp.cli.messages import say, tell
     "source",
     type=flags.PATH,
     metavar="FILE",
-    help="A card list to make the template for.",
+    help="A card list to make the template for, or finished art such as a downloaded PDF.",
 )
 @flags.bare_list
+@flags.bare_art
 def command(folder: str, source: str | None, **options: Any) -> None:
     """Start a new game. Nothing is overwritten."""
     from printpnp.api.checking import check

@@ -2,21 +2,21 @@
 
 from __future__ import annotations
 
-import re
 from pathlib import Path
 
 from printpnp import limits
 from printpnp.expressions.values import Record
 from printpnp.files.finding import Files
 from printpnp.findings import Problem, Report
-from printpnp.game.cards.art_decks import art_cards, art_template
+from printpnp.game.cards.art_decks import ArtReader
 from printpnp.game.cards.card_lists import CardList
 from printpnp.game.cards.list_shelf import ListShelf
 from printpnp.game.cards.repeated_faults import told_once
 from printpnp.game.cards.rows import ListedCard, listed_cards
 from printpnp.game.cards.sources import sources_in
 from printpnp.game.options import ArtOptions, DeckOptions, ListOptions
-from printpnp.pictures.loader import PDF_SUFFIXES, PictureLoader
+from printpnp.geometry.units import Size
+from printpnp.pictures.loader import PictureLoader
 from printpnp.places import Where
 from printpnp.readers.nodes import Map
 from printpnp.schema.game_keys import ART, SOURCE
@@ -33,12 +33,14 @@ class CardReader:
         translator: Translator,
         files: Files,
         pictures: PictureLoader,
+        paper: Size | None = None,
     ) -> None:
         self.folder = folder
         self.data = data
         self.translator = translator
         self.files = files
         self.pictures = pictures
+        self.paper = paper  # a page that fits it is not taken for a sheet of cards
         self.shelf = ListShelf(folder, translator.language, files)
 
     def read(
@@ -76,40 +78,10 @@ class CardReader:
         return cards, list(dict.fromkeys(keys))
 
     def _art(self, art: ArtOptions, given: Map, deck: DeckOptions, report: Report) -> list[Map]:
-        """The cards of finished art. It gives the deck the templates and size that it lacks."""
-        if art.art is None:
-            return []
-        path = self._find(art.art, art.place("art"), "art")
-        back = self._shared_back(art)
-        cards = art_cards(path, back, art.back_pages, self.files, self.pictures, report)
-
-        deck.art_bleed = art.bleed
-        for side in ("front", "back"):
-            if side not in given:
-                field = "{{ " + side + " }}"
-                deck[side] = art_template(field, art.where, art.bleed, in_card=True)
-
-        is_pdf = cards and Path(cards[0].where.file).suffix.lower() in PDF_SUFFIXES
-        if is_pdf and "size" not in given:
-            deck.size = self._trimmed_size(cards[0], art.bleed)
-        return cards
-
-    def _shared_back(self, art: ArtOptions) -> str | None:
-        """The path of `back:`, with the page that it names, as in backs.pdf#2."""
-        if art.back is None:
-            return None
-        file = re.sub(r"#\d+$", "", art.back)
-        page = art.back.removeprefix(file)
-        return str(self._find(file, art.place("back"), "back")) + page
-
-    def _trimmed_size(self, card: Map, bleed: float | None) -> tuple[float, float]:
-        """The size of a card whose front is a PDF's page."""
-        page = self.pictures.find(card["front"], [card.where.folder])
-        trim = (page.trim_box or page.box) if bleed is None else page.box.grown(-bleed)
-        return round(trim.width, 2), round(trim.height, 2)
-
-    def _find(self, name: str, where: Where, what: str) -> Path:
-        return self.files.find(name, [where.folder, self.folder], what)
+        reader = ArtReader(
+            art, given, deck, self.folder, self.paper, self.files, self.pictures, report
+        )
+        return reader.cards()
 
 
 def _list_options(source: Map, report: Report) -> ListOptions:

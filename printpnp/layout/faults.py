@@ -45,6 +45,8 @@ class CardFault(NamedTuple):
         if not self.blames_the_card:
             # Those that read alike: several elements may share a faulty font, style or colour.
             return fault.code, fault.where, fault.message
+        if fault.code == "art-proportions":  # one setting mends all that have the same hint
+            return self.kind, self.deck.name, fault.hint
         if fault.severity == "error" or fault.code in _MENDED_CARD_BY_CARD:
             return fault.code, self.place_on_card, self.card.row, fault.message
         return self.kind

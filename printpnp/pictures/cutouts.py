@@ -64,6 +64,22 @@ def page_and_cutout(name: str) -> tuple[str, Cutout]:
     return name[: match.start()], cutout
 
 
+def ready_for_bleed(art: Art) -> Art:
+    """A whole card without what would spoil its bleed: clear corners, or a slug with its marks."""
+    trim = art.trim_box
+    if not art.is_pdf_page:
+        from printpnp.pictures.raster import Raster
+        from printpnp.pictures.raster_parts import with_square_corners
+
+        return with_square_corners(art) if isinstance(art, Raster) else art
+    if trim is None or trim.grown(1).holds(art.box):
+        return art
+    from printpnp.pictures.sheets.measuring import reach_in_slug
+
+    reach = reach_in_slug(art, trim)
+    return Cutout(trim, reach).of(art) if reach else art
+
+
 def _listed(numbers: Iterable[float]) -> str:
     return ",".join(f"{number:.2f}".rstrip("0").removesuffix(".") for number in numbers)
 

@@ -15,9 +15,11 @@ from printpnp.game.loader import load_game
 from printpnp.game.model import Game
 from printpnp.pictures.loader import PICTURE_SUFFIXES
 from printpnp.places import Where, flag_place
+from printpnp.starter.art_game import art_game
 from printpnp.starter.fitted import fitted_game
 
 _EXAMPLE = DATA / "starter"
+_TOLD_ONLY_NOW = ("no-cards", "left-out")  # the new game names its pages, and so leaves none out
 
 
 class NewGame(NamedTuple):
@@ -36,19 +38,14 @@ def _example() -> dict[str, str]:
     return {path.relative_to(_EXAMPLE).as_posix(): path.read_text("utf-8") for path in paths}
 
 
-def _bare_list(source: str, flags: Mapping[str, Any]) -> Game:
-    """The card list that --from names, read as a game of one deck."""
+def _bare_game(source: str, flags: Mapping[str, Any]) -> Game:
+    """The card list or the finished art that --from names, read as a game of one deck."""
     try:
-        path = Files().find(source, [Path()], "card list")
-        if path.is_file() and path.suffix.lower() not in PICTURE_SUFFIXES:
-            game = load_game(path, None, flags)
-            if game.is_bare:
-                return game
-        hint = (
-            "give a CSV, xlsx, ods, YAML or JSON list;"
-            " a game or a folder of pictures builds as it is"
-        )
-        raise Problem("this is a game or finished art, not a card list", hint, "bad-file")
+        game = load_game(Files().find(source, [Path()], "card list"), None, flags)
+        if game.is_bare:
+            return game
+        hint = "give a CSV, xlsx, ods, YAML or JSON list, or finished art; a game builds as it is"
+        raise Problem("this is a game, not a card list", hint, "bad-file")
     except Problem as problem:
         raise PrintpnpError([problem.at(Where("--from"))]) from None
 
@@ -62,9 +59,9 @@ def _refuse_a_file(folder: Path, report: Report) -> None:
 
 
 def start_game(folder: Path, source: str | None, flags: Mapping[str, Any]) -> NewGame:
-    """Write the example game into a folder, or else a game that fits the card list `source`.
+    """Write the example game into a folder, or else a game for the list or the art `source`.
 
-    `flags` say how to read that list. Raises PrintpnpError, and writes nothing, on any error.
+    `flags` say how to read that. Raises PrintpnpError, and writes nothing, on any error.
     """
     report = Report()
     _refuse_a_file(folder, report)
@@ -75,8 +72,12 @@ def start_game(folder: Path, source: str | None, flags: Mapping[str, Any]) -> Ne
 
     texts = _example()
     if source:
-        bare = _bare_list(source, flags)
-        texts = fitted_game(bare, folder, flags, texts["templates/back.yaml"], report)
+        bare = _bare_game(source, flags)
+        if bare.path.is_dir() or bare.path.suffix.lower() in PICTURE_SUFFIXES:
+            texts = art_game(bare, folder, flags)
+            report.add(*(found for found in bare.findings if found.code in _TOLD_ONLY_NOW))
+        else:
+            texts = fitted_game(bare, folder, flags, texts["templates/back.yaml"], report)
 
     with staged(folder, "init", report) as stage:
         names = (*texts, "game.yml", "game.json")

@@ -11,6 +11,7 @@ from printpnp.geometry.units import DPI, Matrix
 from printpnp.graphics.display_list import Picture
 from printpnp.graphics.profiles import ColorSpace
 from printpnp.layout.face import Fault
+from printpnp.pictures.page_parts import PagePart
 from printpnp.pictures.pdf_art import PdfPage
 from printpnp.pictures.pdf_survey import Sighting, sightings
 
@@ -29,6 +30,9 @@ def faults_inside(placed: PlacedPart, picture: Picture, space: ColorSpace) -> It
     onto_frame = Matrix.onto(page.box, picture.frame)
     # Places are in whole millimetres, so a neighbour on the sheet may seem to reach in.
     shown = onto_frame.inverse().bounds(picture.window).grown(-1.01)
+    if isinstance(page, PagePart):
+        shown = shown.moved(page.source.x, page.source.y)
+        page = page.whole
     seen: dict[str, list[Sighting]] = {}
     for sighting in sightings(page):
         if sighting.kind == "rgb page" or sighting.box.overlap(shown):

@@ -1,29 +1,31 @@
-"""Finished art as a deck: a folder of pictures or a PDF. File names give counts and backs."""
+"""Finished art as a deck: a folder of pictures, a PDF with a card on each page, or sheets."""
 
 from __future__ import annotations
 
-import os
 import re
 from pathlib import Path
 from typing import NamedTuple
 
 from printpnp.expressions.formulas import compile_text
 from printpnp.files.finding import Files, shown
-from printpnp.files.spellings import composed, same_place, stored_name
+from printpnp.files.spellings import stored_name
 from printpnp.findings import Problem, Report, plural, quoted, suggest
-from printpnp.pictures.loader import PDF_SUFFIXES, PICTURE_SUFFIXES, PictureLoader
+from printpnp.game.cards.art_files import ArtFile, ArtFiles, art_file, backs_in, files_in
+from printpnp.game.cards.art_pages import Cards, Page, chosen_pages, pages_of, spelt
+from printpnp.game.cards.whole_pages import trimmed_size, warn_of_bleed, whole_cards
+from printpnp.game.options import ArtOptions, DeckOptions
+from printpnp.geometry.units import PAPERS, Size, show_size
+from printpnp.pictures.loader import PDF_SUFFIXES, PictureLoader
 from printpnp.places import Where
 from printpnp.readers.nodes import Map
 from printpnp.schema import kinds
+from printpnp.schema.game_keys import PRINT
 from printpnp.schema.keys import Key
+from printpnp.schema.sheet_keys import COPIES
 from printpnp.templates.model import Element, Setting, Template
 
-_COUNT = re.compile(
-    r"^(\d{1,9})[x×][ _-]+|[ _-]+[x×](\d{1,9})(?=$|[ _.\[-])|[ _-]*\[(\d{1,9})\]", re.IGNORECASE
-)
-_SIDE = re.compile(r"(?:^|[ _.-]+|[ _-]*\[)(front|face|back)\]?$", re.IGNORECASE)
-# Windows and macOS put these in folders. The last two hold a Mac folder's own icon.
-_SYSTEM_FILES = ("thumbs.db", "desktop.ini", "__macosx", "icon\r", "icon\uf00d")
+_SMALLEST_SHEET = 130  # mm on the shorter side; a smaller page is not looked at for a note
+_LEAST_MARGIN = 3  # mm that a printer leaves blank
 
 
 def art_template(
@@ -43,160 +45,224 @@ def art_template(
     return Template(picture, where, (Element("art", "art", where, settings),))
 
 
-class _ArtFile(NamedTuple):
-    """A picture or a PDF, and what its name says: "Coin x3 back.png"."""
+class ArtReader(NamedTuple):
+    """Reads one `art:` of a deck.
 
-    path: Path
-    card_name: str  # empty for the back of all cards
-    is_back: bool
-    copies: str | None
-
-    @property
-    def key(self) -> str:
-        """What a front and its back have in common."""
-        return self.card_name.casefold()
-
-
-def art_cards(
-    path: Path,
-    shared_back: str | None,
-    back_pages: str | None,
-    files: Files,
-    pictures: PictureLoader,
-    report: Report,
-) -> list[Map]:
-    """The cards in a folder of art, or in one file. `back_pages` says which of a PDF's are backs.
-
-    Each has the fields name, front and back, and may have count. Paths start at the art's folder.
+    `given` holds the deck's keys that were typed. `paper` is the one that a flag or the game names.
     """
-    is_folder = path.is_dir()
-    folder = path if is_folder else path.parent
-    paths = _pictures_in(folder, files, report) if is_folder else [path]
-    common_back = _from_folder(Path(shared_back), folder) if shared_back else None
 
-    fronts: list[_ArtFile] = []
-    backs: dict[str, _ArtFile] = {}
-    for file in (_art_file(picture) for picture in paths if picture.name != common_back):
-        if file.is_back and is_folder:
-            backs[file.key] = file
+    keys: ArtOptions
+    given: Map
+    deck: DeckOptions
+    game_folder: Path
+    paper: Size | None
+    files: Files
+    pictures: PictureLoader
+    report: Report
+
+    def cards(self) -> list[Map]:
+        """The cards. It gives the deck the templates and the size that it lacks.
+
+        Each has the fields name, front and back, and may have count. Paths start at its file.
+        """
+        keys = self.keys
+        if keys.art is None:
+            return []
+        fronts, backs = self._files()
+        for side in ("front", "back"):
+            if side not in self.given:
+                field = "{{ " + side + " }}"
+                self.deck[side] = art_template(field, keys.where, keys.bleed, in_card=True)
+        self.deck.art_bleed = keys.bleed
+
+        cards: list[Map] = []
+        for index, front in enumerate(fronts):
+            with self.report.catching(Where(shown(front.path))):
+                its_backs = self._backs_of(front, backs, index, len(fronts))
+                read = self._read(front, its_backs, is_first=not cards)
+                if not cards and read.size and "size" not in self.given:
+                    self.deck.size = read.size
+                if read.settled:
+                    self.deck["settled"] = read.settled
+                cards += _as_cards(front, read)
+        if not self.report.has_errors:
+            self._count(cards)
+        return cards
+
+    def _find(self, key: str, name: str) -> Path:
+        return self.files.find(name, [self.keys.place(key).folder, self.game_folder], key)
+
+    def _files(self) -> ArtFiles:
+        path = self._find("art", self.keys.art or "")
+        back = None
+        if self.keys.back is not None:
+            back = self._find("back", re.sub(r"#\d+$", "", self.keys.back))
+
+        if path.is_dir():
+            fronts, backs = files_in(path, back, self.files, self.report)
         else:
-            fronts.append(file)
-    if not common_back and "" in backs:
-        common_back = backs[""].path.name
-    common_back = _as_field(folder, common_back) if common_back else ""
+            fronts, backs = [art_file(path)], {}
+        if back and back.is_dir():
+            backs = backs_in(back, fronts, self.files, self.report) | backs
+        elif back:
+            backs[""] = art_file(back.with_name(stored_name(back)))
+        return ArtFiles(fronts, backs)
 
+    def _backs_of(
+        self, front: ArtFile, backs: dict[str, ArtFile], index: int, count: int
+    ) -> list[Page]:
+        """The pages of the file that backs the front at `index`, of `count` files."""
+        back = backs.get(front.key) or backs.get("")
+        if back is None:
+            return []
+        pages = pages_of(back.path, front.path.parent, self.pictures)
+        if back is not backs.get(""):
+            return pages
+
+        if named := re.search(r"#(\d+)$", self.keys.back or ""):
+            number = int(named[1][:9])
+            if not 1 <= number <= len(pages):
+                message = f"{back.path.name} has {plural(len(pages), 'page')}"
+                hint = f'name one of them, such as "{back.path.name}#1"'
+                raise Problem(message, hint, "missing-picture", self.keys.place("back"))
+            page = pages[number - 1]
+            return [page._replace(name=page.name if len(pages) > 1 else page.name + named[0])]
+        if count > 1 and len(pages) not in (1, count):
+            message = f"{count} fronts have {len(pages)} backs"
+            hint = f'give one for each, or name one for all, such as "{back.path.name}#1"'
+            raise Problem(message, hint, where=Where(shown(back.path)))
+        return [pages[index]] if 1 < count == len(pages) else pages
+
+    def _read(self, front: ArtFile, backs: list[Page], is_first: bool) -> Cards:
+        """The cards of one file: cut from its sheets, or else one for each page."""
+        where = Where(shown(front.path))
+        pages = pages_of(front.path, front.path.parent, self.pictures)
+        is_paged = front.path.suffix.lower() in PDF_SUFFIXES or len(pages) > 1
+        keys = ArtOptions.copy_of(self.keys)
+        if is_paged:
+            pages = chosen_pages(pages, keys)
+        else:
+            keys.back_pages = None
+        size = self.deck.size if "size" in self.given or not is_first else None
+
+        is_by_hand = isinstance(keys.grid, tuple) or "origin" in keys or "gap" in keys
+        may_cut = keys.grid != "off" and (is_by_hand or self._may_be_sheets(pages))
+        if may_cut and front.path.suffix.lower() == ".svg":
+            raise Problem("an SVG cannot be cut into cards", "save it as a PDF, which can")
+        if may_cut and (cards := self._cut(pages, backs, keys, size, where)):
+            return cards
+
+        if is_first and keys.grid != "off" and not may_cut:
+            self._note_a_sheet(pages, where)
+        if is_first and size is None and pages[0].art.is_pdf_page:
+            warn_of_bleed(pages[0], keys, where, self.report)
+        return whole_cards(pages, backs, keys.back_pages, keys, size)
+
+    def _cut(
+        self,
+        pages: list[Page],
+        backs: list[Page],
+        keys: ArtOptions,
+        size: Size | None,
+        where: Where,
+    ) -> Cards | None:
+        from printpnp.game.cards.sheet_cards import SheetCutter  # it loads Pillow and pdfium
+
+        for page in pages:
+            self.pictures.verify(page.art)
+        cards = SheetCutter(pages, keys, size, where, self.report).cards(backs)
+        if cards is None and "size" not in self.given:
+            message = "no cards were found on its pages, so each page is one piece"
+            hint = f"if they hold cards, say how: {spelt(keys, grid='3x3', size='poker')}"
+            self.report.note("no-cards", message, where, hint)
+        return cards
+
+    def _may_be_sheets(self, pages: list[Page]) -> bool:
+        """Whether pages may be cut up unasked. Those that print whole, like a board, may not."""
+        deck = self.deck
+        if not pages[0].art.is_pdf_page or deck.tile or deck.kind != "card":
+            return False
+        shorter, longer = sorted(trimmed_size(pages[0], self.keys))
+        if "size" not in self.given:
+            paper = self._paper()
+            room = [side - 2 * _LEAST_MARGIN for side in sorted(paper)]
+            return shorter > room[0] or longer > room[1]
+
+        # A page that is scaled to a size of its own proportions is one piece, unless it is a
+        # sheet of paper and the size is a card's.
+        least, most = sorted(deck.size)
+        if shorter * longer < 1.9 * least * most:
+            return False
+        is_in_proportion = abs(shorter / longer / (least / most) - 1) <= 0.01
+        return not is_in_proportion or self._holds_cards_of(pages, deck.size)
+
+    def _holds_cards_of(self, pages: list[Page], size: Size) -> bool:
+        from printpnp.pictures.sheets.finding import find_grids
+        from printpnp.pictures.sheets.grid import same_size
+        from printpnp.pictures.sheets.view import sheet_of
+
+        for page in pages[:4]:
+            for grid in find_grids(sheet_of(page.art)).grids:
+                if len(grid.cells) > 1 and grid.share > 0.5 and same_size(grid.size, size, 8):
+                    return True
+        return False
+
+    def _paper(self) -> Size:
+        """The paper that the deck is printed on. A fault in its `print:` is told elsewhere."""
+        own = PRINT.read(self.deck.printing, self.deck.place("print"), Report()).get("paper")
+        papers = [paper for paper in (own, self.paper) if paper] or [PAPERS["a4"]]
+        return max(papers, key=max)
+
+    def _note_a_sheet(self, pages: list[Page], where: Where) -> None:
+        """Say so if art that prints whole looks like a sheet of cards."""
+        art = pages[0].art
+        is_large = min(art.width, art.height) >= _SMALLEST_SHEET * (1 if art.is_pdf_page else 9)
+        if not is_large or where.file.lower().endswith(".svg"):
+            return
+        from printpnp.pictures.sheets.finding import find_grids
+        from printpnp.pictures.sheets.view import sheet_of
+
+        sheet = sheet_of(art)
+        if min(sheet.box[2:]) < _SMALLEST_SHEET:
+            return
+        try:
+            grids = find_grids(sheet).grids
+        except Problem:  # printing it is what reports the fault
+            return
+        if grids and len(grids[0].cells) >= 4 and grids[0].share > 0.5:
+            columns, rows = grids[0].shape
+            size = show_size(*(round(side, 1) for side in grids[0].size))
+            message = (
+                f"this looks like a sheet of {columns} × {rows} cards of {size}, "
+                "but is taken as one piece"
+            )
+            hint = (
+                f"to cut it up, give {spelt(self.keys, grid=f'{columns}x{rows}')}; "
+                f"{spelt(self.keys, grid='off')} hides this note"
+            )
+            self.report.note("looks-like-sheet", message, where, hint)
+
+    def _count(self, cards: list[Map]) -> None:
+        """Give the cards that `counts:` names their copies."""
+        counts = self.keys.counts or Map(self.keys.where)
+        for name, copies in counts.items():
+            with self.report.catching(counts.place(name), "counts: "):
+                named = [card for card in cards if card["name"] == name]
+                if not named:
+                    hint = suggest(name, (card["name"] for card in cards))
+                    raise Problem(f"there is no card {quoted(name)}", hint, "unknown-name")
+                for card in named:
+                    card.put("count", str(COPIES.parse(copies, {})), counts.place(name))
+
+
+def _as_cards(file: ArtFile, read: Cards) -> list[Map]:
     cards = []
-    for front in fronts:
-        with report.catching(Where(shown(front.path))):
-            its_backs = _pages(backs[front.key].path, pictures) if front.key in backs else []
-            order = back_pages if _is_pdf(front.path) else None
-            pairs = _paired(_pages(front.path, pictures), its_backs, order)
-            cards += _cards_of(front, pairs, common_back)
-    _refuse_lone_backs(fronts, backs, report)
-    return cards
-
-
-def _pictures_in(folder: Path, files: Files, report: Report) -> list[Path]:
-    """The pictures in a folder. Anything else that the user put there is noted."""
-    pictures = files.inside(folder, PICTURE_SUFFIXES, needed=True)
-    for other in sorted(set(folder.iterdir()) - set(pictures)):
-        if not other.name.startswith(".") and other.name.lower() not in _SYSTEM_FILES:
-            message = f"{other.name} is not a picture that can be printed"
-            report.note("unread-file", message, Where(shown(folder)))
-    return pictures
-
-
-def _art_file(path: Path) -> _ArtFile:
-    stem = composed(path.stem)
-    count = None
-    if counted := _COUNT.search(stem):
-        count = next(filter(None, counted.groups()))
-        stem = _COUNT.sub("", stem, count=1)
-
-    side = _SIDE.search(stem)
-    is_back = side is not None and side[1].lower() == "back"
-    name = _SIDE.sub("", stem)
-    if not name and not is_back:
-        name = stem
-    return _ArtFile(path, name, is_back, count)
-
-
-def _cards_of(file: _ArtFile, pairs: list[tuple[str, str | None]], common_back: str) -> list[Map]:
-    """A card for each front and back that one file gives."""
-    cards = []
-    for number, (front, back) in enumerate(pairs, 1):
+    for label, front, back in read.pairs:
         card = Map(Where(shown(file.path)))
-        card["name"] = f"{file.card_name} {number}" if len(pairs) > 1 else file.card_name
+        card["name"] = f"{file.card_name} {label}" if label else file.card_name
         card["front"] = front
-        card["back"] = back or common_back
+        card["back"] = back or ""
         if file.copies:
             card["count"] = file.copies
         cards.append(card)
     return cards
-
-
-def _refuse_lone_backs(fronts: list[_ArtFile], backs: dict[str, _ArtFile], report: Report) -> None:
-    front_keys = {front.key for front in fronts}
-    for key, back in backs.items():
-        if key and key not in front_keys:
-            message = f"there is no front for the back {quoted(back.path.name)}"
-            hint = (
-                f"name it like its front ({suggest(key, sorted(front_keys))}), "
-                f"or back{back.path.suffix} for all cards"
-            )
-            report.error("bad-file", message, Where(shown(back.path)), hint)
-
-
-def _is_pdf(path: Path) -> bool:
-    return path.suffix.lower() in PDF_SUFFIXES
-
-
-def _pages(path: Path, pictures: PictureLoader) -> list[str]:
-    """How a card names each page of a file."""
-    count = len(pictures.pages(path)) if _is_pdf(path) else 1
-    name = _as_field(path.parent, path.name)
-    if count == 1:
-        return [name]
-    return [f"{name}#{page}" for page in range(1, count + 1)]
-
-
-def _as_field(folder: Path, name: str) -> str:
-    """A file's name as a card holds it: composed, unless that is another file's name."""
-    joined = composed(name)
-    if joined == name or not os.path.exists(folder / joined):
-        return joined
-    return joined if same_place(folder / joined, folder / name) else name
-
-
-def _from_folder(back: Path, folder: Path) -> str:
-    """The way from the art's folder to a back. One in that folder is spelt as it is stored."""
-    if same_place(back.parent, folder):
-        return stored_name(back)
-    try:
-        return Path(os.path.relpath(back, folder)).as_posix()
-    except ValueError:  # it is on another of Windows' drives
-        return back.absolute().as_posix()
-
-
-def _paired(fronts: list[str], backs: list[str], order: str | None) -> list[tuple[str, str | None]]:
-    """Each front with its back. With an `order`, the backs are among the pages of `fronts`."""
-    if order:
-        fronts, backs = _fronts_and_backs(fronts, order)
-    if len(backs) == len(fronts):
-        return list(zip(fronts, backs, strict=True))
-    if len(backs) > 1:
-        hint = "give one back for all, or one for each"
-        raise Problem(f"{len(fronts)} fronts have {len(backs)} backs", hint)
-    back = backs[0] if backs else None
-    return [(front, back) for front in fronts]
-
-
-def _fronts_and_backs(pages: list[str], order: str) -> tuple[list[str], list[str]]:
-    if len(pages) < 2 or (order == "alternate" and len(pages) % 2):
-        message = f"backs: {order} does not suit {plural(len(pages), 'page')}"
-        raise Problem(message, "add the missing page")
-    if order == "first":
-        return pages[1:], pages[:1]
-    if order == "last":
-        return pages[:-1], pages[-1:]
-    return pages[::2], pages[1::2]

@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from printpnp.geometry.paths import Cut
-from printpnp.geometry.units import INCH, Box, Matrix, show, show_size
-from printpnp.graphics.display_list import Art, Item, Picture
+from printpnp.geometry.units import CARD_SIZES, DPI, INCH, Box, Matrix, Size, show, show_size
+from printpnp.graphics.display_list import Art, Group, Item, Picture
 from printpnp.layout.drawing_state import DrawingState
 from printpnp.layout.drawn import ElementCanvas
 from printpnp.layout.elements.image import ImageNode, ImageProps
 from printpnp.layout.face import Fault
+from printpnp.pictures.cutouts import page_and_cutout, ready_for_bleed
 from printpnp.schema.kinds import DISTANCE
 from printpnp.schema.properties import key
 
@@ -36,33 +37,56 @@ class ArtNode(ImageNode):
     def place_art(
         self, art: Art, canvas: ElementCanvas, box: Box, state: DrawingState
     ) -> list[Item]:
-        cut = state.cut
-        bleed = self.props.bleed
+        _, cutout = page_and_cutout(self.props.image or "")
+        bleed = None if cutout.cut else self.props.bleed
+        whole = art
+        if not cutout.cut and bleed is None and state.cut.shape == "rect":
+            art = ready_for_bleed(art)
+        is_cut_out = bool(cutout.cut) or art.box != whole.box
+
+        piece = state.cut.box
+        if cutout.turn % 180:  # it is placed as it lies in its file, and then turned
+            piece = piece.centred(piece.height, piece.width)
         trim = art.trim_box
         if trim and bleed is None:
             shown = trim
-            target = cut.box
+            target = piece
         else:
             shown = art.box
-            target = cut.box.grown(bleed or 0)
+            target = piece.grown(bleed or 0)
 
         scales = target.width / shown.width, target.height / shown.height
         scale = max(scales)
-        if max(scales) / min(scales) > 1 + _SAME_PROPORTIONS:
-            canvas.add_faults(_wrong_proportions(art, shown, cut, bleed))
+        fits = max(scales) / min(scales) <= 1 + _SAME_PROPORTIONS
+        if not fits:
+            size = (shown.height, shown.width) if cutout.turn % 180 else (shown.width, shown.height)
+            canvas.add_faults(_wrong_proportions(art, size, state.cut, bleed))
             scale = min(scales)
         elif art.is_pdf_page and abs(scale - 1) > _SAME_PROPORTIONS:
             canvas.add_faults(_scaled(art, shown, target, scale))
 
         scaled = target.centred(shown.width * scale, shown.height * scale)
         frame = Matrix.onto(shown, scaled).bounds(art.box)
-        if not frame.holds(cut.box.grown(1)):
-            message = "has no bleed, so its edge is mirrored to make one"
-            hint = "if it does have bleed, say how much with bleed: under cards: (--art-bleed)"
-            canvas.add_faults(Fault("note", "made-bleed", message, hint, blames_template=True))
+        if not frame.holds(piece.grown(1)):
+            canvas.add_faults(_made_bleed(is_cut_out))
 
-        window = frame.overlap(cut.box) or cut.box
-        return [Picture(art, frame, window, None, (frame.holds(cut.box),) * 4)]
+        if is_cut_out and fits:  # it may stop just short of the cut, and is mirrored from there
+            picture = Picture(art, frame, piece, None, (True,) * 4)
+        else:
+            window = frame.overlap(piece) or piece
+            picture = Picture(art, frame, window, None, (frame.holds(piece),) * 4)
+        if cutout.turn:
+            return [Group((picture,), Matrix.turn(cutout.turn, piece.centre))]
+        return [picture]
+
+
+def _made_bleed(is_cut_out: bool) -> Fault:
+    message = "has no bleed, so its edge is mirrored to make one"
+    hint = "if it does have bleed, say how much with bleed: under cards: (--art-bleed)"
+    if is_cut_out:
+        message = "lacks bleed on its page, so its edge is mirrored to make one"
+        hint = ""
+    return Fault("note", "made-bleed", message, hint, blames_template=True)
 
 
 def _scaled(art: Art, shown: Box, target: Box, scale: float) -> Fault:
@@ -73,33 +97,69 @@ def _scaled(art: Art, shown: Box, target: Box, scale: float) -> Fault:
     return Fault("note", "art-scaled", message, hint, badness=abs(scale - 1))
 
 
-def _wrong_proportions(art: Art, shown: Box, cut: Cut, bleed: float | None) -> Fault:
+def _wrong_proportions(art: Art, size: Size, cut: Cut, bleed: float | None) -> Fault:
     wanted = f"{cut} with {show(bleed)} mm of bleed" if bleed else str(cut)
-    size = f"{show(shown.width)} × {show(shown.height)}"
-    message = f"{art.name} is {size}, not in the proportions of {wanted}"
-    return Fault("error", "art-proportions", message, _proportions_hint(shown, cut))
+    message = f"{art.name} is {show(size[0])} × {show(size[1])}, not in the proportions of {wanted}"
+    return Fault("error", "art-proportions", message, _proportions_hint(art, size, cut, bleed))
 
 
-def _proportions_hint(shown: Box, cut: Cut) -> str:
-    """What would make the art fit: turning it, a usual bleed, or another size."""
+def _proportions_hint(art: Art, size: Size, cut: Cut, bleed: float | None) -> str:
+    """What would make the art fit: turning it, a bleed, or another size.
 
-    def matches(width: float, height: float) -> bool:
-        return abs(shown.width / shown.height / (width / height) - 1) <= _SAME_PROPORTIONS
+    Cards whose hints are the same share one message.
+    """
+    width, height = size
 
-    if matches(cut.height, cut.width):
+    def matches(piece: Size, with_bleed: float) -> bool:
+        proportions = (piece[0] + 2 * with_bleed) / (piece[1] + 2 * with_bleed)
+        return abs(width / height / proportions - 1) <= _SAME_PROPORTIONS
+
+    if matches((cut.height, cut.width), bleed or 0):
         turned = f"{show(cut.height)}x{show(cut.width)}mm"
-        return f"it lies the other way: turn it, or set size: {turned}"
-    for bleed in _USUAL_BLEEDS:
-        with_bleed = cut.box.grown(bleed)
-        if matches(with_bleed.width, with_bleed.height):
+        return (
+            "it lies the other way: give turn: auto under cards: (--turn auto), "
+            f"or set size: {turned}"
+        )
+
+    exact = _usual_size_and_bleed(art, size)
+    if exact and exact[1] != (cut.width, cut.height):
+        name, _, its_bleed = exact
+        if not its_bleed:
+            return f"it has the size of a {name} card: set size: {name} (--size {name})"
+        return (
+            f"it is a {name} card with {show(its_bleed)} mm of bleed: set size: {name} and, under "
+            f"cards:, bleed: {its_bleed:g}mm (--size {name} --art-bleed {its_bleed:g}mm)"
+        )
+    for usual in [exact[2]] if exact else _USUAL_BLEEDS:
+        if matches((cut.width, cut.height), usual):
             return (
-                f"it would fit with {show(bleed)} mm of bleed: "
-                f"give bleed: {show(bleed)}mm under cards: (--art-bleed)"
+                f"it would fit with {show(usual)} mm of bleed: "
+                f"give bleed: {show(usual)}mm under cards: (--art-bleed {show(usual)}mm)"
             )
+
+    margin = 2 * (bleed or 0)
+    if art.is_pdf_page:
+        fitting = width - margin, height - margin
+    else:
+        fitting = cut.width, round(2 * ((cut.width + margin) * height / width - margin)) / 2
+    typed = f"{show(fitting[0])}x{show(fitting[1])}mm"
     return (
-        "set size: (--size) to the art's proportions, "
-        "or use a template whose picture has fit: cover"
+        f"it would fit size: {typed} (--size {typed}); "
+        "to crop it instead, use a template whose picture has fit: cover"
     )
+
+
+def _usual_size_and_bleed(art: Art, size: Size) -> tuple[str, Size, float] | None:
+    """The named size and the bleed that art has, as a PDF or at a usual resolution."""
+    fits = []
+    for unit in [1.0] if art.is_pdf_page else [INCH / DPI, INCH / (2 * DPI)]:
+        for name, (width, height) in CARD_SIZES.items():
+            for bleed in _USUAL_BLEEDS:
+                across = abs(size[0] * unit - width - 2 * bleed)
+                down = abs(size[1] * unit - height - 2 * bleed)
+                fits.append((max(across, down), name, (width, height), bleed))
+    error, name, usual, bleed = min(fits)
+    return (name, usual, bleed) if error <= 0.15 else None
 
 
 KIND = ArtNode

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, NamedTuple, cast
 
 from printpnp.files.cache import cached, remembered
 from printpnp.geometry.units import Box
+from printpnp.graphics.display_list import Art
 from printpnp.pictures.sheets.edges import grids_of_edges, grids_of_lines
 from printpnp.pictures.sheets.grid import (
     SAME,
@@ -36,11 +37,26 @@ def find_grids(sheet: Sheet) -> PageGrids:
     key = "page grids", sheet.key
 
     def load() -> PageGrids:
-        stored, text_turn = json.loads(cached(key, lambda: json.dumps(_find(sheet)).encode()))
+        stored, turn = json.loads(cached(key, lambda: json.dumps(_find(sheet)).encode()))
         grids = [Grid(tuple(Box(*cell) for cell in cells), *rest) for cells, *rest in stored]
-        return PageGrids(tuple(grids), text_turn)
+        return PageGrids(tuple(grids), turn)
 
     return remembered(key, load)
+
+
+def text_turn(page: Art) -> int | None:
+    """The clockwise turn that stands up a PDF page's text, if that lies on its side."""
+    from printpnp.pictures.sheets.pdf_page import drawing_of
+
+    def make() -> bytes:
+        return b"%d" % (_standing_turn(drawing_of(cast("PdfPage", page)).letters) or 0)
+
+    return int(cached(("text turn", page.fingerprint), make)) or None
+
+
+def _standing_turn(letters: Counter[int]) -> int | None:
+    turn = max((90, 270), key=letters.__getitem__)
+    return turn if letters[turn] > letters[0] / 2 else None
 
 
 def _find(sheet: Sheet) -> PageGrids:
@@ -52,9 +68,9 @@ def _find(sheet: Sheet) -> PageGrids:
         from printpnp.pictures.sheets.pdf_page import drawing_of
 
         boxes, lines, letters = drawing_of(cast("PdfPage", sheet.art))
-    text_turn = max((90, 270), key=letters.__getitem__) if letters[90] != letters[270] else None
+    turn = _standing_turn(letters)
     if not view.all_ink:
-        return PageGrids((), text_turn)
+        return PageGrids((), turn)
 
     kinds = [_ranked(grids_of_outlines(boxes, view.box), view)]
     marked = _marked(lines, view) or _marked(marks_in_pixels(view), view)
@@ -71,7 +87,7 @@ def _find(sheet: Sheet) -> PageGrids:
             key=lambda grid: (bool(grid.doubt), len(grid.cells) < 2, -round(grid.share, 1))
         )
     others = [grid for grids in kinds for grid in grids[1:_MOST_KEPT]]
-    return PageGrids((*leaders, *others), text_turn)
+    return PageGrids((*leaders, *others), turn)
 
 
 def _is_settled(kinds: list[list[Grid]]) -> bool:
@@ -218,9 +234,9 @@ def _without_bleed(outer: Grid, judged: list[_Judged]) -> Grid:
         across = (outer.size[0] - inner.size[0]) / 2
         down = (outer.size[1] - inner.size[1]) / 2
         is_even = _RIM < across < _WIDEST_BLEED and abs(across - down) < SAME
-        if is_even and each.count == len(outer.cells) and known_size(inner.size):
-            if outer.cells[0].holds(inner.cells[0].grown(across), SAME):
-                return inner._replace(share=outer.share)
+        is_within = is_even and outer.cells[0].holds(inner.cells[0].grown(across), SAME)
+        if is_within and each.count == len(outer.cells) and known_size(inner.size):
+            return inner._replace(share=outer.share)
     if within := size_within_bleed(outer.size):
         cells = tuple(cell.grown(-within[1]) for cell in outer.cells)
         return outer._replace(cells=cells, doubt="the cards seem to include bleed")

@@ -5,14 +5,18 @@ from __future__ import annotations
 import json
 import math
 from collections.abc import Sequence
-from typing import NamedTuple, cast
+from typing import TYPE_CHECKING, NamedTuple, cast
 
 from PIL import Image
 
 from printpnp.files.cache import cached
 from printpnp.geometry.units import Box
+from printpnp.graphics.display_list import Art
 from printpnp.pictures.sheets.grid import SAME, Grid
 from printpnp.pictures.sheets.view import Sheet, View, share_of, unlike
+
+if TYPE_CHECKING:
+    from printpnp.pictures.pdf_art import PdfPage
 
 # How far a card's print is taken past its left, top, right and bottom cut. Where it has no bleed
 # this is below zero, which keeps a neighbour or a cutting line out of what is mirrored.
@@ -49,11 +53,15 @@ def measure(sheet: Sheet, cells: Sequence[Box]) -> Measures:
     return Measures(blank, [tuple(reach) for reach in reaches], *rest)
 
 
-def reach_in_slug(sheet: Sheet, trim: Box) -> Reach | None:
+def reach_in_slug(page: Art, trim: Box) -> Reach | None:
     """How far a page's print reaches past its trim box, if paper or marks would be its bleed."""
+    sheet = Sheet(page)
 
     def make() -> bytes:
-        return json.dumps(_reach_in_slug(sheet.view(), trim)).encode()
+        from printpnp.pictures.sheets.pdf_page import states_its_bleed
+
+        is_stated = states_its_bleed(cast("PdfPage", page))
+        return json.dumps(None if is_stated else _reach_in_slug(sheet.view(), trim)).encode()
 
     reach = json.loads(cached(("reach in slug", sheet.key, trim), make))
     return tuple(reach) if reach else None

@@ -10,9 +10,9 @@ from typing import TYPE_CHECKING, NamedTuple, cast
 from PIL import Image, ImageChops
 
 from printpnp.files.cache import remembered
-from printpnp.geometry.units import Box
+from printpnp.geometry.units import DPI, INCH, PAPERS, Box
 from printpnp.graphics.display_list import Art
-from printpnp.pictures.raster import Bitmap
+from printpnp.pictures.raster import DAMAGED, Bitmap, Raster
 
 if TYPE_CHECKING:
     from printpnp.pictures.pdf_art import PdfPage
@@ -43,6 +43,29 @@ class Sheet(NamedTuple):
 
     def view(self) -> View:
         return remembered(("sheet view", self.key), lambda: View(self), weigh=lambda _: 20_000_000)
+
+
+def sheet_of(art: Art) -> Sheet:
+    """A page, or a picture at the size that it would print."""
+    if not isinstance(art, Raster):
+        return Sheet(art)
+    return Sheet(art, remembered(("picture's unit", art.fingerprint), lambda: _pixel_size(art)))
+
+
+def _pixel_size(art: Raster) -> float:
+    """The millimetres of a pixel: as the file says, or as a sheet of paper, or at 300 DPI."""
+    try:
+        with Image.open(art.file.path) as picture:
+            dpi = float(picture.info.get("dpi", (0,))[0])
+    except DAMAGED:
+        dpi = 0
+    if 100 <= dpi <= 2400:  # programs write 72 or 96 when they do not know
+        return INCH / round(dpi)
+    shorter, longer = sorted((art.width, art.height))
+    for width, height in (PAPERS["a4"], PAPERS["letter"]):
+        if abs(shorter / longer / (width / height) - 1) < 0.004:
+            return height / longer
+    return INCH / DPI
 
 
 class View:
@@ -98,6 +121,15 @@ class View:
             return None
         left, top, right, bottom = (side / self.scale for side in found)
         return Box(left, top, right - left, bottom - top)
+
+    @cached_property
+    def block(self) -> Box | None:
+        """The box around all the ink, if that is a block of cards: inked along its four sides."""
+        box = self.ink_box
+        if not box or min(box[2:]) < 10:
+            return None
+        rim = self.ink_in([box]) - self.ink_in([box.grown(-1)])
+        return box if rim > 0.15 * 2 * (box.width + box.height) else None
 
     def pixel_box(self, box: Box, scale: float | None = None) -> tuple[int, int, int, int]:
         """The pixels that a box covers, of which there is at least one."""
