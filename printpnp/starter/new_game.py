@@ -41,11 +41,16 @@ def _example() -> dict[str, str]:
 def _bare_game(source: str, flags: Mapping[str, Any]) -> Game:
     """The card list or the finished art that --from names, read as a game of one deck."""
     try:
-        game = load_game(Files().find(source, [Path()], "card list"), None, flags)
-        if game.is_bare:
-            return game
-        hint = "give a CSV, xlsx, ods, YAML or JSON list, or finished art; a game builds as it is"
-        raise Problem("this is a game, not a card list", hint, "bad-file")
+        path = Files().find(source, [Path()], "card list")
+        if path.is_file():
+            game = load_game(path, None, flags)
+            if game.is_bare:
+                return game
+        hint = (
+            "give a CSV, xlsx, ods, YAML or JSON list, or a PDF of cards;"
+            " a game or a folder of pictures builds as it is"
+        )
+        raise Problem("this is a game or a folder, not a card list", hint, "bad-file")
     except Problem as problem:
         raise PrintpnpError([problem.at(Where("--from"))]) from None
 
@@ -73,7 +78,7 @@ def start_game(folder: Path, source: str | None, flags: Mapping[str, Any]) -> Ne
     texts = _example()
     if source:
         bare = _bare_game(source, flags)
-        if bare.path.is_dir() or bare.path.suffix.lower() in PICTURE_SUFFIXES:
+        if bare.path.suffix.lower() in PICTURE_SUFFIXES:
             texts = art_game(bare, folder, flags)
             report.add(*(found for found in bare.findings if found.code in _TOLD_ONLY_NOW))
         else:
