@@ -52,10 +52,11 @@ def outline_look(outline: Outline, matrix: Matrix = IDENTITY) -> str:
     for step, points in outline:
         if step == "m":
             start = len(places)
-        closes_line = step == "h" and steps[-1:] == ["l"]
-        if closes_line and rounded(places[-2:]) == rounded(places[start : start + 2]):
-            del steps[-1]
-            del places[-2:]
+        elif step == "h" and steps[-1:] == ["l"]:
+            last, first = places[-2:], places[start : start + 2]
+            if last == first or rounded(last) == rounded(first):
+                del steps[-1]
+                del places[-2:]
         steps.append(step)
         for x, y in points:
             places += a * x + c * y + e, b * x + d * y + f

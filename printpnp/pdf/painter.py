@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Iterable
 
 from printpnp.fonts.shaping import FontId
+from printpnp.geometry.paths import Outline
 from printpnp.graphics.color import Color
 from printpnp.graphics.display_list import (
     FINE_LINE,
@@ -20,29 +22,43 @@ from printpnp.layout.purposes import SoftShadow
 from printpnp.pdf.canvas import MOST_REMEMBERED, Canvas
 from printpnp.pdf.fonts import TextOperands
 from printpnp.pdf.objects import Entries, number, numbers
+from printpnp.pdf.seams import NO_GREYS, Greys, joined_greys
 from printpnp.pdf.shadings import color_shading, opacity_shading
 from printpnp.pdf.shared_objects import Content, SharedObjects
 
 # A PDF's numbers for a line's ends and corners. Butt ends and mitred corners are 0.
 _CAPS = {"round": 1, "square": 2}
 _JOINS = {"round": 1, "bevel": 2}
+_LARGE_UNIT = 10  # mm: for a unit that prints larger, three decimals are too few
 
 
 class Painter(Canvas):
     """Draws the items of a display list.
 
-    With `fine`, every grey takes black ink alone, as suits an icon.
+    With `fine`, every grey takes black ink alone, as suits an icon, but for the `joined` ones.
     """
 
     def __init__(
-        self, shared: SharedObjects, scale: float = 1.0, reach: float = 0.0, fine: bool = False
+        self,
+        shared: SharedObjects,
+        scale: float = 1.0,
+        reach: float = 0.0,
+        fine: bool = False,
+        joined: Greys = NO_GREYS,
     ) -> None:
         super().__init__(shared, scale, reach)
         self.fine = fine
+        self.joined = joined
+        self._joined_in: dict[Picture, Greys] = {}  # for the icons among the items being painted
         self._text_setups: dict[tuple[FontId, float, Color], tuple[str, TextOperands]] = {}
 
-    def paint(self, items: Iterable[Item], opacity: float = 1.0) -> Painter:
+    def paint(self, items: Iterable[Item]) -> Painter:
         """Draw items from the bottom up. Returns the painter, so that `content` can follow."""
+        items = tuple(items)
+        self._joined_in = joined_greys(items, self.scale)
+        return self._paint(items)
+
+    def _paint(self, items: Iterable[Item], opacity: float = 1.0) -> Painter:
         for item in items:
             if isinstance(item, Run):
                 self._run(item, opacity)
@@ -56,21 +72,26 @@ class Painter(Canvas):
 
     def _blank_copy(self) -> Painter:
         """A painter with the same settings, for the content of a form."""
-        return Painter(self.shared, self.scale, self.reach, self.fine)
+        copy = type(self)(self.shared, self.scale, self.reach, self.fine, self.joined)
+        copy._joined_in = self._joined_in
+        return copy
 
     def _picture(self, picture: Picture) -> None:
         """Draw a picture. Many cards have the same one in the same place, so it is painted once."""
         painted = self.shared.pictures
         key = picture, self.scale, self.reach
-        content = painted.get(key)
+        joined = self._joined_in.get(picture, NO_GREYS) if self._joined_in else NO_GREYS
+        content = None if joined else painted.get(key)
         if content is None:
             from printpnp.pdf.picture_painter import paint_picture
 
             if len(painted) > MOST_REMEMBERED:
                 painted.clear()
             canvas = Canvas(self.shared, self.scale, self.reach)
-            paint_picture(canvas, picture, self._svg_content)
-            content = painted[key] = canvas.content()
+            paint_picture(canvas, picture, joined, _svg_content)
+            content = canvas.content()
+            if not joined:
+                painted[key] = content
         if isinstance(picture, SoftShadow) and picture.darkens:
             with self.within():
                 self.multiply()
@@ -78,22 +99,19 @@ class Painter(Canvas):
         else:
             self.include(content)
 
-    def _svg_content(self, items: Iterable[Item], scale: float, fine: bool) -> Content:
-        """The operators for an SVG's shapes."""
-        painter = Painter(self.shared, scale or self.scale, self.reach, fine)
-        return painter.paint(items).content()
-
     def _group(self, group: Group) -> None:
         with self.within(group.matrix, group.clip):
             if group.opacity == 1 or _is_one_coat(group):
-                self.paint(group.items, group.opacity)
+                self._paint(group.items, group.opacity)
             else:
                 self.fade(group.opacity, group.opacity)
-                content = self._blank_copy().paint(group.items).content()
+                content = self._blank_copy()._paint(group.items).content()
                 self.place(self.shared.form(content, group={}))
 
     def _fill_color(self, color: Color, fine: bool) -> str:
         """The operator that sets the colour for filling. In capitals, it is that for stroking."""
+        if self.joined and color.is_screen_grey and color.channels[0] in self.joined:
+            fine = False
         colors = self.shared.colors
         key = color.channels, fine
         if key not in colors:
@@ -182,6 +200,27 @@ class Painter(Canvas):
         fill = self._fill_color(color, fine=True)
         name = self.name("Font", embedded.ref)
         return f"BT {fill} {name} 1 Tf {size:.4f} 0 0 -{size:.4f}", embedded.operands
+
+
+class _DrawingPainter(Painter):
+    """Draws an SVG's shapes, which are many, seldom recur, and come in units of any size."""
+
+    def _path(self, outline: Outline) -> str:
+        digits = 3
+        if self.scale > _LARGE_UNIT:
+            digits = min(9, 3 + math.ceil(math.log10(self.scale)))
+        point = f"%.{digits}f %.{digits}f "
+        formats = {"m": f"{point}m", "l": f"{point}l", "c": f"{point * 3}c", "h": "h"}
+        template = " ".join([formats[operator] for operator, _ in outline])
+        values = [value for _, points in outline for place in points for value in place]
+        return (template % tuple(values)).replace(".000 ", " ")
+
+
+def _svg_content(
+    shared: SharedObjects, items: Iterable[Item], scale: float, fine: bool, joined: Greys
+) -> Content:
+    """The operators for an SVG's shapes."""
+    return _DrawingPainter(shared, scale or 1.0, 0.0, fine, joined)._paint(items).content()
 
 
 def _is_one_coat(group: Group) -> bool:

@@ -3,17 +3,16 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Callable, Hashable, Iterable
 from typing import TYPE_CHECKING, cast
 
-from printpnp.files.cache import remembered
 from printpnp.geometry import paths
 from printpnp.geometry.units import Box, Matrix
-from printpnp.graphics.color import Color
-from printpnp.graphics.display_list import Art, Group, Item, Picture, recolored
+from printpnp.graphics.display_list import Art, Picture
 from printpnp.pdf.canvas import Canvas
 from printpnp.pdf.objects import numbers
-from printpnp.pdf.shared_objects import Content, Form
+from printpnp.pdf.seams import Greys, is_icon
+from printpnp.pdf.shared_objects import Form
+from printpnp.pdf.svg_forms import PaintShapes, svg_form
 from printpnp.pictures.encoding import crops_of, with_bleed
 from printpnp.pictures.raster import Bitmap
 from printpnp.pictures.svg import Svg
@@ -23,16 +22,15 @@ if TYPE_CHECKING:
     from printpnp.pictures.pdf_art import PdfPage
     from printpnp.pictures.pdf_tint import Stencil
 
-_ICON = 12.0  # mm: up to this size, a drawing's greys are details that four inks would blur
 _SEAM = 0.06  # mm by which a reflection tucks under its picture, so that no hairline shows
 _MOST_REFLECTIONS = 20  # on each side of a picture
 
-# Gives the operators for shapes, from their scale and whether their greys take black ink alone.
-PaintShapes = Callable[[Iterable[Item], float, bool], Content]
 
+def paint_picture(canvas: Canvas, picture: Picture, joined: Greys, paint: PaintShapes) -> None:
+    """Draw a picture. Raises Problem if it is damaged, or has changed since it was laid out.
 
-def paint_picture(canvas: Canvas, picture: Picture, paint_shapes: PaintShapes) -> None:
-    """Draw a picture. Raises Problem if it is damaged, or has changed since it was laid out."""
+    The `joined` greys of an SVG are to match those around it.
+    """
     art = picture.art
     if art not in canvas.shared.verified:
         art.verify_unchanged()
@@ -41,8 +39,14 @@ def paint_picture(canvas: Canvas, picture: Picture, paint_shapes: PaintShapes) -
     needed = with_bleed(picture, canvas.reach / canvas.scale)
     if isinstance(art, Bitmap) or (isinstance(art, Svg) and not art.is_vector):
         _paint_pixels(canvas, art, picture, needed)
+        return
+
+    scale = Matrix.onto(art.box, picture.frame).scale * canvas.scale
+    if isinstance(art, Svg):
+        form = svg_form(canvas.shared, picture, scale, joined, paint)
     else:
-        _paint_vectors(canvas, picture, needed, paint_shapes)
+        form = _page_form(canvas, picture, scale)
+    _paint_vectors(canvas, picture, needed, form)
 
 
 def _paint_pixels(canvas: Canvas, art: Bitmap | Svg, picture: Picture, needed: Box) -> None:
@@ -63,14 +67,11 @@ def _paint_pixels(canvas: Canvas, art: Bitmap | Svg, picture: Picture, needed: B
             canvas.emit(f"q {matrix} cm {name} Do Q")
 
 
-def _paint_vectors(
-    canvas: Canvas, picture: Picture, needed: Box, paint_shapes: PaintShapes
-) -> None:
+def _paint_vectors(canvas: Canvas, picture: Picture, needed: Box, form: Form) -> None:
     """Cover `needed` with an SVG or a PDF's page, and with its reflections."""
     frame = picture.frame
     tint = picture.tint
     onto_frame = Matrix.onto(picture.art.box, frame)
-    form = _vector_form(canvas, picture, onto_frame.scale * canvas.scale, paint_shapes)
 
     clip = None if needed == frame else paths.rectangle(needed)
     with canvas.within(clip=clip):
@@ -81,24 +82,18 @@ def _paint_vectors(
                 canvas.place(form)
 
 
-def _vector_form(canvas: Canvas, picture: Picture, scale: float, paint_shapes: PaintShapes) -> Form:
-    """The form of an SVG or a PDF's page, which is stored once for each tint."""
+def _page_form(canvas: Canvas, picture: Picture, scale: float) -> Form:
+    """The form of a PDF's page, which is stored once for each tint."""
     art = picture.art
     shared = canvas.shared
-    fine = bool(picture.tint) or max(art.width, art.height) * scale <= _ICON
-    key = art.fingerprint, picture.tint, fine and isinstance(art, Svg)
+    fine = is_icon(picture, max(art.width, art.height) * scale)
+    key = art.fingerprint, picture.tint, False
     if key in shared.art_forms:
         return shared.art_forms[key]
 
-    if isinstance(art, Svg):
-        content = _reused(
-            ("svg form", key, scale, shared.space.key),
-            lambda: paint_shapes(_tinted(art, picture.tint), scale, fine),
-        )
-        form = shared.form(content, art.box)
-    elif _is_part_of_a_page(art):
+    if _is_part_of_a_page(art):
         part = cast("PagePart", art)
-        page_form = _vector_form(canvas, picture._replace(art=part.whole), scale, paint_shapes)
+        page_form = _page_form(canvas, picture._replace(art=part.whole), scale)
         on_page = Canvas(shared)
         with on_page.within(Matrix.move(-part.source.x, -part.source.y)):
             on_page.place(page_form)
@@ -119,26 +114,6 @@ def _is_part_of_a_page(art: Art) -> bool:
     from printpnp.pictures.page_parts import PagePart  # it loads pypdf
 
     return isinstance(art, PagePart)
-
-
-def _reused(key: Hashable, paint: Callable[[], Content]) -> Content:
-    """Operators from the cache. Those that name objects, such as gradients, suit one PDF only."""
-    return remembered(
-        key,
-        paint,
-        weigh=lambda content: len(content.operators),
-        is_current=lambda content: not content.resources,
-    )
-
-
-def _tinted(svg: Svg, tint: Color | None) -> tuple[Item, ...]:
-    """An SVG's shapes, in the tint's colour if there is one."""
-    drawing = svg.drawing()
-    items = drawing.items or ()
-    if tint is None:
-        return items
-    items = recolored(items, lambda color: drawing.recolor(color, tint))
-    return (Group(items, opacity=tint.alpha),)
 
 
 def _reflections(frame: Box, needed: Box) -> list[Matrix]:

@@ -12,6 +12,7 @@ _NUMBER = r"[-+]?(?:\d+(?:\.\d*)?|\.\d+)(?:[eE][-+]?\d+)?"
 _NUMBERS = re.compile(_NUMBER)
 _COMMANDS = re.compile("([MmZzLlHhVvCcSsQqTtAa])")
 _STRAY = re.compile(r"[^MmZzLlHhVvCcSsQqTtAaEe\d\s,.+-]")
+_MAY_BE_HUGE = re.compile(r"\d{8}|[eE][+\d]")
 # An arc's two flags need nothing between them and what follows.
 _ARC = re.compile(
     r"[\s,]*".join([f"((?>{_NUMBER}))"] * 3 + ["([01])"] * 2 + [f"((?>{_NUMBER}))"] * 2)
@@ -22,9 +23,13 @@ _CLOSE: Step = ("h", ())
 
 def read_path(data: str) -> Outline:
     """The outline of a `d` attribute. Raises NeedsPixels for a mistake, up to which resvg draws."""
-    before, *pieces = _COMMANDS.split(data)
+    before, *pieces = _COMMANDS.split(data.replace(",", " "))
     if before.strip() or _STRAY.search(data) or (pieces and pieces[0] not in "Mm"):
         raise NeedsPixels
+    if _MAY_BE_HUGE.search(data):
+        sizes = [abs(float(number)) for number in _NUMBERS.findall(data)]
+        if max(sizes, default=0) >= LARGEST_NUMBER:
+            raise NeedsPixels
 
     steps: list[Step] = []
     x = y = start_x = start_y = handle_x = handle_y = 0.0
@@ -32,7 +37,7 @@ def read_path(data: str) -> Outline:
     for letter, text in zip(pieces[::2], pieces[1::2], strict=True):
         command = letter.lower()
         if command == "z":
-            if text.strip(" \t\r\n,"):
+            if text.strip():
                 raise NeedsPixels
             if previous != "z":
                 here = complex(x, y)
@@ -42,11 +47,17 @@ def read_path(data: str) -> Outline:
             x, y, previous = start_x, start_y, "z"
             continue
 
-        values = _arguments(command, text)
+        if command == "a":
+            values = _arcs_arguments(text)
+        else:
+            values = list(map(float, _NUMBERS.findall(text)))
+        count = _ARGUMENTS[command]
+        if not values or len(values) % count:
+            raise NeedsPixels
+
         if previous == "z" and command != "m":
             steps.append(("m", ((x, y),)))
-        is_relative = letter.islower()
-        count = _ARGUMENTS[command]
+        is_relative = letter == command
         for index in range(0, len(values), count):
             dx, dy = (x, y) if is_relative else (0.0, 0.0)
             if command == "c":
@@ -87,22 +98,10 @@ def read_path(data: str) -> Outline:
     return tuple(steps)
 
 
-def _arguments(command: str, text: str) -> list[float]:
-    """The numbers after a command, which must serve it a whole number of times."""
-    if command == "a":
-        if _ARC.sub("", text).strip(" \t\r\n,"):
-            raise NeedsPixels
-        values = [float(word) for arc in _ARC.findall(text) for word in arc]
-    else:
-        try:
-            values = list(map(float, text.replace(",", " ").split()))
-        except ValueError:  # some numbers have nothing between them
-            values = list(map(float, _NUMBERS.findall(text)))
-    if not values or len(values) % _ARGUMENTS[command]:
+def _arcs_arguments(text: str) -> list[float]:
+    if _ARC.sub("", text).strip():
         raise NeedsPixels
-    if max(values) >= LARGEST_NUMBER or min(values) <= -LARGEST_NUMBER:
-        raise NeedsPixels
-    return values
+    return [float(word) for arc in _ARC.findall(text) for word in arc]
 
 
 def _arc(start: tuple[float, float], shape: list[float], end: tuple[float, float]) -> list[Step]:
