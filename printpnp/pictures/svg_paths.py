@@ -90,6 +90,7 @@ def read_path(data: str) -> Outline:
                         handle_x, handle_y = x + x - handle_x, y + y - handle_y
                     else:
                         handle_x, handle_y = x, y
+                    x, y = steps[-1][1][-1]  # an arc ends a rounding error from where it should
                     first = (x + 2 * handle_x) / 3, (y + 2 * handle_y) / 3
                     second = (end[0] + 2 * handle_x) / 3, (end[1] + 2 * handle_y) / 3
                     steps.append(("c", (first, second, end)))
