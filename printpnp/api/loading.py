@@ -28,7 +28,8 @@ def load_and_select(game: Game | StrPath, options: Mapping[str, Any]) -> tuple[G
     """The whole game, and the part of it that `options` choose."""
     reading = options_of(options, Reading)
     if not isinstance(game, Game):
-        game = load(game, **reading)
+        lang = reading.pop("lang", None)
+        game = load_game(Path(game), lang, {**reading, "paper": options.get("paper")})
     elif reading:
         raise TypeError(f"this game is already read; give {', '.join(reading)} to load()")
     return game, select(game, Choice(**options_of(options, Choosing)))

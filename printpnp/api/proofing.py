@@ -64,6 +64,7 @@ def live_proof(
 
     reading = options_of(options, Reading)
     lang = reading.pop("lang", None)
+    reading["paper"] = options.get("paper")
     read_game = partial(load_game, Path(game), lang, reading)
     read_other = None if against is None else partial(_other_version, Path(against), lang, reading)
     choice = Choice(**options_of(options, Choosing))

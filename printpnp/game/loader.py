@@ -38,12 +38,13 @@ def load_game(
 ) -> Game:
     """Read a game, or raise PrintpnpError with every fault found.
 
-    `lang` is the language to print. `flags` are `edition`, and those for a bare list or bare art.
+    `lang` is the language to print. `flags` are `edition`, `paper`, and those for a bare list or bare art.
     """
     files = files or Files()
     report = Report()
     given_flags = {name: value for name, value in flags.items() if value is not None}
     edition_name = given_flags.pop("edition", None)
+    paper_flag = given_flags.pop("paper", None)
     try:
         path, node = game_node(target, given_flags, files, report)
     except Problem as problem:
@@ -62,6 +63,14 @@ def load_game(
     edition = chosen_edition(edition_name, editions, report)
     data, original_data = _read_data(options, edition, to_original, to_printed, files, report)
     printing = PRINT.read(options.printing, options.place("print"), report)
+    # A fault in the flag is told when the game is printed.
+    flagged = PRINT.read(Map(node.where, [("paper", paper_flag)]), node.where, Report())
+    papers = [
+        flagged.get("paper"),
+        printing.get("paper"),
+        edition and edition.printing.get("paper"),
+    ]
+    paper = max(filter(None, papers), key=max, default=None)
 
     template_folders = assets.template_folders(options, folder, files, report)
     keywords = Map(node.where) if options.keywords is None else options.keywords
@@ -72,7 +81,7 @@ def load_game(
         original_data=original_data,
         to_original=to_original,
         to_printed=to_printed,
-        cards=CardReader(folder, original_data, to_original, files, PictureLoader(files)),
+        cards=CardReader(folder, original_data, to_original, files, PictureLoader(files), paper),
         templates=TemplateLibrary(template_folders, palette, keywords, to_printed, files, report),
     )
     decks = _read_decks(options, reader, report)
