@@ -8,7 +8,9 @@ from typing import Any, Unpack
 
 from printpnp.api.loading import load, output_folder
 from printpnp.api.options import Printing, Reading, StrPath, options_of, refuse_unknown
+from printpnp.files.earlier_runs import MANIFEST
 from printpnp.files.output import named_folder
+from printpnp.files.windows import folder_name
 from printpnp.findings import PrintpnpError, Problem, quoted
 from printpnp.game.model import Game
 from printpnp.layout.game_layout import Progress, no_progress
@@ -48,14 +50,31 @@ def reprint(
     reading = options_of(options, Reading)
     if isinstance(game, Game) and reading:
         raise TypeError(f"this game is already read; give {', '.join(reading)} to load()")
-    if not isinstance(game, Game) and out is None:
-        game = load(game, **reading)  # its name, language and edition say where it was built
-    folder = output_folder(game, out) if isinstance(game, Game) else named_folder(out, Path())
+    if isinstance(game, Game):
+        folder = output_folder(game, out)
+    elif out is None:
+        game, folder = _with_usual_folder(Path(game), reading)
+    else:
+        folder = named_folder(out, Path())
 
     manifest = manifest_of_build(folder)
     game = _read_as_built(game, reading, manifest)
     flags = options_of(options, Printing)
     return run_reprint(game, folder, manifest, names, sheets, flags, progress or no_progress)
+
+
+def _with_usual_folder(path: Path, reading: Mapping[str, Any]) -> tuple[Game | Path, Path]:
+    """The game, and the folder that a build with no `out` takes."""
+    try:
+        game = load(path, **reading)
+    except PrintpnpError:
+        # A bare list or bare art may be unreadable without the flags that its build recorded.
+        name = path.absolute().name if path.is_dir() else path.stem
+        folder = Path("output", folder_name(name), reading.get("lang", ""))
+        if "edition" in reading or not (folder / MANIFEST).is_file():
+            raise
+        return path, folder
+    return game, output_folder(game, None)
 
 
 def _read_as_built(game: Game | StrPath, given: Mapping[str, Any], manifest: Manifest) -> Game:

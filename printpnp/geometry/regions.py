@@ -21,7 +21,6 @@ from printpnp.geometry.polygons import Polygons
 # rounding makes lines all but coincide, which they no longer do at another scale.
 _SCALES = (32.0, 47.3, 21.7, 71.9, 13.1, 101.7)
 _CURVE_ERROR = 0.1  # in those units
-_STRETCH = 12  # edges
 _NO_AREA = 1e-5  # square millimetres
 
 
@@ -51,27 +50,16 @@ def difference(first: Outline, second: Outline) -> Outline:
 def widened(polygons: Polygons, distance: float) -> Outline:
     """A region and all within a distance of it. If that is negative, all so far inside it."""
     near_the_edge = band([[*polygon, polygon[0]] for polygon in polygons], abs(distance))
-    operation = pathops.PathOp.UNION if distance > 0 else pathops.PathOp.DIFFERENCE
-    return _combined(_outline_of(polygons), near_the_edge, operation)
+    steps: list[Step] = []
+    for contour in paths.contours(near_the_edge):  # each lies wholly inside, or wholly outside
+        _, (start,) = contour[0]
+        if paths.encloses(polygons, start) == (distance < 0):
+            steps += contour
+    return _wound(tuple(steps))
 
 
 def band(lines: Polygons, reach: float) -> Outline:
     """The region within `reach` of some lines. It stops square at the ends of an open one."""
-    try:
-        return _stroked(lines, reach)
-    except Problem:  # short stretches cross themselves less
-        stretches = []
-        for line in lines:
-            # Each shares an edge with the next, and a closed line's last with its first.
-            points = [*line, line[1]] if line[0] == line[-1] else line
-            stretches += [
-                points[start : start + _STRETCH + 2]
-                for start in range(0, len(points) - 1, _STRETCH)
-            ]
-        return union(_stroked([stretch], reach) for stretch in stretches)
-
-
-def _stroked(lines: Polygons, reach: float) -> Outline:
     scale = _SCALES[0]
     strokes = pathops.Path()
     for line in lines:

@@ -156,17 +156,19 @@ def test_a_boxs_edges_that_meet_are_equally_long_and_it_holds_its_deck(project, 
     assert 1 <= front - tongue.width <= 2
 
 
-def test_a_boxs_cuts_are_solid_and_its_folds_dashed(project):
+def test_a_boxs_cuts_are_solid_and_its_folds_are_dashed_outside_it(project):
     net = boxed(project, 40, front={"background": "white"})
     assert project.run("build", ".", "--out", "out", "--deck", "box").status == 0
     sheet = Paper(Path("out/fronts.pdf"), origin=bench.manifest()["pieces"][0]["box"][:2])
     fold = Box.around(paths.flattened(net.folds)[1])
 
-    def inked(x):
-        return (sheet.area(x - 0.3, fold.y + 5, 0.6, 70).min(axis=(1, 2)) < 150).mean()
+    def inked(x, y, length):
+        return (sheet.area(x - 0.3, y, 0.6, length).min(axis=(1, 2)) < 150).mean()
 
-    assert inked(net.cut.width) == 1
-    assert 0.15 < inked(fold.x) < 0.3
+    assert inked(net.cut.width, fold.y + 5, 70) == 1
+    assert inked(fold.x, fold.y + 5, 70) == 0
+    assert 0.5 < inked(fold.x, -3, 12) < 0.8
+    assert 0.5 < inked(fold.x, net.cut.height - 9, 12) < 0.8
     assert "Tuck box" in "".join(page_texts(Path("out/instructions.pdf")))
 
 
