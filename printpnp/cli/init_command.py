@@ -20,8 +20,8 @@ from printpnp.cli.messages import say, tell
     "--from",
     "source",
     type=flags.PATH,
-    metavar="FILE",
-    help="A card list to make the template for, or finished art such as a downloaded PDF.",
+    metavar="FILE|URL",
+    help="A card list or a link to one, or finished art such as a downloaded PDF.",
 )
 @flags.bare_list
 @flags.bare_art
@@ -41,5 +41,7 @@ def command(folder: str, source: str | None, **options: Any) -> None:
 
     needs_quotes = shlex.quote(folder) != folder
     game = f'"{folder}"' if needs_quotes else folder
+    if source and "://" in source:
+        say(f"After you change the list where it lives, fetch it again:\n  printpnp pull {game}")
     say(f"Next, watch the cards as you edit them:\n  printpnp proof {game} --serve")
     say(f"Then make the sheets to print:\n  printpnp build {game}")

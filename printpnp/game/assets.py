@@ -9,6 +9,7 @@ from typing import Any
 from printpnp.files.finding import Files
 from printpnp.files.spellings import composed
 from printpnp.findings import Problem, Report, quoted, suggest
+from printpnp.game.linked import LinkedIcon, pulled_copy
 from printpnp.game.options import GameOptions
 from printpnp.graphics.color import Color
 from printpnp.pictures.icons import IconFile, IconLook, SvgPart, svg_and_part
@@ -79,8 +80,13 @@ def read_icons(
     for entry, place in each(options.icons, options.place("icons")):
         if isinstance(entry, Map):
             for name, file, where in _entries(entry):
+                icons[name] = game_folder  # so that a bad one is reported once, not at each use
                 with report.catching(where):
                     icons[name] = _icon_file(kinds.single(file), game_folder, files)
+        elif linked := LinkedIcon.of(entry):
+            icons[linked.name] = game_folder
+            with report.catching(place):
+                icons[linked.name] = _icon_file(entry, game_folder, files)
         else:
             with report.catching(place):
                 folder = _find_folder(kinds.single(entry), game_folder, "icons", files)
@@ -90,6 +96,9 @@ def read_icons(
 
 def _icon_file(name: str, game_folder: Path, files: Files) -> IconFile:
     """The file that an icon's entry names, or the part of one, as in `all.svg#wood`."""
+    if linked := LinkedIcon.of(name):
+        what = f"the icon {quoted(name)}"
+        return pulled_copy(linked.file, what, game_folder, files, "missing-picture")
     file, part = svg_and_part(name)
     if not part or files.look_for(name, [game_folder]):
         return files.find(name, [game_folder], "icon", "missing-picture")

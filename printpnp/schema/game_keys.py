@@ -342,7 +342,8 @@ GAME = Section(
         raw("folder, map of name: path, or list of these"),
         "The game's icons. "
         "Each file in a folder is an icon, named by the file's name without its extension. "
-        "A path may name a part of an SVG: all.svg#wood.",
+        "A path may name a part of an SVG: all.svg#wood. "
+        "set:name is an icon that printpnp pull fetches.",
     ),
     Key(
         "icon_colors",

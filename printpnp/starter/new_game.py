@@ -63,8 +63,29 @@ def _refuse_a_file(folder: Path, report: Report) -> None:
         report.error("cannot-write", "this is a file, not a folder", Where(shown(folder)), hint)
 
 
+def _contents(
+    folder: Path, source: str | None, flags: Mapping[str, Any], report: Report
+) -> dict[str, bytes]:
+    """The content of each of a new game's files."""
+    texts = _example()
+    back = texts["templates/back.yaml"]
+    if source and "://" in source:
+        from printpnp.starter.from_link import linked_game  # loads the network's libraries
+
+        return linked_game(source, folder, flags, back, report)
+
+    if source:
+        bare = _bare_game(source, flags)
+        if bare.path.suffix.lower() in PICTURE_SUFFIXES:
+            texts = art_game(bare, folder, flags)
+            report.add(*(found for found in bare.findings if found.code in _TOLD_ONLY_NOW))
+        else:
+            texts = fitted_game(bare, folder, flags, back, report)
+    return {name: text.encode(errors="replace") for name, text in texts.items()}
+
+
 def start_game(folder: Path, source: str | None, flags: Mapping[str, Any]) -> NewGame:
-    """Write the example game into a folder, or else a game for the list or the art `source`.
+    """Write the example game into a folder, or else a game for a list, art or link.
 
     `flags` say how to read that. Raises PrintpnpError, and writes nothing, on any error.
     """
@@ -75,21 +96,14 @@ def start_game(folder: Path, source: str | None, flags: Mapping[str, Any]) -> Ne
             report.error("bad-value", f"{flag} has no meaning without --from", flag, "leave it out")
     report.stop_on_errors()
 
-    texts = _example()
-    if source:
-        bare = _bare_game(source, flags)
-        if bare.path.suffix.lower() in PICTURE_SUFFIXES:
-            texts = art_game(bare, folder, flags)
-            report.add(*(found for found in bare.findings if found.code in _TOLD_ONLY_NOW))
-        else:
-            texts = fitted_game(bare, folder, flags, texts["templates/back.yaml"], report)
-
+    contents = _contents(folder, source, flags, report)
     with staged(folder, "init", report) as stage:
-        names = (*texts, "game.yml", "game.json")
+        names = (*contents, "game.yml", "game.json")
         taken = [name for name in names if os.path.lexists(folder / name)]
         if taken:
             hint = "init overwrites nothing: choose another folder, or move those away"
             raise Problem(f"this folder already has {listing(taken, 4)}", hint, "cannot-write")
-        for name, text in texts.items():
-            stage.path(name).write_bytes(text.encode(errors="replace"))
-    return NewGame([folder / name for name in texts], list(report))
+        for name, content in contents.items():
+            stage.path(name).write_bytes(content)
+    shown_names = [name for name in contents if not name.startswith(".")]
+    return NewGame([folder / name for name in shown_names], list(report))
