@@ -16,7 +16,7 @@ from printpnp.game.linked import LinkedIcon
 from printpnp.game.options import ListOptions
 from printpnp.layout.credits import CREDITS_FILE
 from printpnp.places import Where
-from printpnp.readers.nodes import Map, Seq, each
+from printpnp.readers.nodes import Map, each
 from printpnp.remote.lists import download_address
 from printpnp.schema.game_keys import SOURCE
 
@@ -104,12 +104,15 @@ def _file_of(options: ListOptions, game_file: Path) -> str:
 def linked_icons(game: Map) -> dict[LinkedIcon, Where]:
     """Each icon of Iconify's that `icons:` names, and where it first does."""
     found: dict[LinkedIcon, Where] = {}
-    waiting = [(game.get("icons"), game.place("icons"))]
-    for value, where in waiting:
-        if isinstance(value, Map):
-            waiting += [(inner, value.place(key)) for key, inner in value.items()]
-        elif isinstance(value, Seq):
-            waiting += each(value, where)
-        elif icon := LinkedIcon.of(value):
-            found.setdefault(icon, where)
+    for icon, where in _icons_under(game.get("icons"), game.place("icons")):
+        found.setdefault(icon, where)
     return found
+
+
+def _icons_under(value: Any, where: Where) -> Iterator[tuple[LinkedIcon, Where]]:
+    for entry, place in each(value, where):
+        if isinstance(entry, Map):
+            for name, inner in entry.items():
+                yield from _icons_under(inner, entry.place(name))
+        elif icon := LinkedIcon.of(entry):
+            yield icon, place

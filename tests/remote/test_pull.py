@@ -35,7 +35,7 @@ def test_a_build_asks_for_a_pull_and_never_uses_the_network(project, site):
     assert (outcome.status, site.asked) == (2, [])
     assert "printpnp pull ." in outcome.err
 
-    assert "2 cards added: Moth and Toad" in pull(project).out
+    assert "2 cards added: Moth, Toad" in pull(project).out
     site.asked.clear()
     assert project.run("build", ".", "--out", "out").status == 0
     assert "Toad" in page_texts("out/fronts.pdf")[0]
