@@ -13,7 +13,7 @@ from printpnp.pdf.objects import Entries, numbers
 
 # Screen colours are blended on screen and then converted, as blending their inks looks muddy.
 _STEPS = 6  # from one stop to the next
-_END = 0.004  # a viewer may look at a gradient in only 256 places
+_BEYOND = 0.02  # of a gradient's length: a viewer may look at it in only 256 places
 
 _AXIAL = 2
 _RADIAL = 3
@@ -54,13 +54,30 @@ def _blend(first: Color, last: Color, share: float) -> Color:
 
 def _shading(gradient: Gradient, stops: list[Stop], device_space: str) -> Entries:
     is_linear = len(gradient.geometry) == 4
+    geometry, stops = _with_room_at_ends(gradient.geometry, stops)
     return {
         "ShadingType": _AXIAL if is_linear else _RADIAL,
         "ColorSpace": device_space,
-        "Coords": gradient.geometry,
+        "Coords": geometry,
         "Extend": [True, True],
         "Function": _stitched_function(stops),
     }
+
+
+def _with_room_at_ends(
+    geometry: tuple[float, ...], stops: list[Stop]
+) -> tuple[tuple[float, ...], list[Stop]]:
+    """A gradient made longer where two stops share an end, or the outer one would be lost."""
+    has_inside = len(geometry) == 4 or geometry[2] > _BEYOND * geometry[5]  # before its start
+    low = -_BEYOND if has_inside and len(stops) > 1 and stops[1][0] == 0 else 0
+    high = 1 + _BEYOND if len(stops) > 1 and stops[-2][0] == 1 else 1
+    if (low, high) == (0, 1):
+        return geometry, stops
+
+    half = len(geometry) // 2
+    pairs = list(zip(geometry[:half], geometry[half:], strict=True))
+    longer = [start + (end - start) * share for share in (low, high) for start, end in pairs]
+    return tuple(longer), [((place - low) / (high - low), color) for place, color in stops]
 
 
 def _stitched_function(stops: list[Stop]) -> str:
@@ -70,12 +87,6 @@ def _stitched_function(stops: list[Stop]) -> str:
     """
     _, first_color = stops[0]
     _, last_color = stops[-1]
-    # Beyond its ends a gradient has its outermost colours, even where two stops share an end.
-    has_edge_at_start = len(stops) > 1 and stops[1][0] == 0
-    has_edge_at_end = len(stops) > 1 and stops[-2][0] == 1
-    if has_edge_at_start or has_edge_at_end:
-        stops = [(min(max(place, _END), 1 - _END), color) for place, color in stops]
-
     starts = []
     blends = []
     for (start, first), (end, last) in pairwise([(0.0, first_color), *stops, (1.0, last_color)]):

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Iterator
 
 from printpnp.geometry.paths import Outline
+from printpnp.geometry.units import Point
 from printpnp.graphics.color import Color
 from printpnp.graphics.display_list import (
     Gradient,
@@ -75,7 +76,7 @@ def _visible(items: tuple[Item, ...]) -> tuple[Item, ...]:
 
 def _is_only_lines(outline: Outline) -> bool:
     """Whether each contour is one straight line."""
-    corners = set()
+    corners: set[Point] = set()
     for step, points in outline:
         if step == "m":
             corners.clear()

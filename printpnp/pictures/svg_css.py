@@ -50,7 +50,7 @@ class StyleSheets:
     def declared(self, element: Element) -> list[Declaration]:
         """What the sheets and its own `style` say of an element. Later ones beat earlier ones."""
         found = list(self._by_element.get(element, ()))
-        rules = []
+        rules: list[tuple[int, tuple[Declaration, ...]]] = []
         for name in element.get("class", "").split():
             rules += self._by_class.get(name, ())
         for _, body in sorted(rules):

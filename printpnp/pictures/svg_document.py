@@ -105,6 +105,5 @@ class SvgDocument:
 
 def _is_a_choice(element: Element) -> bool:
     """Whether resvg may choose this child of a `switch`."""
-    is_in_english = element.get("systemLanguage", "en").startswith("en")
     is_known = not is_foreign(element) and local_name(element) != "foreignObject"
-    return is_known and is_in_english and "requiredExtensions" not in element.attrib
+    return is_known and {"systemLanguage", "requiredExtensions"}.isdisjoint(element.attrib)

@@ -7,7 +7,7 @@ from itertools import pairwise
 
 from printpnp.geometry import paths
 from printpnp.geometry.paths import Outline
-from printpnp.geometry.units import Box, Matrix
+from printpnp.geometry.units import Box, Matrix, Point
 from printpnp.pictures.svg_document import SvgDocument, require_no_effects
 from printpnp.pictures.svg_paths import read_path
 from printpnp.pictures.svg_values import (
@@ -139,7 +139,7 @@ def _winds_twice(outline: Outline) -> bool:
     polygons = paths.flattened(outline)
     whole = paths.bounds(outline)
     heights = {whole.y + whole.height * (row + 0.5) / _SCANLINES for row in range(_SCANLINES)}
-    edges = []
+    edges: list[tuple[Point, Point]] = []
     for polygon in polygons:
         heights.add(Box.around(polygon).centre[1])
         edges += pairwise([*polygon, polygon[0]])

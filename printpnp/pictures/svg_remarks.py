@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+import re
 from xml.etree.ElementTree import Element
 
 from printpnp.graphics.display_list import ArtRemark
 from printpnp.pictures.svg_document import SvgDocument
 from printpnp.pictures.svg_flowed_text import frame_of
+from printpnp.pictures.svg_properties import GEOMETRY
 from printpnp.pictures.svg_source import SvgSource, is_text
 from printpnp.pictures.svg_styles import UNSUPPORTED
 from printpnp.pictures.svg_values import href, local_name
@@ -22,6 +24,8 @@ _ELEMENTS = {
     "textArea": "a textArea",
     "video": "a video",
 }
+_LENGTHS = (*sorted(GEOMETRY - {"d"}), "x1", "y1", "x2", "y2", "stroke-width", "font-size")
+_WEB_UNIT = re.compile(r"[\d.]+(ch|ic|r?lh|rem|q|v[whib]|vmin|vmax)", re.IGNORECASE)
 _MOST_NAMED = 3
 _LONGEST_NAME = 90  # characters
 
@@ -62,6 +66,10 @@ def _lacking(document: SvgDocument, element: Element) -> str | None:
         return _ELEMENTS[tag]
     if tag == "flowRoot" and is_text(element) and frame_of(document, element) is None:
         return "text that flows into a shape (in Inkscape, choose Text > Convert to Text)"
+
+    for name in _LENGTHS:
+        if element is not document.root and _WEB_UNIT.fullmatch(element.get(name, "")):
+            return f"the length {element.get(name)}"
 
     clip = element.get("clip-path", "none")
     if "(" in clip and "url(" not in clip:

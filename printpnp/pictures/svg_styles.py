@@ -26,6 +26,7 @@ _NAME = re.compile(r"[a-z][a-z-]*")
 _CSS_PATH = re.compile(r"""path\(\s*["']([^"']*)["']\s*\)""")
 _UNKNOWN_FUNCTION = re.compile(r"\b(calc|min|max|clamp|env|attr)\(")
 _NEWER_COLOR = re.compile(r"(color|color-mix|light-dark|calc|gradient)\(|\(from ")
+_ENGLISH = re.compile(r"(^|,)\s*en\b")
 _KEYWORDS = re.compile(r"[A-Za-z]+")
 _RESETS = ("initial", "unset", "revert")
 _DRAWN = frozenset(
@@ -60,6 +61,8 @@ def _styled(element: Element, sheets: StyleSheets, parent: Style, variables: Sty
             if not name.startswith("--"):
                 _declare(style, name, _substituted(value, variables), local_name(element))
 
+    if _ENGLISH.search(style.get("systemLanguage", "")):  # we draw as an English browser does
+        del style["systemLanguage"]
     if "inherit" in style.values():
         _inherit(style, parent)
     copy = Element(element.tag, style)
@@ -153,5 +156,7 @@ def _inherit(style: Style, parent: Style) -> None:
     for name in [name for name, value in style.items() if value == "inherit" and name != "id"]:
         if name in properties.NOT_INHERITED and name in parent:
             style[name] = parent[name]
+        elif name == "overflow":
+            style[name] = "visible"
         else:
             del style[name]

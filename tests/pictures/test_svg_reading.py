@@ -46,6 +46,9 @@ RED_MIDDLES = {
     "inherited clip rule": BOX.format('fill="red"')
     + f'<g style="clip-rule:evenodd"><clipPath id="c">{RING}</clipPath></g>'
     + BOX.format('clip-path="url(#c)"'),
+    "before two stops at the start": '<linearGradient id="g" x1=".8"><stop stop-color="red"/>'
+    f'<stop stop-color="blue"/><stop offset="1"/></linearGradient>{FILLED}',
+    "english": BOX.format('fill="red" systemLanguage="ru, en-GB"'),
     "tiny units": '<path transform="scale(10000)" d="M.0004.0004h.0002v.0002h-.0002z" fill="red"/>',
 }
 
