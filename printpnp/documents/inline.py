@@ -20,6 +20,7 @@ from printpnp.geometry.units import parse_length
 from printpnp.layout.text.markup import read_inline
 from printpnp.layout.text.scripts import is_unspaced
 from printpnp.layout.text.spans import STRIKE, Span
+from printpnp.pdf.navigation import is_web_address
 from printpnp.places import Where
 
 DIRECTIVES = ("components", "contents", "credits", "page_break", "column_break")
@@ -78,6 +79,8 @@ class InlineReader:
                 elif token.tag == "a":
                     link = self._address(token, "href") if token.nesting > 0 else None
                     self.links += [(link, where)] if link else []
+                    if link and not (link.startswith("#") or is_web_address(link)):
+                        link = None  # another file of the author's, which a reader does not have
                 elif token.type == "width":
                     parts[-1] = _with_width(parts[-1], token.content)
                 elif is_picture(token):

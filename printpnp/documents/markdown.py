@@ -26,6 +26,11 @@ _BULLETS = "•–"
 _LARGEST_ICON = 128  # pixels high; a larger picture among words gets a place of its own
 _ALIGNMENT = "text-align:"
 _QUOTE_SIGNS = re.compile(r"^[ \t>]*")
+_LOOKALIKES = (
+    (re.compile(r"#{2,6}[^\W\d]"), "a heading", "put a space after the # signs"),
+    (re.compile(r"\[\^\w+\]:"), "a footnote", "move its words into the text, or into a > box"),
+    (re.compile(r"---\n\w+:"), "front matter", "delete it; a document's keys are in game.yaml"),
+)
 
 
 class Credits(NamedTuple):
@@ -80,6 +85,7 @@ class _Reader:
                 raise limits.too_deep("this list or example", where)
         read = self._blocks(_tree(tokens))
         self._report_unused_addresses(found)
+        self._note_lookalikes(tokens)
         return MarkdownFile(read, self._passages, self._inline.links)
 
     def _report_unused_addresses(self, found: dict[str, Any]) -> None:
@@ -92,6 +98,19 @@ class _Reader:
             message = f"{typed} does not print: it gives a link's address, and no link uses it"
             hint = "delete the line, or put a \\ before its [ to print it"
             self._report.warn("unprinted-text", message, Where(self._file, line + 1), hint)
+
+    def _note_lookalikes(self, tokens: Sequence[Token]) -> None:
+        """Note the first line of each kind that other tools' Markdown would read otherwise."""
+        numbers = [0]
+        for token in tokens:
+            if token.type == "paragraph_open" and token.map:
+                numbers += range(*token.map)
+        for pattern, what, hint in _LOOKALIKES:
+            for number in numbers:
+                if pattern.match("\n".join(self._lines[number : number + 2])):
+                    message = f"this prints as text, though it looks like {what}"
+                    self._report.note("not-markdown", message, Where(self._file, number + 1), hint)
+                    break
 
     def _where(self, node: SyntaxTreeNode) -> Where:
         return Where(self._file, node.map[0] + 1 if node.map else None)

@@ -100,7 +100,12 @@ def _blocks(document: GameDocument, view: GameView, report: Report) -> list[Bloc
         if isinstance(block, Credits):
             above = [heading.level for heading in headings_in(blocks)]
             with report.catching(block.where):
-                blocks += _credits(view, text, above[-1] if above else 0, report)
+                credits = _credits(view, text, above[-1] if above else 0, report)
+                if not credits:
+                    message = "{{ credits }} prints nothing, as the game has no credits"
+                    hint = f"write them in {CREDITS_FILE}, beside the game file"
+                    report.note("no-credits", message, block.where, hint)
+                blocks += credits
         else:
             blocks.append(block)
     _report_broken_links(read, blocks, report)
@@ -189,12 +194,12 @@ def _pages(strips: Sequence[Strip], setter: Setter, plan: PagePlan) -> Iterator[
 
 
 def _with_own_anchors(page: Page, name: str) -> Page:
-    """A page whose anchors start with its document's name. A link to another file is dropped."""
+    """A page whose anchors start with its document's name."""
     links = []
     for link in page.links:
         if is_web_address(link.target):
             links.append(link)
-        elif link.target.startswith("#"):
+        else:
             links.append(link._replace(target=name + _anchor(link.target)))
     bookmarks = [mark._replace(anchor=f"{name}{mark.anchor}") for mark in page.bookmarks]
     return page._replace(bookmarks=bookmarks, links=links)
