@@ -124,10 +124,13 @@ class InlineReader:
             hint = "close it with }}, and close its quotes; \\{{ prints the braces"
             raise Problem("this {{ is never closed", hint, "bad-expression")
         expression = compile_expression(typed)
+        name = (expression.lone_name or "").replace("pagebreak", "page_break")
+        if name.startswith("_") and name[1:] in DIRECTIVES:
+            yield Directive(name[1:], where)
+            return
         try:
             value = self._view.evaluate(expression)
         except Problem as problem:
-            name = (expression.lone_name or "").removeprefix("_").replace("pagebreak", "page_break")
             if name in DIRECTIVES:  # no fact or table of the game hides it
                 yield Directive(name, where)
                 return

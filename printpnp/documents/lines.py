@@ -6,7 +6,7 @@ import re
 from abc import ABC, abstractmethod
 from itertools import pairwise
 
-from printpnp.documents.blocks import Piece, Words
+from printpnp.documents.blocks import LINE_BREAK, Piece, Words
 from printpnp.documents.strips import Frame, Strip, strand_none
 from printpnp.findings import Report, quoted
 from printpnp.geometry.units import TOLERANCE, Box, show
@@ -59,7 +59,8 @@ class Typefaces(ABC):
         fitted = block.at_size(block.style.props.size, frame.width)
         if fitted.width > frame.width + TOLERANCE:
             broken = words._replace(pieces=[_breakable(piece) for piece in words.pieces])
-            block = self.block(broken, style, align)
+            trial = self.block(broken, style, align).at_size(fitted.size, frame.width)
+            block = self.block(_with_line_breaks(broken, trial), style, align)
             fitted = block.at_size(fitted.size, frame.width)
         if fitted.width > frame.width + TOLERANCE:
             self._report_overflow(words, fitted, frame)
@@ -87,6 +88,22 @@ def _breakable(piece: Piece) -> Piece:
     return piece._replace(text="".join(parts))
 
 
+def _with_line_breaks(words: Words, fitted: Fitted) -> Words:
+    """Words that break where these lines do. A break point would spoil an address that is copied."""
+    marks: list[str] = []  # what takes each break point's place
+    for line in fitted.lines:
+        text = "".join(word.text for word in line.words)
+        marks += [""] * text.count(_BREAK_POINT)
+        if text.endswith(_BREAK_POINT):
+            marks[-1] = LINE_BREAK
+    remaining = iter(marks)
+    pieces = []
+    for piece in words.pieces:
+        text = re.sub(_BREAK_POINT, lambda _: next(remaining, ""), piece.text)
+        pieces.append(piece._replace(text=text))
+    return words._replace(pieces=pieces)
+
+
 def line_strips(block: TextBlock, fitted: Fitted, frame: Frame) -> list[Strip]:
     """A fitted text's lines. None of them will be left alone in a column."""
     if not fitted.lines:
@@ -104,5 +121,7 @@ def line_strips(block: TextBlock, fitted: Fitted, frame: Frame) -> list[Strip]:
         links = [Link(box, target) for target, box in drawing.links]
         baseline = middle - top + block.style.middle * size
         strips.append(Strip(bottom - top, list(drawing.items), links, baseline=baseline))
+    for strip in strips[1:]:
+        strip.continues = True
     strand_none(strips)
     return strips

@@ -132,7 +132,8 @@ class _Filler:
         while enough - too_low > _BALANCED:
             room = (too_low + enough) / 2
             trial = self._columns(start, room)
-            if trial and trial[-1].end == end:
+            parts_nothing = not any(column.placed[-1][0].keep for column in trial[:-1])
+            if trial and trial[-1].end == end and parts_nothing:
                 columns = trial
                 enough = room
             else:
@@ -163,7 +164,7 @@ class _Filler:
         reluctant = None
         for count in range(len(full.placed), repeated, -1):
             last, _ = full.placed[count - 1]
-            if last.keep == Keep.ALWAYS:
+            if last.keep == Keep.ALWAYS or (count == 1 and last.continues):
                 continue
             column = Column(full.placed[:count], full.end - len(full.placed) + count)
             if last.keep == Keep.RATHER:

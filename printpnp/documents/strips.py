@@ -86,6 +86,7 @@ class Strip:
     before: float = 0.0
     after: float = 0.0
     keep: Keep = Keep.NO
+    continues: bool = False  # it is a later line of its paragraph
     needs: float = 0.0  # the room that must be left under it
     starts: Start | None = None
     is_wide: bool = False  # it runs across all the columns

@@ -117,7 +117,7 @@ def _read(path: Path, view: GameView, report: Report) -> tuple[str, MarkdownFile
     where = Where(shown(path))
     try:
         data = view.layout.world.files.read(view.layout.world.files.placed(path))
-        text = decode(data, where, report, language=view.game.language)
+        text = decode(data, where, report, language=view.game.language, keep_fences=True)
     except Problem as problem:
         problem.where = problem.where or where
         raise

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from printpnp.expressions.values import as_list, as_text
 from printpnp.files import windows
 from printpnp.files.finding import Files, folded
 from printpnp.findings import Problem, Report, quoted
@@ -140,21 +141,33 @@ class DocumentReader(NamedTuple):
         node = Map.copy_of(choice) if isinstance(choice, Map) else Map(place, [("extends", choice)])
         if options["background"] is not None:
             node.take("background", options, "background")
-        return self.templates.written(f"{name} page", _with_styles(node, options))
+        return self.templates.written(f"{name} page", self._styled(node, options))
 
     def _text_template(self, name: str, options: Map) -> Template:
         node = Map(options.where, [("extends", _TEXT_TEMPLATE.as_posix())])
-        return self.templates.written(f"{name} text", _with_styles(node, options))
+        return self.templates.written(f"{name} text", self._styled(node, options))
+
+    def _styled(self, template: Map, options: Map) -> Map:
+        """A template's keys, with the document's styles and keywords over its own."""
+        defaults = {
+            "styles": _keyword_styles(self.templates.keywords),
+            "keywords": Map(template.where),
+        }
+        for key, default in defaults.items():
+            layers = [
+                layer for layer in (template.get(key), options[key]) if isinstance(layer, Map)
+            ]
+            template.put(key, default.overlaid(*layers), options.place(key))
+        return template
 
 
-def _with_styles(template: Map, options: Map) -> Map:
-    """A template's keys, with the document's styles and keywords over its own."""
-    for key in ("styles", "keywords"):
-        own = template.get(key)
-        if options[key] is not None:
-            merged = own.overlaid(options[key]) if isinstance(own, Map) else options[key]
-            template.put(key, merged, options.place(key))
-    return template
+def _keyword_styles(keywords: Map) -> Map:
+    """An empty style for each that the game's keywords name, as cards' templates declare those."""
+    styles = Map(keywords.where)
+    for look in keywords.values():
+        for name in as_list(look.get("style") if isinstance(look, Map) else look):
+            styles[as_text(name)] = Map(keywords.where)
+    return styles
 
 
 def _refuse_bad_name(name: str) -> None:

@@ -38,7 +38,7 @@ class TemplateLibrary:
         self._game_folders = list(folders)
         self._folders = [*folders, BUILT_IN]
         self._palette = palette
-        self._keywords = keywords
+        self.keywords = keywords
         self._translator = translator
         self._files = files
         self._report = report
@@ -65,7 +65,7 @@ class TemplateLibrary:
             return self.named(name, where, resolutions.at(where))
 
         parser = TemplateParser(self._palette, self._translator, self._report, used, resolutions)
-        return parser.parse(name, merged, self._keywords)
+        return parser.parse(name, merged, self.keywords)
 
     def _load(self, name: str, where: Where, dpi: float | None) -> Template:
         if name in self._loading:

@@ -30,7 +30,9 @@ DECKS = {
 def write_game(project, markdown, game=None, **keys):
     project.write("RULES.md", markdown.encode())
     document = {"from": "RULES.md", "size": "a5", **keys}
-    project.game({"name": "Siege", "decks": DECKS, "documents": {"rules": document}, **(game or {})})
+    project.game(
+        {"name": "Siege", "decks": DECKS, "documents": {"rules": document}, **(game or {})}
+    )
 
 
 class Word(NamedTuple):

@@ -14,7 +14,9 @@ DPI = 254 / 4  # 2.5 pixels a millimetre, so that an A5 page is a whole number o
 
 
 def chapters(count):
-    return "\n\n\\newpage\n\n".join(f"## Part {'I' * number}\n\nWords." for number in range(1, count + 1))
+    return "\n\n\\newpage\n\n".join(
+        f"## Part {'I' * number}\n\nWords." for number in range(1, count + 1)
+    )
 
 
 def folded(pdf, sides, opens_from_right=True):
@@ -25,7 +27,9 @@ def folded(pdf, sides, opens_from_right=True):
         # Turned on its short edge, the back's left lies behind the front's right.
         behind = np.fliplr(Paper(pdf, outside + 1, DPI).pixels)
         half = front.shape[1] // 2
-        leaves = [(front[:, cut], np.fliplr(behind[:, cut])) for cut in (np.s_[-half:], np.s_[:half])]
+        leaves = [
+            (front[:, cut], np.fliplr(behind[:, cut])) for cut in (np.s_[-half:], np.s_[:half])
+        ]
         (first_out, first_in), (last_out, last_in) = leaves[:: 1 if opens_from_right else -1]
         near += [first_out, first_in]
         far = [last_in, last_out, *far]

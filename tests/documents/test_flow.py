@@ -84,7 +84,9 @@ class Author:
         if not depth:
             kinds += [self.heading] * 5 + [self.table] * 2 + [self.page_break]
         first = self.paragraph(depth)
-        return "\n\n".join([first, *(self.random.choice(kinds)(depth) for _ in range(how_many - 1))])
+        return "\n\n".join(
+            [first, *(self.random.choice(kinds)(depth) for _ in range(how_many - 1))]
+        )
 
 
 def check_flow(project, seed, blocks):
@@ -170,7 +172,9 @@ def test_breaks_start_a_page_or_a_column_and_leave_none_blank(project):
 def test_a_title_and_a_wide_table_span_the_columns_which_end_level(project):
     paragraph = " ".join(["word"] * 30)
     table = "|" + "Unbreakable|" * 5 + "Last|\n|" + "-|" * 6
-    book = rulebook(project, "\n\n".join(["# Title", *[paragraph] * 4, "## Over", table]), columns=2)
+    book = rulebook(
+        project, "\n\n".join(["# Title", *[paragraph] * 4, "## Over", table]), columns=2
+    )
     assert book.found == []
     body = [word for word in book.words if word.text == "word"]
     ends = [max(word.bottom for word in body if (word.x > 74) == side) for side in (False, True)]

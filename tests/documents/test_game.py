@@ -91,8 +91,10 @@ def test_the_components_have_pictures_and_counts(project):
 
 @pytest.mark.slow
 def test_data_hides_a_built_in_name(project):
-    book = rulebook(project, "{{ components }}\n\n{{ _components }}", {"data": {"components": "x"}})
-    assert book.text == "x 7 × infected cards"
+    book = rulebook(
+        project, "{{ components }}\n\n{{ _components }}", {"data": {"components": "ours"}}
+    )
+    assert book.text == "ours 7 × infected cards"
 
 
 @pytest.mark.slow

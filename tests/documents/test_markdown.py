@@ -140,7 +140,7 @@ def test_the_contents_the_bookmarks_and_the_links_lead_to_their_pages(project):
         "\\newpage\n\n## Setup\n\n### Deal\n\ntext\n\n\\newpage\n\n## Żniwa\n\ntext",
     )
     book = Rulebook()
-    assert book.text.startswith("Siege Contents Setup 2 Deal 2 Żniwa 3 see web")
+    assert book.text.startswith("1 Siege Contents Setup 2 Deal 2 Żniwa 3 see web")
     reader = pypdf.PdfReader(io.BytesIO(book.pdf))
 
     def tree(entries):
@@ -168,8 +168,8 @@ def test_the_contents_the_bookmarks_and_the_links_lead_to_their_pages(project):
 def test_a_template_gives_the_background_and_the_running_head(project):
     head = {"text": "{{ page.section }}:{{ page.number }}/{{ page.total }}", "box": {"top": 4}}
     project.write("templates/mine.yaml", {"background": "#c82828", "elements": {"head": head}})
-    book = rulebook(project, "## A\n\nb\n\n\\newpage\n\nc", template="mine")
-    assert book.text == "A:1/2 A b A:2/2 c"
+    book = rulebook(project, "## Up\n\none\n\n\\newpage\n\ntwo", template="mine")
+    assert book.text == "Up:1/2 Up one Up:2/2 two"
     assert is_near(Paper(book.pdf, 1, dpi=20).at(2, 205), RED)
     assert min(Paper(Rulebook(low_ink=True).pdf, 1, dpi=20).at(2, 205)) > 220
 
