@@ -158,5 +158,5 @@ def write_sheets(
             flip = settings.flip if pdf.is_two_sided else None
             about = About(f"{title}: {name}", name if of_build else None, flip)
             with path_of(name).open("wb") as file:
-                write_pdf(file, pages(output, pdf), settings.space, about)
+                write_pdf(file, pages(output, pdf), settings.space, about, quality=settings.quality)
     return page_counts

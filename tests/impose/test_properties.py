@@ -44,6 +44,7 @@ def settings(
         low_ink=False,
         blanks=False,
         stamp=None,
+        quality=92,
     )
 
 

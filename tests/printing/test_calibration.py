@@ -75,3 +75,38 @@ def test_the_printer_file_takes_the_reading_and_is_never_overwritten(project):
 
 def test_a_paper_that_is_too_small_is_refused(project):
     assert project.run("calibrate", "--paper", "a5").status == 2
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("skew", [0, 0.5])
+def test_the_left_and_right_scales_differ_by_the_skew(project, skew):
+    project.run("calibrate", "--out", "cal")
+    front = bench.darkness(ImageOps.mirror(bench.printed("cal/calibration.pdf", 0)))
+    back = bench.darkness(bench.printed("cal/calibration.pdf", 1, (0, 1), skew))
+
+    def band(dark, left):
+        top, bottom, left, right = (round(mm * bench.PER_MM) for mm in (82, 266, left, left + 2))
+        return dark[top:bottom, left:right].T
+
+    readings = []
+    for x in (105 - 62, 105 + 62):
+        y = 82 + aligned(band(front, x + 3), band(back, x - 5))
+        readings.append(label_near(x - 13, y - 1))
+    left, right = readings
+    assert left - right == pytest.approx(124 * np.radians(skew), abs=0.26)
+
+
+@pytest.mark.slow
+def test_the_colour_page_has_black_ink_beside_rgb_black(project):
+    project.run("calibrate", "--out", "cal")
+    page = np.asarray(bench.printed("cal/calibration.pdf", 3))
+    left, right = (
+        {tuple(pixel) for pixel in page[:, round(x * bench.PER_MM)].tolist()} for x in (20, 113)
+    )
+    assert (35, 31, 32) in left and (255, 0, 0) not in left
+    assert {(0, 0, 0), (255, 0, 0)} <= right
+
+
+def test_a_language_with_no_catalogue_is_refused(project):
+    outcome = project.run("calibrate", "--lang", "tlh")
+    assert outcome.status == 2 and "zh-Hant" in outcome.err

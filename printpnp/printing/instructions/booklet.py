@@ -33,6 +33,7 @@ def instruction_pages(
     *,
     documents: Sequence[DocumentFile] = (),
     first_pages: Mapping[str, int] | None = None,
+    is_reprint: bool = False,
 ) -> list[Page]:
     """The pages of instructions.pdf for the game of this name.
 
@@ -79,7 +80,7 @@ def instruction_pages(
         add_parts(booklet, job, audience)
     rulebooks.add_booklet_steps(booklet, documents, printer, audience)
     if job.sheets:
-        _add_if_spoiled(booklet, job, audience)
+        _add_if_spoiled(booklet, job, audience, is_reprint)
     return booklet.pages()
 
 
@@ -117,10 +118,10 @@ def _add_discards(booklet: Document, discards: Sequence[Discard], tr: Catalogue)
         booklet.table((2, 4, 1), (tr("Deck"), tr("Card"), tr("Copies")), short_rows)
 
 
-def _add_if_spoiled(booklet: Document, job: PrintJob, audience: Audience) -> None:
+def _add_if_spoiled(booklet: Document, job: PrintJob, audience: Audience, is_reprint: bool) -> None:
     tr = audience.tr
     booklet.heading(tr("If something is spoiled"), keep_with=32)
-    if audience.is_strangers:
+    if audience.is_strangers or is_reprint:  # a reprint's sheets have numbers of their own
         booklet.text(tr("Print its sheet again, both sides if it has two, and make it as before."))
         return
 
