@@ -57,9 +57,9 @@ def placed_words(file, page, pattern):
         yield match[0], (x * 25.4 / 72, y * 25.4 / 72)
 
 
-def write_kit(project, method, language="en", paper="a4", **keywords):
+def write_kit(project, method, language="en", paper="a4", decks=KIT, **keywords):
     """Writes the kit's instructions alone, as kit.pdf. Returns their catalogue."""
-    project.game({"language": language, "decks": KIT})
+    project.game({"language": language, "decks": decks})
     game = printpnp.load(".")
     prepared = prepare(game, Selection(game.decks), {"method": method, "paper": paper})
     labeller = prepared.layout.labeller
@@ -153,7 +153,7 @@ def test_the_map_of_a_sheet_has_each_decks_letter_in_its_places(project):
     build(project, decks)
     assert "A ants, B bees" in said()
     texts = page_texts(Path("out/instructions.pdf"))
-    page = next(index for index, text in enumerate(texts) if "A dash is" in text)
+    page = next(index for index, text in enumerate(texts) if "dash" in text)
     ((_, (_, top)),) = placed_words("out/instructions.pdf", page, "dash")
     ((_, (_, bottom)),) = placed_words("out/instructions.pdf", page, r"pdf, sheet 1")
     found = placed_words("out/instructions.pdf", page, r"\b[AB]\b")
@@ -189,10 +189,7 @@ def test_markers_with_one_number_lie_on_one_cut_of_the_hexagons(project, orienta
 @pytest.mark.slow
 def test_a_blank_sheets_place_has_one_number_on_both_sides(project):
     project.run("blank", "--out", "blank")
-    front, back = (
-        {word: at for word, at in placed_words("blank/blank-sheet.pdf", page, r"\b\d\b")}
-        for page in (0, 1)
-    )
+    front, back = (dict(placed_words("blank/blank-sheet.pdf", page, r"\b\d\b")) for page in (0, 1))
     assert sorted(front) == sorted(back) == list("12345678")
     for number, (x, y) in front.items():
         assert back[number] == pytest.approx((297 - x, y), abs=1.5)

@@ -131,8 +131,8 @@ def _steps(facts: StepFacts) -> list[Step]:
     flip = facts.settings.flip
     if _is_by_hand(facts):
         print_fronts = tr(
-            "Load the card, and print on one side only ({pages}). Turn the driver's reverse "
-            "order off. Let the sheets dry, and keep them in one stack, as they came out.",
+            "Load the card stock, and print on one side only ({pages}). Turn the driver's "
+            "reverse order off. Let the sheets dry, and keep them in one stack, as they came out.",
             pages=facts.pages[0],
         )
         print_backs = tr(
@@ -152,7 +152,7 @@ def _steps(facts: StepFacts) -> list[Step]:
         print_both_sides(tr, flip, facts.two_sided_pages),
     )
     rest = tr(
-        "Load the card, and print all the pages in the same way. If the card is too heavy for "
+        "Load the card stock, and print all the pages in the same way. If it is too heavy for "
         "the printer to turn, write duplex: false in a printer file and build again, for the "
         "steps by hand."
     )

@@ -40,7 +40,7 @@ def _add_key_map(
     deck = board.design.deck
     front = board.design.front
     tiles = [piece.tile for piece in board.pieces if piece.tile]
-    copies = len(tile_sheets[tiles[0].name])
+    copies = max(map(len, tile_sheets.values()))
     scale = min(booklet.width / front.cut.width, _TALLEST_MAP / front.cut.height)
     height = front.cut.height * scale
 
@@ -53,7 +53,9 @@ def _add_key_map(
     diagram = Diagram(booklet.labeller)
     for tile in tiles:
         window = to_page.bounds(tile.window)
-        caption = f"{tile.name} · " + tr("sheet {number}", number=tile_sheets[tile.name][0])
+        caption = tile.name
+        if tile.name in tile_sheets:  # a reprint may have only some
+            caption += " · " + tr("sheet {number}", number=tile_sheets[tile.name][0])
         diagram.box(window, None, RED)
         ground = window.centred(min(window.width, 22), 4)
         diagram.box(ground, WHITE, None, 1)
