@@ -75,7 +75,9 @@ def page_list(numbers: Iterable[int]) -> str:
 
 def named_pages(pages: Sequence[Page]) -> str:
     """Pages for a message: page 1, or pages 2-7,10."""
-    numbers = {page.number for page in pages}
+    numbers = sorted({page.number for page in pages})
+    if len(numbers) > 5 and numbers == list(range(numbers[0], numbers[-1] + 1, 2)):
+        return f"pages {numbers[0]},{numbers[1]},…,{numbers[-1]}"
     return f"{'page' if len(numbers) == 1 else 'pages'} {page_list(numbers)}"
 
 

@@ -16,7 +16,7 @@ from printpnp.game.cards.art_pages import (
     size_text,
     spelt,
 )
-from printpnp.game.cards.sheet_grids import GridChooser, Plan, other_cards, placing
+from printpnp.game.cards.sheet_grids import GridChooser, Plan, may_have_cards, other_cards, placing
 from printpnp.game.cards.whole_pages import lies_across, turned
 from printpnp.game.options import ArtOptions
 from printpnp.geometry.units import Box, Size, show_size
@@ -312,6 +312,14 @@ class SheetCutter:
             hint += f". If the cards lie on their side, give {spelt(self._keys, turn='auto')}"
         self._report.note("sheet-cards", message, self._where, hint)
 
+        repeating = [page for page in fronts if self._repeats(page)]
+        if 0 < len(repeating) <= len(fronts) / 2:
+            message = f"the cards on {named_pages(repeating)} are all alike, and are taken as fronts"
+            hint = (
+                f"if they are backs, give {spelt(self._keys, backs='last')}, or first or "
+                f"alternate; {spelt(self._keys, pages='2-7')} takes one run of pages at a time"
+            )
+            self._report.note("sheet-cards", message, self._where, hint)
         if backless:
             cards = plural(len(backless), "card")
             message = f"there is no back behind {cards} of {named_pages(backless)}"
@@ -326,15 +334,22 @@ class SheetCutter:
             hint = "printpnp proof shows the cuts; if cards are missed, give grid, origin and gap"
             self._report.warn("left-out", message, self._where, hint)
 
+    def _repeats(self, page: Page) -> bool:
+        measures = measure(sheet_of(page.art), self._plan.grids[page.number].cells)
+        return measures.are_alike and measures.blank.count(False) > 3
+
     def _tell_of_others(self, unused: list[Page]) -> None:
         """Name the pages that are left out."""
         usual = max(self._plan.grids.values(), key=lambda grid: len(grid.cells))
         by_size: dict[Size, list[Page]] = {}
+        unsure = []
         without = []
         for page in unused:
             if grid := other_cards(page, usual):
                 size = next((size for size in by_size if same_size(size, grid.size)), grid.size)
                 by_size.setdefault(size, []).append(page)
+            elif may_have_cards(page):
+                unsure.append(page)
             else:
                 without.append(page)
 
@@ -342,6 +357,11 @@ class SheetCutter:
             message = f"the pieces of {show_size(*size)} on {named_pages(pages)} are left out"
             only = spelt(self._keys, pages=page_list(page.number for page in pages))
             hint = f"a deck has one size, so make another of those, with {only}"
+            self._report.warn("left-out", message, self._where, hint)
+        if unsure:
+            message = f"what is on {named_pages(unsure)} may be cards, but is left out"
+            only = spelt(self._keys, pages=page_list(page.number for page in unsure))
+            hint = f"if it is, make another deck of it, with {only}"
             self._report.warn("left-out", message, self._where, hint)
         if without:
             verb = "is" if len(without) == 1 else "are"

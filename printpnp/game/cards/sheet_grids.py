@@ -14,6 +14,7 @@ from printpnp.pictures.sheets.finding import find_grids
 from printpnp.pictures.sheets.grid import SAME, Grid, crossed, even_spans, known_size, same_size
 from printpnp.pictures.sheets.marks import MARKS
 from printpnp.pictures.sheets.measuring import measure
+from printpnp.pictures.sheets.spacing import SPACING
 from printpnp.pictures.sheets.view import Sheet, sheet_of
 from printpnp.schema.sheet_keys import MOST_ACROSS
 
@@ -213,15 +214,15 @@ class GridChooser(NamedTuple):
         return Grid(crossed(columns_at, rows_at), CENTRED if origin is None else BY_HAND)
 
     def _refuse_an_outvoted(self, model: Grid, strong: list[Grid]) -> None:
-        """Stop if more pages have a grid that is in doubt than have the model's."""
+        """Stop if as many pages have a grid that is in doubt as have the model's."""
         sure = sum(same_size(grid.size, model.size) for grid in strong)
         unsure = []
         for page in self.pages:
             grids = self._candidates(page)
             has_the_size = any(same_size(grid.size, model.size) for grid in grids)
-            if not has_the_size and (guess := _guess(page)) and guess.doubt:
+            if not has_the_size and may_have_cards(page):
                 unsure.append(page)
-        if len(unsure) > sure:
+        if len(unsure) >= sure:
             self._refuse_a_guess(unsure)
 
     def _refuse_a_guess(self, pages: Sequence[Page]) -> None:
@@ -233,7 +234,7 @@ class GridChooser(NamedTuple):
         columns, rows = guess.shape
         size = known_size(guess.size) or guess.size
         values = {"grid": f"{columns}x{rows}", "size": size_text(size)}
-        if guess.evidence == EDGES or "bleed" in guess.doubt:
+        if guess.evidence in (EDGES, SPACING) or "bleed" in guess.doubt:
             values |= placing(guess)
             having = [page.number for page in self.pages if _grids(page)]
             if len(having) < len(self.pages):
@@ -271,6 +272,12 @@ def other_cards(page: Page, usual: Grid) -> Grid | None:
         holders.add(next((place for place in usual.cells if place.holds(cell, 3.5)), None))
     is_framed = None not in holders and len(holders) == len(own.cells)
     return None if is_framed and own.area > 0.6 * width * height * len(own.cells) else own
+
+
+def may_have_cards(page: Page) -> bool:
+    """Whether a page's best grid is in doubt, but holds nearly all of its print."""
+    guess = _guess(page)
+    return bool(guess and guess.doubt and guess.share > 0.85)
 
 
 def _grids(page: Page) -> tuple[Grid, ...]:

@@ -11,7 +11,7 @@ from PIL import Image
 
 from printpnp.geometry.units import Box
 from printpnp.pictures.sheets.grid import SMALLEST, Grid, Span, crossed, even_spans, known_size
-from printpnp.pictures.sheets.marks import transposed
+from printpnp.pictures.sheets.marks import paired, transposed
 from printpnp.pictures.sheets.view import View, column_shares, unlike
 
 EDGES = "edges"
@@ -106,6 +106,11 @@ def _readings(edges: list[float], length: float) -> list[_Reading]:
         for spans in _lattices(edges, first, last):
             if len(spans) > 1 or 0 < first < last < length:
                 readings.append(_Reading(spans))
+    inner = edges[1:-1]
+    for end in inner[1:2]:
+        spans = paired(inner, end - inner[0])
+        if len(spans) > 1 and len({place for span in spans for place in span}) == len(inner):
+            readings.append(_Reading(spans))
     for reading in readings[:]:
         readings += _around(reading.spans, edges)
 
@@ -113,7 +118,7 @@ def _readings(edges: list[float], length: float) -> list[_Reading]:
     for reading in readings:
         start, end = reading.spans[0]
         distinct.setdefault((len(reading.spans), round(2 * start), round(2 * end)), reading)
-    ranked = sorted(distinct.values(), key=lambda each: -sum(b - a for a, b in each.spans))
+    ranked = sorted(distinct.values(), key=lambda each: -round(sum(b - a for a, b in each.spans)))
     several = [reading for reading in ranked if len(reading.spans) > 1]
     single = [reading for reading in ranked if len(reading.spans) == 1]
     return several[:_MOST_READINGS] + single[:2]

@@ -16,10 +16,13 @@ from printpnp.pictures.sheets.grid import (
     PageGrids,
     in_reading_order,
     known_size,
+    same_size,
     size_within_bleed,
 )
 from printpnp.pictures.sheets.marks import grid_of_marks, marks_in_pixels
+from printpnp.pictures.sheets.measuring import cuts_are_clean
 from printpnp.pictures.sheets.outlines import grids_of_outlines
+from printpnp.pictures.sheets.spacing import grid_of_spacing
 from printpnp.pictures.sheets.view import Sheet, View
 
 if TYPE_CHECKING:
@@ -75,19 +78,36 @@ def _find(sheet: Sheet) -> PageGrids:
     kinds = [_ranked(grids_of_outlines(boxes, view.box), view)]
     marked = _marked(lines, view) or _marked(marks_in_pixels(view), view)
     if marked:
-        kinds.insert(1 if _are_finer(kinds[0], marked) else 0, [marked])
+        kinds.insert(1 if _tell_more(kinds[0], marked) else 0, [marked])
     if not _is_settled(kinds):
         kinds.append(_ranked(grids_of_lines(lines, view.box), view))
     if not _is_settled(kinds):
-        kinds.append(_ranked(grids_of_edges(view), view))
+        kinds.append(_verified(_ranked(grids_of_edges(view), view), view))
 
     leaders = [grids[0] for grids in kinds if grids]
-    if (leaders and leaders[0].doubt) or (len(leaders) > 1 and leaders[0] is not marked):
-        leaders.sort(
-            key=lambda grid: (bool(grid.doubt), len(grid.cells) < 2, -round(grid.share, 1))
-        )
+    if all(grid.doubt for grid in leaders) and (spaced := grid_of_spacing(view)):
+        is_seen = any(grid.shape == spaced.shape and _is_near(grid, spaced) for grid in leaders)
+        is_finer = any(len(grid.cells) > 1.5 * len(spaced.cells) for grid in leaders)
+        leaders.insert(len(leaders) if is_seen or is_finer else 0, spaced)
+    leaders.sort(key=lambda grid: (bool(grid.doubt), grid.share < 0.8, len(grid.cells) < 2))
     others = [grid for grids in kinds for grid in grids[1:_MOST_KEPT]]
     return PageGrids((*leaders, *others), turn)
+
+
+def _is_near(grid: Grid, other: Grid) -> bool:
+    return not grid.doubt.startswith("no line") and same_size(grid.size, other.size, 12)
+
+
+def _verified(grids: list[Grid], view: View) -> list[Grid]:
+    """Grids of edges, which any picture may have by chance, with the first tried more strictly."""
+    if not grids or grids[0].doubt or known_size(grids[0].size):
+        return grids
+    best, *others = grids
+    if len(best.cells) < 4:
+        best = best._replace(doubt="only a few edges show them")
+    elif not cuts_are_clean(view, best.cells):
+        best = best._replace(doubt="print runs across the cuts")
+    return [best, *others]
 
 
 def _is_settled(kinds: list[list[Grid]]) -> bool:
@@ -102,16 +122,20 @@ def _marked(lines: list[Box], view: View) -> Grid | None:
         return None
     share = view.ink_in(cell.grown(_WIDEST_BLEED) for cell in grid.cells) / view.all_ink
     doubt = grid.doubt
-    if share < 0.6:
+    if share < 0.75:
         doubt = "much of the page lies outside its crop marks"
     elif max(grid.size) > _LARGEST_CARD and len(grid.cells) == 1:
         doubt = "what the crop marks enclose is too large for a card"
     return grid._replace(share=share, doubt=doubt)
 
 
-def _are_finer(outlines: list[Grid], marked: Grid) -> bool:
-    """Whether outlines divide what the marks enclose, as when only a block's corners are marked."""
-    if not outlines or outlines[0].doubt or known_size(marked.size):
+def _tell_more(outlines: list[Grid], marked: Grid) -> bool:
+    """Whether outlines show cards that the marks miss, as when only some corners are marked."""
+    if not outlines or outlines[0].doubt:
+        return False
+    if outlines[0].share > marked.share + 0.05:
+        return True
+    if known_size(marked.size):
         return False
     first = marked.cells[0].grown(SAME)
     return sum(first.holds(cell) for cell in outlines[0].cells) > 1
@@ -197,6 +221,8 @@ def _among_tidy(tidy: list[_Judged]) -> Grid:
     certain = [each for each in tidy if not each.grid.doubt] or tidy
     finest = max(each.count for each in certain)
     count = min(certain, key=lambda each: (_oddness(each.grid), -each.count)).count
+    if finest >= 3 * count:  # a card may have two halves, but hardly three equal parts
+        count = finest
     alike = [each for each in certain if each.count == count]
     grid = max(
         alike, key=lambda each: (each.shows, not _is_loose(each, alike), each.grid.area)

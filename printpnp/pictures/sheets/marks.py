@@ -73,14 +73,15 @@ def _readings(places: list[float]) -> list[tuple[list[Span], int]]:
     for skipped in (0, 1):  # the outer ones may mark the bleed
         inner = places[skipped : len(places) - skipped]
         for end in inner[1:4]:
-            spans = _paired(inner, end - inner[0])
+            spans = paired(inner, end - inner[0])
             if spans and inner[-1] - spans[-1][1] <= _EXACT:
                 used = {place for span in spans for place in span}
                 readings.append((spans, len(places) - len(used)))
     return readings
 
 
-def _paired(places: list[float], length: float) -> list[Span]:
+def paired(places: list[float], length: float) -> list[Span]:
+    """Cards of one length between some of the places, with gaps that need not be even."""
     spans: list[Span] = []
     if length < SMALLEST:
         return spans

@@ -70,23 +70,24 @@ def reach_in_slug(page: Art, trim: Box) -> Reach | None:
 def _measure(view: View, cells: Sequence[Box]) -> Measures:
     blank = [view.is_blank(cell) for cell in cells]
     filled = [cell for cell, is_blank in zip(cells, blank, strict=True) if not is_blank]
-    reaches = []
-    is_clean = True
-    for cell, is_blank in zip(cells, blank, strict=True):
-        sides = _sides(view, cell, _room(cell, filled, view.box))
-        reaches.append(_reach(sides))
-        is_clean = is_clean and (is_blank or all(side.is_clean() for side in sides))
-
+    reaches = [_reach(_sides(view, cell, _room(cell, filled, view.box))) for cell in cells]
     inside = view.ink_in(cell.grown(_MOST_BLEED) for cell in cells)
     return Measures(
         blank,
         reaches,
-        is_clean,
+        is_clean=cuts_are_clean(view, cells),
         is_covered=view.is_flooded or all(view.inked(cell) > 0.9 for cell in cells),
         are_alike=_are_alike(view, filled),
         share=inside / view.all_ink if view.all_ink else 1.0,
         has_more=view.all_ink - inside > 800 or _has_neighbour(view, cells),
     )
+
+
+def cuts_are_clean(view: View, cells: Sequence[Box]) -> bool:
+    """Whether no print runs across the cuts of the places that are not empty."""
+    filled = [cell for cell in cells if not view.is_blank(cell)]
+    sides = [side for cell in filled for side in _sides(view, cell, _room(cell, filled, view.box))]
+    return all(side.is_clean() for side in sides)
 
 
 def _reach_in_slug(view: View, trim: Box) -> Reach | None:
