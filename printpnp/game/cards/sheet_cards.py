@@ -314,7 +314,9 @@ class SheetCutter:
 
         repeating = [page for page in fronts if self._repeats(page)]
         if 0 < len(repeating) <= len(fronts) / 2:
-            message = f"the cards on {named_pages(repeating)} are all alike, and are taken as fronts"
+            message = (
+                f"the cards on {named_pages(repeating)} are all alike, and are taken as fronts"
+            )
             hint = (
                 f"if they are backs, give {spelt(self._keys, backs='last')}, or first or "
                 f"alternate; {spelt(self._keys, pages='2-7')} takes one run of pages at a time"

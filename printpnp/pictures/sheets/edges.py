@@ -20,7 +20,7 @@ LINES = "cutting lines"
 _RUN = 5.0  # mm: an edge counts where it runs on unbroken for so long
 _ONE_LINE = 0.9  # mm: edges that are no further apart are the two sides of a line
 _NEAR = 0.4  # mm
-_MOST_ACROSS = 24
+_MOST_ACROSS = 28
 _MOST_EDGES = 120  # along one side; a page with more is a pattern
 _MOST_READINGS = 9  # along one side
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from printpnp.geometry.units import CARD_SIZES, INCH, Box, Size
 
 SAME = 0.6  # mm by which two sizes or places may differ and still be meant as one
-SMALLEST = 12.0  # mm: the shortest side of a piece that is looked for
+SMALLEST = 10.0  # mm: the shortest side of a piece that is looked for
 
 Span = tuple[float, float]  # where a column or a row starts and ends
 
