@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -66,7 +66,7 @@ def source_files(game: Game, world: World, labeller: Labeller) -> list[SourceFil
     return files
 
 
-def bookmarked_pages(files: list[SourceFile]) -> Iterator[Page]:
+def bookmarked_pages(files: Sequence[SourceFile]) -> Iterator[Page]:
     """The pages for proof.pdf."""
     for file in files:
         for index, (page, caption) in enumerate(file.pages):
