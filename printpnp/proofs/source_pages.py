@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from printpnp.files.finding import shown
 from printpnp.findings import Problem, plural
 from printpnp.game.model import Game
 from printpnp.geometry import paths
@@ -53,16 +53,17 @@ _Cuts = dict[Art, dict[_Cut, list[str]]]
 
 
 def source_files(game: Game, world: World, labeller: Labeller) -> list[SourceFile]:
-    """The files that the game's cards were cut from, also with the pages that were left out."""
+    """The files that the game's cards were cut from. Pages that were left out come last."""
     files = []
     for path, cuts in _cuts_by_file(game, world).items():
+        numbered = list(enumerate(world.pictures.pages(path), 1))
+        used = [(number, art) for number, art in numbered if art in cuts]
+        left_out = [(number, art) for number, art in numbered if art not in cuts]
         pages = []
-        left_out = 0
-        for number, art in enumerate(world.pictures.pages(path), 1):
-            left_out += art not in cuts
-            if art in cuts or (left_out <= _MOST_LEFT_OUT and _can_be_drawn(art, world)):
+        for number, art in used + left_out[:_MOST_LEFT_OUT]:
+            if _can_be_drawn(art, world):
                 pages.append(_source_page(art, number, cuts.get(art, {}), labeller))
-        files.append(SourceFile(shown(path), pages))
+        files.append(SourceFile(path.name, pages))
     return files
 
 
@@ -70,7 +71,7 @@ def bookmarked_pages(files: Sequence[SourceFile]) -> Iterator[Page]:
     """The pages for proof.pdf."""
     for file in files:
         for index, (page, caption) in enumerate(file.pages):
-            heading = [] if index else [Bookmark(f"Cuts in {Path(file.name).name}", 1)]
+            heading = [] if index else [Bookmark(f"Cuts in {file.name}", 1)]
             yield page._replace(bookmarks=[*heading, Bookmark(caption, 2)])
 
 
@@ -88,9 +89,10 @@ def _cuts_by_file(game: Game, world: World) -> dict[Path, _Cuts]:
                 art = world.pictures.find(page, [card.where.folder])
             except Problem:  # the card's findings tell of it
                 continue
-            if file := getattr(art, "file", None):
-                cuts = by_file.setdefault(file.path, {}).setdefault(art, {})
-                cuts.setdefault(_Cut(side, cutout.cut), []).append(card.name)
+            file = re.sub(r"#\d+$", "", page)
+            path = world.files.find(file, [card.where.folder])
+            cuts = by_file.setdefault(path, {}).setdefault(art, {})
+            cuts.setdefault(_Cut(side, cutout.cut), []).append(card.name)
     return by_file
 
 
