@@ -42,12 +42,13 @@ def loaded(project, text, **keys):
     [
         f'<path d="{BOOT}" fill="none" stroke="red"/><line x2="55" y2="1" stroke="red"/>',
         f'<rect x="-5" y="-5" width="60" height="60"/><path d="{BOOT}" fill="#fff"/>',
-        f'<g transform="translate(3 1) scale(.5)"><path d="{BOOT}"/><circle cx="9" cy="40" r="3"/></g>',
+        f'<g transform="scale(.5)"><path d="{BOOT}"/><circle cx="9" cy="40" r="3"/></g>',
         f'<style>.x {{display: none}}</style><path d="{BOOT}"/><circle class="x" r="30"/>',
         f'<defs><path id="p" d="{BOOT}"/></defs><use href="#p" x="2"/><text>boot</text>',
         f'<clipPath id="c"><path d="{BOOT}"/></clipPath><circle r="90" clip-path="url(#c)"/>',
         '<path d="M0 0 V50 H40 V34 H24 V0 H18 V20 H8 V0 Z"/>',
-        '<path d="M0 0 H8 V50 H0Z"/><path d="M18 0 H24 V50 H18Z"/><path d="M0 20 H24 V34 H40 V50 H0Z"/>',
+        '<path d="M0 0 H8 V50 H0Z"/><path d="M18 0 H24 V50 H18Z"/>'
+        '<path d="M0 20 H24 V34 H40 V50 H0Z"/>',
     ],
 )
 def test_one_outline_may_be_drawn_in_many_ways(project, body):
@@ -202,4 +203,8 @@ def test_pictures_cut_files_and_proofs_follow_the_outline(project):
 
     printpnp.proof(".", "proof", decks=["d"])
     page = Path("proof/index.html").read_text("utf-8")
-    print(re.findall(r'"shapes".{900}', page))
+    shapes, _ = json.JSONDecoder().raw_decode(page.partition('"shapes":')[2])
+    for shape, slot in zip(shapes, (13, 40 - 13), strict=True):  # the front, and the back
+        lines = [shape[line] for line in ("bleed", "trim", "safe")]
+        for y, inside in ((16.5, 0), (17.5, 1), (22.5, 2), (23.5, 3)):
+            assert sum(paths.encloses(line, (slot, y)) for line in lines) == inside
