@@ -28,8 +28,8 @@ _PENS = {
 }
 # Half of each of these is clipped away, which leaves a black line and then a white one.
 _DIE_PENS = (Stroke(WHITE, 0.7, join="round"), Stroke(BLACK, 0.3, join="round"))
-_FOLD_DASHES = (0.8, 0.5)
-_SPARSE_DASHES = (0.8, 3.2)
+_FOLD_GUIDE_PENS = (Stroke(WHITE, 0.8, (0.8, 0.5)), Stroke(BLACK, 0.2, (0.8, 0.5)))
+_ON_FOLD_PENS = [pen._replace(dash=(0.8, 3.2)) for pen in _PENS["edged"]]  # sparse, as they stay
 _ARROW_EDGE = Stroke(WHITE, 0.3, join="round")
 
 
@@ -51,15 +51,12 @@ def net_lines(face: Face, is_tiled: bool = False) -> tuple[Item, ...]:
     so a net that `is_tiled` has a few on the folds themselves.
     """
     around = face.cut.box.grown(NET_LINE_REACH)
-    lines = _dashed(_fold_guides(face.folds, around), _FOLD_DASHES)
+    guides = _fold_guides(face.folds, around)
+    lines = [Shape(guides, None, pen) for pen in _FOLD_GUIDE_PENS]
     lines += [Shape(face.die, None, pen) for pen in _DIE_PENS]
     waste = paths.polygon(around.corners[::-1]) + face.die  # a die runs clockwise
-    on_folds = _dashed(face.folds, _SPARSE_DASHES) if is_tiled else []
+    on_folds = [Shape(face.folds, None, pen) for pen in _ON_FOLD_PENS if is_tiled]
     return Group(tuple(lines), clip=waste), *on_folds
-
-
-def _dashed(outline: Outline, dashes: tuple[float, float]) -> list[Item]:
-    return [Shape(outline, None, pen._replace(dash=dashes)) for pen in _PENS["edged"]]
 
 
 def _fold_guides(folds: Outline, around: Box) -> Outline:

@@ -175,6 +175,15 @@ def test_after_since_sheets_are_the_last_builds_and_cards_are_all_that_you_own(p
 
 
 @pytest.mark.slow
+def test_a_card_that_an_earlier_build_made_otherwise_is_warned_of(project):
+    build(project, {"d": cards("Ant")})
+    build(project, {"d": cards("Ant", "Bee")}, "--since", "out", "--low-ink")
+    assert not reprint(project, "--card", "Bee").err
+    assert "--no-low-ink" in reprint(project, "--card", "Ant").err
+    assert not reprint(project, "--card", "Ant", "--no-low-ink").err
+
+
+@pytest.mark.slow
 def test_tiles_parts_and_stickers(project):
     board = {"size": "400x300", "tile": True, "front": {"background": "tan"}}
     dice = {"kind": "dice", "cards": [{"name": "red", "faces": [1, 2, 3, 4]}]}

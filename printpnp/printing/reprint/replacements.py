@@ -9,16 +9,25 @@ from functools import cached_property
 
 from printpnp import limits
 from printpnp.findings import Problem, Report
+from printpnp.game.print_settings import PrintSettings
 from printpnp.impose.methods import METHODS
 from printpnp.impose.sheet import Piece, Sheet
 from printpnp.places import flag_place
 from printpnp.printing.job import PrintJob, job_of_sheets, outputs_of, sheets_of_pieces
-from printpnp.printing.manifest import HASH_KIND, Entry, Manifest, hash_kind
+from printpnp.printing.manifest import HASH_KIND, Entry, Manifest, hash_kind, recorded_settings
 from printpnp.printing.needs import add_prints_of_other_python, match_copies, needs_of
 from printpnp.printing.prepare import Prepared
 from printpnp.printing.reprint.wanted import PrintedCards, SheetName, Spot, sheet_named, sheets_of
 
 _SAME_PLACE = 0.002  # mm; a manifest rounds to a thousandth
+# The settings that an entry records, and that a flag can give, each with its warning.
+_MAKING = {"method": "other-method", "color": "other-color", "low_ink": "other-color"}
+
+
+def _flag_for(key: str, value: object) -> str:
+    if key == "low_ink":
+        return "--low-ink" if value else "--no-low-ink"
+    return f"--{key} {value}"
 
 
 def _card_key(entry: Entry) -> tuple[str, str, str]:
@@ -93,6 +102,7 @@ class Replacements:
             for finding in self._prepared.printable_findings:
                 if finding.deck == deck and finding.severity == "error":
                     self._report.add(finding)
+            self._compare_making(entry, printable.settings, flag)
             return printable.pieces
 
         message = f"{entry['deck']}: {entry['card']} has changed since the build, or left the game"
@@ -101,6 +111,16 @@ class Replacements:
             hint += f", or print sheet {place['sheet']} of the build's {entry['file']} again"
         self._report.error("changed-card", message, flag_place(flag), hint)
         return []
+
+    def _compare_making(self, entry: Entry, settings: PrintSettings, flag: str) -> None:
+        """Warn if the copy was made otherwise, as by a build before the last."""
+        now = recorded_settings(settings)
+        for key, code in _MAKING.items():
+            if key in self._prepared.flags or entry.get(key, now[key]) == now[key]:
+                continue
+            message = f"{entry['deck']}: {entry['card']} was printed with another {key} setting"
+            hint = f"to match it, give {_flag_for(key, entry[key])}"
+            self._report.warn(code, message, flag_place(flag), hint)
 
     @cached_property
     def _sheets_again(self) -> dict[SheetName, Sheet]:
