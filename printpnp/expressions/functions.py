@@ -36,7 +36,7 @@ Function = Callable[..., Any]
 _MOST_RINGS = 57  # 9,919 cells
 
 _MARKS = r"[\u0300-\u036f\u20e3\ufe0e\ufe0f\U0001f3fb-\U0001f3ff\U000e0020-\U000e007f]*"
-_SYMBOL = re.compile(
+_SYMBOL = (
     r"\{([^{}]+)\}|\[([^][]+)\]|\(([^()]+)\)|:([^:\s]+):"  # a longer name, set apart
     r"|(?:\d+|\w)(?:/\w)+"  # a choice, as in W/U
     r"|[\U0001f1e6-\U0001f1ff]{2}"  # a flag
@@ -199,7 +199,7 @@ def _literal(value: Any) -> str:
 def _symbols(value: Any) -> list[str]:
     """A cost such as 10FF or {2}{W/U} as a list, with one item for each symbol."""
     symbols = []
-    for match in _SYMBOL.finditer(as_text(value)):
+    for match in re.finditer(_SYMBOL, as_text(value)):
         symbols.append(match[match.lastindex or 0].strip())
     return symbols
 

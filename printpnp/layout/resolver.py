@@ -221,7 +221,7 @@ class Resolver:
         node.look = (variant, *values.values())
         if element.keywords:
             self._add_keywords(node, scope)
-        if variant.kind.has_words and element.styles:
+        if element.styles and "{" in (getattr(node.props, "text", None) or ""):
             self._add_span_styles(node, scope)
 
         if element.children is None:
@@ -255,7 +255,7 @@ class Resolver:
 
     def _add_span_styles(self, node: Node, scope: Scope) -> None:
         """Give a node the properties, on this card, of each style that a span in its text names."""
-        text = getattr(node.props, node.content_key or "", None) or ""
+        text = getattr(node.props, "text", "")
         if not may_have_spans(text):
             return
         styles = node.element.styles

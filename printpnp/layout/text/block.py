@@ -1,4 +1,7 @@
-"""A text in its box: fitted, aligned and drawn."""
+"""A text in its box: fitted, aligned and drawn.
+
+Most games have only plain texts, so the code for the others is imported when it is needed.
+"""
 
 from __future__ import annotations
 
@@ -9,19 +12,17 @@ from printpnp.findings import Problem
 from printpnp.geometry.units import POINT, TOLERANCE, Box
 from printpnp.graphics.display_list import Item
 from printpnp.layout.face import Fault
-from printpnp.layout.text import arcs, faults, scripts
+from printpnp.layout.text import faults, scripts
 from printpnp.layout.text.atoms import MissingOrFaked
-from printpnp.layout.text.fitted import SHARE_BEFORE, Fitted
-from printpnp.layout.text.flowing import Flow, Frame
+from printpnp.layout.text.fitted import SHARE_BEFORE, Fitted, Frame
 from printpnp.layout.text.justifying import justified
 from printpnp.layout.text.lines import BULLET_GAP, Line, balanced, break_lines
 from printpnp.layout.text.obstacles import Obstacle
-from printpnp.layout.text.placing import Drawing, draw_plain, draw_rich
+from printpnp.layout.text.placing import Drawing, draw_plain
 from printpnp.layout.text.reading import read_text
 from printpnp.layout.text.segments import IconSource, Segmenter
 from printpnp.layout.text.spans import Paragraph, split_lines
 from printpnp.layout.text.style import TextStyle
-from printpnp.layout.text.tab_stops import is_tab
 from printpnp.layout.text.words import Segment, ShapedParagraph, Word, shape_bullet, shape_paragraph
 from printpnp.places import Where
 
@@ -64,7 +65,10 @@ class TextBlock:
 
         self._is_rich = self._segmenter.is_rich or self.style.is_rich
         self._leaders = self._shape_leaders() if self.style.props.tabs else []
-        bullets = [shaped.bullet for shaped in self.paragraphs if shaped.bullet]
+        bullets = []
+        for shaped in self.paragraphs:
+            if shaped.bullet:
+                bullets.append(shaped.bullet)
         if bullets:
             self._indent_list_items(bullets)
         self._add_faults(bullets)
@@ -122,7 +126,7 @@ class TextBlock:
         if self.style.props.hyphenate and scripts.lacks_hyphenation(language):
             self.faults.append(faults.no_hyphenation(language))
         if self._leaders:
-            counts = [sum(map(is_tab, shaped.words)) for shaped in self.paragraphs]
+            counts = [shaped.tab_count for shaped in self.paragraphs]
             if max(counts, default=0) > len(self._leaders):
                 self.faults.append(faults.too_few_stops(max(counts), len(self._leaders)))
 
@@ -181,6 +185,8 @@ class TextBlock:
 
     def _flowed(self, frame: Frame) -> Fitted:
         """The text in a frame, set line by line."""
+        from printpnp.layout.text.flowing import Flow
+
         fitted = self._fitted.get(frame)
         if fitted is None:
             flow = Flow(self.paragraphs, self.style, frame, self._leaders)
@@ -199,6 +205,8 @@ class TextBlock:
         """The text in a frame of this height, straight or on its arc."""
         arc = self.style.props.arc
         if arc and any(shaped.words for shaped in self.paragraphs):
+            from printpnp.layout.text import arcs
+
             straight = self._flowed(Frame(frame.size, arcs.ENDLESS, (), frame.squeeze))
             if len(straight.lines) > 1:
                 message = f"text on an arc is one line, but this has {len(straight.lines)}"
@@ -288,6 +296,8 @@ class TextBlock:
     def drawing(self, fitted: Fitted, box: Box) -> Drawing:
         """The text in `box`."""
         if self._is_rich or fitted.squeeze < 1 or fitted.top is not None:
+            from printpnp.layout.text.rich_placing import draw_rich
+
             return draw_rich(fitted, box, self.style)
         return draw_plain(fitted, box, self.style)
 

@@ -1,4 +1,4 @@
-"""A text that has been broken into lines at one size."""
+"""Where a text is set, and the lines that it comes to there."""
 
 from __future__ import annotations
 
@@ -6,9 +6,25 @@ from typing import NamedTuple
 
 from printpnp.geometry.units import TOLERANCE, Box
 from printpnp.layout.text.lines import Line
+from printpnp.layout.text.obstacles import Obstacle
 
 # For each alignment, the share of the spare room that lies to the left of the text or above it.
 SHARE_BEFORE = {"left": 0.0, "center": 0.5, "right": 1.0, "middle": 0.5, "bottom": 1.0}
+
+
+class Frame(NamedTuple):
+    """Where a text is set, in millimetres: its size, its box's width, and what it avoids.
+
+    Its letters are narrowed to `squeeze` of their width. Its first line starts `top` down the box,
+    and each further one lies `spread` lower than it would.
+    """
+
+    size: float
+    width: float
+    obstacles: tuple[Obstacle, ...] = ()
+    squeeze: float = 1.0
+    top: float = 0.0
+    spread: float = 0.0
 
 
 class Fitted(NamedTuple):

@@ -7,12 +7,12 @@ from __future__ import annotations
 
 import math
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from printpnp.geometry.units import TOLERANCE
+from printpnp.layout.text.fitted import Frame
 from printpnp.layout.text.justifying import justified
 from printpnp.layout.text.lines import Line, balanced, fill_line
-from printpnp.layout.text.obstacles import Obstacle, widest_room
+from printpnp.layout.text.obstacles import widest_room
 from printpnp.layout.text.style import TextStyle
 from printpnp.layout.text.tab_stops import Stop, is_tab, set_tabs
 from printpnp.layout.text.words import ShapedParagraph, Word
@@ -20,21 +20,6 @@ from printpnp.layout.text.words import ShapedParagraph, Word
 _DIVIDER_ROOM = 0.3  # ems above and below a divider, besides the room between any two lines
 _NARROWEST_ROOM = 3.0  # ems; a line with less room beside an obstacle is set further down
 _STEP_DOWN = 0.25  # of the leading
-
-
-class Frame(NamedTuple):
-    """Where a text is set, in millimetres: its size, its box's width, and what it avoids.
-
-    Its letters are narrowed to `squeeze` of their width. Its first line starts `top` down the box,
-    and each further one lies `spread` lower than it would.
-    """
-
-    size: float
-    width: float
-    obstacles: tuple[Obstacle, ...] = ()
-    squeeze: float = 1.0
-    top: float = 0.0
-    spread: float = 0.0
 
 
 class Flow:
@@ -129,7 +114,7 @@ class Flow:
             start = self._add_line(paragraph, words, start, is_first=len(self.lines) == first)
 
         lines = self.lines[first:]
-        if len(lines) > 1 and not any(map(is_tab, words)):
+        if len(lines) > 1 and not paragraph.tab_count:
             self._break_again(paragraph, lines, first)
 
     def _add_line(

@@ -15,7 +15,7 @@ Keyword = tuple[str, Changes]  # a word, and the properties that it changes
 # A letter or digit of a word that spaces set apart.
 # It leaves out Korean too, which joins its particles to the word.
 _WORD_CHAR = r"[^\W\u2e80-\U0010ffff]"
-_NUMBER = re.compile(rf"[ \xa0]?[-+−]?(?:\d+(?:[.,]\d+|d\d+)?%?|X)(?!{_WORD_CHAR})")
+_NUMBER = rf"[ \xa0]?[-+−]?(?:\d+(?:[.,]\d+|d\d+)?%?|X)(?!{_WORD_CHAR})"
 
 
 class Keywords:
@@ -77,7 +77,8 @@ class Keywords:
         marked = spans[:1]
         for before, span in pairwise(spans):
             is_free = span.keyword is None and not (span.icon or span.literal)
-            number = is_free and self.changes(before).get("number") and _NUMBER.match(span.text)
+            takes_number = is_free and self.changes(before).get("number")
+            number = re.match(_NUMBER, span.text) if takes_number else None
             if not number:
                 marked.append(span)
                 continue

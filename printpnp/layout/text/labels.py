@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+import re
 from typing import Any
 
 from printpnp.findings import Problem
@@ -16,6 +17,7 @@ from printpnp.places import Where
 from printpnp.schema.text_keys import TextProps
 
 _DEFAULTS = TextProps.defaults()
+_FLAG = re.compile(r"(?<![\w-])--[a-z][a-z-]*")  # of a command, which users copy
 _LONGEST_LINE = 400  # characters; no more could fit, so no more are shaped
 
 
@@ -82,6 +84,7 @@ class Labeller:
                 self._styles[key] = TextStyle(props, self._shapers, Where(""), self.language)
             except Problem:  # one of the game's fonts is missing, which its cards report
                 self._styles[key] = TextStyle(props, Shapers(), Where(""), self.language)
+            self._styles[key].unbreakable = _FLAG
         return self._styles[key]
 
 

@@ -55,7 +55,8 @@ def break_lines(paragraph: ShapedParagraph, limit: float, hyphenate: str | None)
     words = list(paragraph.words)  # a hyphenated word gives way to its tail
     lines: list[Line] = []
     start = 0
-    while start < len(words):
+    count = len(words)
+    while start < count:
         line, start = fill_line(paragraph, words, start, limit, hyphenate, not lines)
         lines.append(line)
     return lines or [Line([], 0.0, paragraph, first=True, last=True)]

@@ -18,7 +18,7 @@ IconSource = Callable[[str, Color | str | None, Color], tuple[Art, Color | None]
 
 _SMALLEST_ICON = 0.01  # ems
 _BARE = Span("")[1:]  # all of a span but its text, if it has no markup
-_MAY_BE_EMOJI = re.compile("[\u203c-\u2b55\u3030\u303d\u3297\u3299\U0001f000-\U0001faff]")
+_MAY_BE_EMOJI = "[\u203c-\u2b55\u3030\u303d\u3297\u3299\U0001f000-\U0001faff]"
 
 
 class Segmenter:
@@ -96,7 +96,7 @@ class Segmenter:
         if look.props.case != "none":
             text = scripts.change_case(text, look.props.case, self._style.language)
         segments = [Segment(text, look.shaper, None, 0, finish)]
-        if not text.isascii() and _MAY_BE_EMOJI.search(text):
+        if not text.isascii() and re.search(_MAY_BE_EMOJI, text):
             segments = self._with_emoji(segments[0], look)
         if "\t" in text:
             segments = self._with_tabs(segments)

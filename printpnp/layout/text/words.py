@@ -187,6 +187,11 @@ class ShapedParagraph(NamedTuple):
     continues: bool = False
     is_divider: bool = False
 
+    @property
+    def tab_count(self) -> int:
+        """How many of its words are tabs."""
+        return sum(word.text == "\t" for word in self.words)
+
 
 def _slice(segments: Sequence[Segment], start: int, end: int) -> list[Segment]:
     """The part of `segments` from one character to another."""

@@ -25,3 +25,10 @@ def test_a_label_spells_out_a_glyph_that_no_font_has():
 def test_a_label_that_is_too_long_visibly_gives_up_its_end():
     paper = label("Deck of " + "very " * 30)
     assert paper.text.startswith("Deck of very") and paper.text.endswith("…") and in_box(paper, BOX)
+
+
+def test_no_line_breaks_inside_a_flag():
+    block = Labeller(Shapers(), "en").block("give it --back-offset", 10)
+    for width in range(21, 31):
+        lines = block.fit(width, 100).lines
+        assert "--back-offset" in "".join(word.text for word in lines[-1].words)
