@@ -16,7 +16,8 @@ _SCALE = 0.85  # of a label's usual size
 _DIGIT_WIDTH = 0.92
 DIGIT_HEIGHT = 1.25
 _CLEAR = 0.25  # of markers, of other numbers and of the band's edges
-_MARKER_STEP = 0.2  # between the points at which a marker is tested
+_MARKER_STEP = 0.3  # between the points at which a marker is tested
+_NEAR = 20.0  # no marker further off can be in a number's way
 
 
 def first_number(plan: Plan, block: Block) -> int:
@@ -35,11 +36,13 @@ def marker_numbers(plan: Plan) -> tuple[list[Label], list[Mark]]:
         pairs = marker_pairs(plan, block)
         pieces = extent(block.cells) if block.snug else block.box
         inner = pieces.grown(paths.bleed_reach(block.cut, plan.bleed))
-        points = [point for pair in pairs for marker in pair for point in _points_on(marker)]
+        points = {marker: _points_on(marker) for pair in pairs for marker in pair}
         for number, pair in enumerate(pairs, first_number(plan, block)):
             for marker in pair:
                 places = _places(marker, len(str(number)) * _DIGIT_WIDTH, inner, plan.band)
-                box = _least_crowded(places, points, taken)
+                near = [other for other in points if math.dist(other[0], marker[0]) < _NEAR]
+                others = [point for other in near if other != marker for point in points[other]]
+                box = _least_crowded(places, others, taken)
                 taken.append(box)
                 labels.append(_label(number, box))
     return labels, [Mark("line", paths.rectangle(box)) for box in taken]
@@ -69,21 +72,28 @@ def _places(marker: Marker, width: float, inner: Box, band: float) -> list[Box]:
 
 
 def _least_crowded(places: list[Box], marker_points: list[Point], numbers: list[Box]) -> Box:
-    """The place that is clear of other numbers, and then furthest from other markers."""
-    near = Box.around([place.centre for place in places]).grown(4)
-    points = [Box(x, y, 0, 0) for x, y in marker_points if _overlap(near, Box(x, y, 0, 0))]
+    """The first place that is clear of other numbers and markers, or else the least crowded."""
+    near = Box.around([place.centre for place in places]).grown(3)
+    points = _inside(near, marker_points)
     neighbours = [number for number in numbers if _overlap(near, number)]
 
-    def crowding(place: Box) -> tuple[int, int, int]:
-        clear = place.grown(_CLEAR - 0.1)
-        around = place.grown(1.0)
-        return (
-            sum(_overlap(place.grown(_CLEAR), number) for number in neighbours),
-            sum(_overlap(clear, point) for point in points),
-            sum(_overlap(around, point) for point in points) // 4,
-        )
+    ranked = []
+    for place in places:
+        clear = place.grown(_CLEAR)
+        on_numbers = sum(_overlap(clear, number) for number in neighbours)
+        on_markers = len(_inside(place.grown(_CLEAR - 0.1), points))
+        # Beside two markers, it might be either's.
+        beside_others = len(_inside(place.grown(1.0), points))
+        if not (on_numbers or on_markers or beside_others):
+            return place
+        ranked.append(((on_numbers, on_markers, beside_others), place))
+    _, best = min(ranked, key=lambda candidate: candidate[0])
+    return best
 
-    return min(places, key=crowding)
+
+def _inside(box: Box, points: list[Point]) -> list[Point]:
+    left, top, right, bottom = box.x, box.y, box.right, box.bottom
+    return [(x, y) for x, y in points if left < x < right and top < y < bottom]
 
 
 def _overlap(one: Box, other: Box) -> bool:

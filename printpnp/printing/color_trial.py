@@ -8,7 +8,7 @@ from printpnp.geometry import paths
 from printpnp.geometry.units import Box
 from printpnp.graphics.color import BLACK, WHITE, Color, grey, parse_color
 from printpnp.graphics.display_list import Item, Shape
-from printpnp.graphics.profiles import Channels, ColorSpace
+from printpnp.graphics.profiles import ColorSpace
 from printpnp.layout.text.labels import Labeller
 
 _ROWS = (
@@ -26,7 +26,7 @@ class MixedColors(ColorSpace):
         super().__init__(profile, cmyk=True)
         self.key += ":mixed"
 
-    def channels(self, color: Color, fine: bool = False) -> Channels:
+    def channels(self, color: Color, fine: bool = False) -> tuple[float, ...]:
         return color.channels
 
 

@@ -63,11 +63,11 @@ def add_method_pages(booklet: Document, job: PrintJob, audience: Audience) -> No
             # With nothing to join and no cards, "Other pieces" says all that there is to do.
             if not (method.prints_backs or with_cards):
                 continue
-            outputs = _outputs_with(job, sheets)
+            outputs = outputs_with(job, sheets)
             title = tr(method.instructions.title)
             if len(variants) > 1:
                 title += f": {tr.list(map(audience.file, outputs))}"
-            facts = _facts(sheets[0], outputs, audience)
+            facts = step_facts(sheets[0], outputs, audience)
             has_figure = any(_grid_of(sheet.plan, 0) in figures for sheet in with_cards)
             steps = _steps(method, facts, sheets, has_figure)
             opening = [method.instructions.opening(facts)]
@@ -97,12 +97,13 @@ def _has_cards(job: PrintJob, sheet: Sheet) -> bool:
     return any(_is_card(job, piece) for piece in sheet.pieces)
 
 
-def _outputs_with(job: PrintJob, sheets: list[Sheet]) -> list[OutputFile]:
+def outputs_with(job: PrintJob, sheets: list[Sheet]) -> list[OutputFile]:
+    """The job's outputs that hold any of these sheets."""
     wanted = set(map(id, sheets))
     return [output for output in job.outputs if wanted.intersection(map(id, output.sheets))]
 
 
-def _facts(sheet: Sheet, outputs: list[OutputFile], audience: Audience) -> StepFacts:
+def step_facts(sheet: Sheet, outputs: list[OutputFile], audience: Audience) -> StepFacts:
     """What the steps may say of the sheets that are made like this one."""
     tr = audience.tr
     pages: list[list[str]] = [[] for _ in sheet.sides]

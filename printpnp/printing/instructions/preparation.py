@@ -30,8 +30,10 @@ def add_checks(booklet: Document, job: PrintJob, audience: Audience) -> None:
         crosses = tr("Each rounded corner has a small cross, which only a corner punch removes.")
         mend = tr("If you have no punch, build again now with --corner-marks off.")
         lines.append(tr.sentences(crosses, "" if audience.is_strangers else mend))
-    for thickness in _boxes_by_thickness(job):
-        lines.append(_box_check(thickness, audience))
+    boxes = _boxes_by_thickness(job)
+    for thickness, names in boxes.items():
+        which = f"({tr.list(names)})" if len(boxes) > 1 else ""
+        lines.append(tr.sentences(which, _box_check(thickness, audience)))
     if not audience.is_strangers and any(
         sheet.settings.color == "cmyk" and sheet.settings.printer.kind != "laser"
         for sheet in job.sheets

@@ -14,7 +14,7 @@ from printpnp.geometry.paths import Cut
 from printpnp.geometry.units import Box, Matrix
 from printpnp.graphics.color import BLACK, WHITE, Color
 from printpnp.graphics.display_list import Group, Item
-from printpnp.impose.sheet import Plan, Sheet
+from printpnp.impose.sheet import Piece, Plan, Sheet
 from printpnp.printing.instructions.audience import Audience, span, spans
 from printpnp.printing.job import PrintJob
 from printpnp.printing.output_files import OutputFile
@@ -69,16 +69,20 @@ def add_parts(booklet: Document, job: PrintJob, audience: Audience) -> None:
     """Adds the table of each deck's pieces and their sheets. With several decks, maps follow."""
     tr = audience.tr
     sheet_numbers: dict[_PartsRow, set[int]] = {}
-    copies: Counter[str] = Counter()
+    times_placed: Counter[Piece] = Counter()
     for file, number, piece in job.numbered_pieces():
         if piece.blank:
             continue
         printable = job.printables[piece.design]
         deck = printable.design.deck.name
-        if piece == printable.pieces[0]:  # a board counts once, however many tiles it has
-            copies[deck] += 1
+        times_placed[piece] += 1
         row = _PartsRow(deck, printable.design.front.cut, file)
         sheet_numbers.setdefault(row, set()).add(number)
+
+    # A board counts once, however many of its tiles are printed.
+    copies: Counter[str] = Counter()
+    for printable in job.printables:
+        copies[printable.design.deck.name] += max(times_placed[one] for one in printable.pieces)
 
     order = {deck: index for index, deck in enumerate(deck_names(job))}
     files = {output.file(): audience.file(output) for output in job.outputs}
