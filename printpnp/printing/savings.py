@@ -112,10 +112,13 @@ class _Imposer:
             name: is_two_sided(prepared.game, card.design.deck)
             for name, card in self._samples.items()
         }
-        self._places_seen = {self._places(self._samples)}
+        self._places_now = self._places(self._samples)
+        self._tried: set[object] = set()
 
     def sheets_with(self, key: str, value: str) -> int | None:
-        """None if some piece would not fit, or no sheet would hold more than in a trial before."""
+        """None if some piece would not fit, or each sheet would hold what it does now or in
+        an earlier trial of this key.
+        """
         prepared = self._prepared
         game = prepared.game
         flags = {**prepared.flags, key: value}
@@ -132,9 +135,9 @@ class _Imposer:
             samples[name] = sample._replace(settings=settings, pieces=pieces)
 
         places = self._places(samples)
-        if places in self._places_seen:
+        if places == self._places_now or (key, places) in self._tried:
             return None
-        self._places_seen.add(places)
+        self._tried.add((key, places))
 
         printables = []
         for index, card in enumerate(prepared.printables):
