@@ -16,7 +16,17 @@ _BLOCK = re.compile(r"(?:<!-- (write|append|exits): (\S+) -->\n)?```(\w+)\n(.*?)
 
 
 @pytest.mark.parametrize(
-    "page", ["tutorial", "printing", "components", "commands", "api", "migrating", "editions"]
+    "page",
+    [
+        "tutorial",
+        "printing",
+        "reprinting",
+        "components",
+        "commands",
+        "api",
+        "migrating",
+        "editions",
+    ],
 )
 def test_a_pages_commands_work(project, page):
     if page != "tutorial":
