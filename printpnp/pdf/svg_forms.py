@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator
 
+from printpnp.geometry import paths
 from printpnp.geometry.paths import Outline
-from printpnp.geometry.units import Point
+from printpnp.geometry.units import Box, Point
 from printpnp.graphics.color import Color
 from printpnp.graphics.display_list import (
     Gradient,
@@ -13,6 +14,7 @@ from printpnp.graphics.display_list import (
     Item,
     Picture,
     Shape,
+    Stroke,
     colors_of,
     leaves,
     recolored,
@@ -63,15 +65,30 @@ def _tinted(svg: Svg, tint: Color | None) -> tuple[Item, ...]:
 
 
 def _visible(items: tuple[Item, ...]) -> tuple[Item, ...]:
-    """The items without fills that have no area. A PDF viewer would draw those as hairlines."""
-    kept = []
+    """The items, mended where a PDF viewer would not draw them as a browser does."""
+    kept: list[Item] = []
     for item in items:
         if isinstance(item, Group):
             item = item._replace(items=_visible(item.items))
         elif isinstance(item, Shape) and item.fill and _is_only_lines(item.outline):
-            item = item._replace(fill=None)
+            item = item._replace(fill=None)  # it would be a hairline
         kept.append(item)
+        if isinstance(item, Shape) and item.stroke and item.stroke.cap != "butt":
+            kept += _dots(item.outline, item.stroke)
     return tuple(kept)
+
+
+def _dots(outline: Outline, stroke: Stroke) -> Iterator[Shape]:
+    """The ends of lines that have no length, as far as viewers leave them out."""
+    for contour in paths.contours(outline):
+        is_round = stroke.cap == "round"
+        if len(contour) < 2 or (is_round and contour[-1][0] != "h"):
+            continue
+        _, [start] = contour[0]
+        if all(point == start for _, points in contour for point in points):
+            box = Box(*start, 0, 0).grown(stroke.width / 2)
+            dot = paths.ellipse(box) if is_round else paths.rectangle(box)
+            yield Shape(dot, stroke.color, fine=True)
 
 
 def _is_only_lines(outline: Outline) -> bool:

@@ -17,6 +17,7 @@ from printpnp import limits
 from printpnp.files.cache import remembered
 from printpnp.findings import Problem
 from printpnp.graphics.profiles import color_space
+from printpnp.pictures.pixels import PixelBox
 from printpnp.pictures.raster import DAMAGED, Raster, too_many_pixels
 
 _RENDERED = ("JPEG", "PNG", "WEBP", "GIF")
@@ -39,15 +40,19 @@ def as_link(picture: Raster, share: float = 1.0) -> str:
 
 
 def as_png(picture: Raster, size: tuple[int, int]) -> bytes:
-    """The picture at a size, upright and in sRGB."""
-    colour, alpha, profile = picture.pixels(size, (0, 0, *size))
+    """The picture at a size, as a PNG that is not packed, since it is read again at once."""
+    buffer = io.BytesIO()
+    on_screen(picture, size, (0, 0, *size)).save(buffer, "PNG", compress_level=0)
+    return buffer.getvalue()
+
+
+def on_screen(picture: Raster, size: tuple[int, int], part: PixelBox) -> Image.Image:
+    """`part` of the picture as it would be at `size`, upright and in sRGB."""
+    colour, alpha, profile = picture.pixels(size, part)
     colour = color_space(cmyk=False).picture(colour, profile)
     if alpha:
         colour.putalpha(alpha)
-
-    buffer = io.BytesIO()
-    colour.save(buffer, "PNG", compress_level=0)  # it is read again at once
-    return buffer.getvalue()
+    return colour
 
 
 def contents(link: str) -> bytes:

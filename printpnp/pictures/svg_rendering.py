@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 from xml.etree.ElementTree import Element, tostring
 
 from printpnp.geometry import paths
-from printpnp.geometry.units import Box
+from printpnp.geometry.units import Box, Matrix
 from printpnp.pictures.svg_colors import color_of, spelt
 from printpnp.pictures.svg_document import SvgDocument
 from printpnp.pictures.svg_filters import to_view, trim_filters
@@ -42,6 +42,15 @@ def render(
     down = height / shown.height
     view = document.view
 
+    backdrop = None
+    if pictures:
+        from printpnp.pictures.svg_backdrop import backdrop_of
+
+        document = SvgDocument(deepcopy(document.root), view)
+        backdrop = backdrop_of(document, pictures)
+        if backdrop:
+            document.lineage(backdrop.element)[1].remove(backdrop.element)
+
     # The drawing keeps its own viewport, so that its percentages mean the same in every tile.
     drawing = _mended(document, pictures, shown, max(across, down))
     drawing.attrib |= {
@@ -53,30 +62,43 @@ def render(
         "preserveAspectRatio": "none",
         "overflow": "visible",
     }
-    return _drawn(drawing, (right - left, bottom - top))
+    drawn = _drawn(drawing, (right - left, bottom - top))
+    if backdrop:
+        return backdrop.under(drawn, Matrix.onto(shown, Box(-left, -top, width, height)))
+    return drawn
 
 
 def _drawn(element: Element, size: tuple[int, int]) -> Image.Image:
-    import resvg_py
     from PIL import Image
 
     body = tostring(element, "unicode")
     source = f'<svg xmlns="{NAMESPACE}" width="{size[0]}" height="{size[1]}">{body}</svg>'
-    if any(map(is_text, element.iter())):
-        from printpnp.fonts.families import DEFAULT_FAMILY, family_named
-
-        png = resvg_py.svg_to_bytes(
-            source,
-            dpi=_DPI,
-            skip_system_fonts=False,
-            font_files=[str(file.path) for file in family_named(DEFAULT_FAMILY)],
-            font_family=DEFAULT_FAMILY,
-            serif_family=DEFAULT_FAMILY,
-            sans_serif_family=DEFAULT_FAMILY,
-        )
-    else:
-        png = resvg_py.svg_to_bytes(source, dpi=_DPI, skip_system_fonts=True)
+    try:
+        png = _as_png(source, has_text=any(map(is_text, element.iter())))
+    except BaseException as error:
+        if type(error).__name__ != "PanicException":  # Rust's, which has no module to import
+            raise
+        raise ValueError("the renderer fails on one of its effects") from None
     return Image.open(io.BytesIO(png)).convert("RGBA")
+
+
+def _as_png(source: str, has_text: bool) -> bytes:
+    import resvg_py
+
+    if not has_text:
+        return resvg_py.svg_to_bytes(source, dpi=_DPI, skip_system_fonts=True)
+
+    from printpnp.fonts.families import DEFAULT_FAMILY, family_named
+
+    return resvg_py.svg_to_bytes(
+        source,
+        dpi=_DPI,
+        skip_system_fonts=False,
+        font_files=[str(file.path) for file in family_named(DEFAULT_FAMILY)],
+        font_family=DEFAULT_FAMILY,
+        serif_family=DEFAULT_FAMILY,
+        sans_serif_family=DEFAULT_FAMILY,
+    )
 
 
 def _mended(original: SvgDocument, pictures: Pictures, shown: Box, scale: float | None) -> Element:

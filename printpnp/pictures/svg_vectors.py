@@ -8,7 +8,6 @@ from __future__ import annotations
 import re
 from xml.etree.ElementTree import Element
 
-from printpnp.geometry import paths
 from printpnp.geometry.paths import Outline
 from printpnp.geometry.units import IDENTITY, Matrix
 from printpnp.graphics.color import Color
@@ -107,24 +106,11 @@ def _shapes(document: SvgDocument, outline: Outline, style: Style) -> tuple[Shap
     stroke = _stroke(_paint(document, outline, style, "stroke"), style)
     if not fill and not stroke:
         return ()
-    if stroke and stroke.cap != "butt" and _has_dots(outline, stroke.cap):
-        raise NeedsPixels
 
     even_odd = style["fill-rule"] == "evenodd"
     if fill and stroke and _is_stroked_first(style):
         return Shape(outline, None, stroke), Shape(outline, fill, None, even_odd)
     return (Shape(outline, fill, stroke, even_odd),)
-
-
-def _has_dots(outline: Outline, cap: str) -> bool:
-    """Whether it has a contour of no length that PDF viewers leave out, and browsers do not."""
-    for contour in paths.contours(outline):
-        is_drawn_by_viewers = cap == "round" and contour[-1][0] != "h"
-        if len(contour) < 2 or is_drawn_by_viewers:
-            continue
-        if len({point for _, points in contour for point in points}) == 1:
-            return True
-    return False
 
 
 def _is_stroked_first(style: Style) -> bool:

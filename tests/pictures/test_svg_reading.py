@@ -48,6 +48,7 @@ RED_MIDDLES = {
     + BOX.format('clip-path="url(#c)"'),
     "before two stops at the start": '<linearGradient id="g" x1=".8"><stop stop-color="red"/>'
     f'<stop stop-color="blue"/><stop offset="1"/></linearGradient>{FILLED}',
+    "dot": '<path d="M5 5Z" stroke="red" stroke-width="2" stroke-linecap="square"/>',
     "english": BOX.format('fill="red" systemLanguage="ru, en-GB"'),
     "tiny units": '<path transform="scale(10000)" d="M.0004.0004h.0002v.0002h-.0002z" fill="red"/>',
 }
@@ -179,13 +180,14 @@ def test_paths_have_the_floats_that_font_tools_gives():
 
 
 @pytest.mark.slow
-def test_a_linked_photo_is_sharp_at_any_size_that_it_is_drawn(project):
+@pytest.mark.parametrize("below", ["", BOX.format("")], ids=["lowest", "on a shape"])
+def test_a_linked_photo_is_sharp_at_any_size_that_it_is_drawn(project, below):
     photo = Image.new("RGB", (2000, 2000), RED)
     photo.paste(BLACK, (0, 0, 1000, 2000))
     buffer = io.BytesIO()
     photo.save(buffer, "PNG")
     project.write("photo.png", buffer.getvalue())
     enlarged = '<image href="photo.png" width="1" height="1" transform="translate(-15) scale(40)"/>'
-    project.write("a.svg", svg(enlarged))
+    project.write("a.svg", svg(below + enlarged + '<circle cx="5" r="2" fill="blue"/>'))
     paper = write_game(project, PLACED).face(dpi=300)
-    assert [paper.at(19.8, 20), paper.at(20.2, 20)] == [BLACK, RED]
+    assert [paper.at(19.8, 20), paper.at(20.2, 20), paper.at(20, 3)] == [BLACK, RED, BLUE]
