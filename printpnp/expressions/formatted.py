@@ -25,7 +25,8 @@ _FROM_DIGITS = str.maketrans(_DIGITS, "0123456789abcdef")
 _STEPS = {STARTS[switch]: (switch, 1) for switch in SWITCHES}
 _STEPS |= {ENDS[switch]: (switch, -1) for switch in SWITCHES}
 
-_MARK = re.compile(f"({_COLOR_START}[\ufde0-\ufdef]{{6}}|[\ufdd0-\ufdef])")
+MARKS = "\ufdd0-\ufdef"  # all of them, as a range in a pattern
+_MARK = re.compile(f"({_COLOR_START}[\ufde0-\ufdef]{{6}}|[{MARKS}])")
 
 
 class Format(NamedTuple):

@@ -19,7 +19,7 @@ from printpnp.readers.yaml_quotes import NEVER_CLOSED, closing_hint, swallows_en
 
 _EMPTY = ("", "~", "null")
 _QUOTES = ('"', "'")
-_NO_COLON = re.compile(r'([\w.-]+) +"[^"]*')  # as in: text "Gain 1 :coin: now"
+_NO_COLON = re.compile(r'([\w.-]+) +("[^"]*|\{[^}]*)')  # as in: text "Gain 1 :coin: now"
 _MERGE_KEY = "<<"
 _PROSE_KEY = re.compile(r"(?i)(.*[ _])?(text|rules|effect|description|flavou?r)(\..+)?")
 _FORBIDDEN_CHARACTER = "[\0-\b\v\f\x0e-\x1f\x7f-\x84\x86-\x9f\ufffe\uffff]"
@@ -275,7 +275,7 @@ class _Reader:
         if event.value.startswith("\xa0") and not event.style:
             message = "this line's indent is read as part of its key"
             self.report.error("bad-file", message, self.where(event), NO_BREAK_HINT)
-        if '"' in event.value and not event.style and (bare := _NO_COLON.fullmatch(event.value)):
+        if " " in event.value and not event.style and (bare := _NO_COLON.fullmatch(event.value)):
             message = f"{quoted(bare[1])} has no colon, so part of its text is read as a key"
             self.report.warn("yaml-key", message, self.where(event), f'write "{bare[1]}:"')
         return sys.intern(event.value)  # the cards of a list share their keys

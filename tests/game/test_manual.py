@@ -39,10 +39,8 @@ def test_a_pages_samples_give_the_cards_that_it_says(project, name):
         else:
             _, command, target, *flags = shlex.split(text)
             assert project.run(command, target, *flags).status == 0
-            options = {
-                flag.removeprefix("--"): value
-                for flag, value in zip(flags[::2], flags[1::2], strict=True)
-            }
+            given = re.findall(r"--(\w+)(?: (?!--)(\S+))?", " ".join(flags))
+            options = {flag: value or True for flag, value in given}
             assert summary(load(target, **options)) == argument
 
 

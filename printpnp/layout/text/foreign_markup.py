@@ -11,9 +11,11 @@ from collections.abc import Collection
 from printpnp.expressions.escapes import escaped
 from printpnp.expressions.formatted import (
     ENDS,
+    MARKS,
     NO_CHANGE,
     STARTS,
     MarkReader,
+    has_marks,
 )
 from printpnp.files.cache import memoized
 from printpnp.game.cards import markup_signs as signs
@@ -31,6 +33,7 @@ _BLOCK_EDGE = "\ufffe"
 _BREAK = "\uffff"
 _BLOCK_EDGES = re.compile(rf"(?<![ \t\n])[ \t\n{_BREAK}]*{_BLOCK_EDGE}[ \t\n{_BLOCK_EDGE}]*")
 _SPACED_BREAK = re.compile(rf"(?<! ) *{_BREAK} *\n? *")
+_MARKED_NAME = re.compile(f":([{MARKS}]+)([^:{MARKS}]{{1,80}})([{MARKS}]+):")
 _STYLES = {"underline": UNDERLINE, "strike": STRIKE, "sup": SUP, "sub": SUB}
 
 
@@ -47,6 +50,8 @@ def _icon_names(icons: tuple[str, ...]) -> signs.IconNames:
 
 def translated(text: str, kinds: Collection[str], icons: Collection[str]) -> str:
     """A text in our own markup. Styles become marks, which `formatted_spans` reads."""
+    if has_marks(text):
+        text = _MARKED_NAME.sub(lambda match: _whole_icon(match, icons), text)
     pattern = _pattern(tuple(kinds))
     parts = []
     done = 0
@@ -65,6 +70,12 @@ def translated(text: str, kinds: Collection[str], icons: Collection[str]) -> str
     if _BREAK in text:
         text = _SPACED_BREAK.sub("\n", text)
     return text
+
+
+def _whole_icon(match: re.Match[str], icons: Collection[str]) -> str:
+    """An icon with the marks moved outside its colons, as `:{{ suit }}:` of a bold cell needs."""
+    starts, name, ends = match.groups()
+    return f"{starts}:{name}:{ends}" if name in icons else match[0]
 
 
 def _meaning(match: re.Match[str], icons: Collection[str]) -> str | None:
