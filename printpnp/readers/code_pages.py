@@ -45,8 +45,8 @@ CODE_PAGES = (
 _RARE = ("euc-jp", "iso-8859-2", "mac-roman", "cp850", "cp437", "cp852", "cp857", "cp866")
 _CYRILLIC_AND_GREEK = ("cp1251", "cp1253")
 _PUNCTUATION = "‘’‚“”„‹›†‡‰–—…•«»€£°×·¡¿©®™½¼¾²³§±→←★\xa0\u3000、。，：；！？（）「」『』・ー，،؟"
-# A sign, or a final letter, inside a word.
-_MISPLACED = re.compile(r"\w[¡¿©®£°·§±½¼¾²³«™€•„“‚‹›†‡‰]\w|[ךםןףץς]\w")
+# A sign or a final letter inside a word; a bullet at its end; or Š, which is DOS's è, by itself.
+_MISPLACED = re.compile(r"\w[¡¿©®£°·§±½¼¾²³«™€•„“‚‹›†‡‰]\w|[ךםןףץς]\w|\w[•‚]$|^Š$")
 # ASCII letters and all beyond ASCII. It is negated because a wide range compiles slowly.
 _WORD = re.compile(r"[^\0-@\[-`{-\x7f]+")
 

@@ -12,7 +12,7 @@ from printpnp.game.cards.art_pages import size_text
 from printpnp.game.loader import load_game
 from printpnp.game.model import Game
 from printpnp.pictures.cutouts import page_and_cutout
-from printpnp.starter.fitted import _path_from as path_from
+from printpnp.starter.fitted import path_from as path_from
 from printpnp.starter.yaml_text import indented, quoted_yaml
 
 _GAME = """\

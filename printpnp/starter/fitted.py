@@ -73,7 +73,7 @@ extends: {}
 """
 
 
-def _path_from(folder: Path, file: Path) -> str:
+def path_from(folder: Path, file: Path) -> str:
     """A file's path as a game in `folder` gives it."""
     try:
         return Path(os.path.relpath(file.resolve(), folder.resolve())).as_posix()
@@ -257,7 +257,7 @@ def fitted_game(
 
     cards = plural(deck.pieces, "card").replace(",", "")
     return {
-        "game.yaml": game_text(lambda path: _path_from(folder, path)),
+        "game.yaml": game_text(lambda path: path_from(folder, path)),
         "rules.yaml": _RULES.format(cards=cards, count=deck.pieces),
         **templates,
     }

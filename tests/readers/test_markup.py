@@ -224,7 +224,8 @@ def test_a_picture_that_excel_placed_in_a_cell_is_its_value(project):
     sheet = "xl/worksheets/sheet1.xml"
     parts[sheet] = parts[sheet].replace(b'r="B2"', b'r="B2" vm="1"')
     more = {
-        "sheetMetadata": '<m><futureMetadata name="XLRICHVALUE"><bk><rvb i="0"/></bk></futureMetadata>'
+        "sheetMetadata": '<m><futureMetadata name="XLRICHVALUE">'
+        '<bk><rvb i="0"/></bk></futureMetadata>'
         '<valueMetadata><bk><rc t="1" v="0"/></bk></valueMetadata></m>',
         "rdRichValue": '<d><rv s="0"><v>5</v><v>0</v></rv></d>',
         "rdRichValueStructure": '<d><s><k n="Other"/><k n="_rvRel:LocalImageIdentifier"/></s></d>',
