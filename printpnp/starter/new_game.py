@@ -11,6 +11,7 @@ from printpnp.files.finding import DATA, Files, shown
 from printpnp.files.output import staged
 from printpnp.findings import Finding, PrintpnpError, Problem, Report, listing
 from printpnp.game.cards.card_lists import LIST_SUFFIXES
+from printpnp.game.cards.list_files import is_folder_of_cards
 from printpnp.game.loader import load_game
 from printpnp.game.model import Game
 from printpnp.pictures.loader import PICTURE_SUFFIXES
@@ -42,12 +43,12 @@ def _bare_game(source: str, flags: Mapping[str, Any]) -> Game:
     """The card list or the finished art that --from names, read as a game of one deck."""
     try:
         path = Files().find(source, [Path()], "card list")
-        if path.is_file():
+        if path.is_file() or is_folder_of_cards(path, Files()):
             game = load_game(path, None, flags)
             if game.is_bare:
                 return game
         hint = (
-            "give a CSV, xlsx, ods, YAML or JSON list, or a PDF of cards;"
+            "give a CSV, xlsx, ods, YAML, JSON or Markdown list, or a PDF of cards;"
             " a game or a folder of pictures builds as it is"
         )
         raise Problem("this is a game or a folder, not a card list", hint, "bad-file")

@@ -99,6 +99,14 @@ def test_init_switches_the_markup_on_and_list_gives_the_text_as_typed(project):
 
 
 @pytest.mark.slow
+def test_init_starts_from_a_folder_of_cards(project):
+    project.write("events/flood.md", "---\ncount: 2\n---\nAll discard.")
+    project.write("events/frost.md", "Nobody draws.")
+    assert project.run("init", "new", "--from", "events").status == 0
+    assert (load("new").names, load("new").counts) == (["flood", "frost"], [2, 1])
+
+
+@pytest.mark.slow
 def test_a_rows_number_does_not_head_its_card(project):
     project.write("a.csv", "LP,Nazwa,Efekt\n1,Sowa,Lata\n")
     project.game({"decks": {"d": {"cards": "a.csv"}}})

@@ -140,3 +140,9 @@ def test_a_file_that_decks_share_is_read_once_and_changed_by_none(project, monke
     """
     kinds = [fields["Kind"] for fields in read(project, "game.yaml", game).fields]
     assert (kinds, len(calls)) == ([["air", "night"], "air;night", "mud"], 1)
+
+
+def test_one_card_that_seems_to_hold_a_deck_gets_a_note(project):
+    assert read(project, "a.json", '{"name": "Pond", "csv": "name\\nMoth"}').codes == ["one-card"]
+    project.write("sets/pond.yaml", {"title": "Pond", "all": [{"cost": n} for n in range(12)]})
+    assert read_deck(project, "sets").codes == ["one-card"]

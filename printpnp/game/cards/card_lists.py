@@ -14,7 +14,7 @@ from printpnp.files.finding import Files, shown
 from printpnp.files.spellings import composed
 from printpnp.findings import Finding, Problem, Report, Severity
 from printpnp.game.cards.filtering import CardFilter
-from printpnp.game.cards.structures import document_cards, is_lone_card
+from printpnp.game.cards.structures import document_cards, is_lone_card, note_cards_inside
 from printpnp.game.options import ListOptions
 from printpnp.places import Where
 from printpnp.readers.data_files import DOCUMENT_SUFFIXES, read_documents
@@ -38,6 +38,7 @@ DATA_SUFFIXES = (*DOCUMENT_SUFFIXES, *_TEXT_TABLE_SUFFIXES, ".xls", *_ZIPPED_SUF
 LIST_SUFFIXES = (*DATA_SUFFIXES, *MARKDOWN_SUFFIXES)
 _TABLE_OPTIONS = ("columns", "header", "separator", "transpose")
 
+_MORE_THAN_ABILITIES = 10  # a list so long inside a card is likely to be cards itself
 _WORKBOOK_STARTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 _WEB_PAGE_STARTS = ("<html", "<!doctype", "<?xml", "<table", "<meta")
 _EXPORT_HINT = "export it from your spreadsheet program as CSV, xlsx or ods"
@@ -92,6 +93,7 @@ def read_card_list(
             _refuse_options(options, _TABLE_OPTIONS, "a YAML or JSON file")
             documents = read_documents(path, files, report, options.encoding, language)
             if not options.sheet and is_lone_card(documents, gathered):
+                note_cards_inside(documents[0], report, _MORE_THAN_ABILITIES)
                 return _lone_card(documents[0], path)
             return CardList(document_cards(documents, where, options.sheet, report), [])
         if suffix in MARKDOWN_SUFFIXES:

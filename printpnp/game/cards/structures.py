@@ -151,7 +151,7 @@ def structured_cards(node: Any, where: Where, report: Report) -> list[Map]:
     if all(isinstance(value, Seq) for value in node.values()):
         return _column_cards(node)
     if has_name(node):
-        _note_cards_inside(node, report)
+        note_cards_inside(node, report)
         return [Map.copy_of(node)]
 
     odd_key = next(key for key, value in node.items() if not isinstance(value, Map | None))
@@ -162,14 +162,18 @@ def structured_cards(node: Any, where: Where, report: Report) -> list[Map]:
     raise Problem(message, _LIST_HINT, "bad-file", node.place(odd_key))
 
 
-def _note_cards_inside(card: Map, report: Report) -> None:
+def note_cards_inside(card: Map, report: Report, fewest: int = 1) -> None:
     """Note the first field of a lone card that looks like the cards that were meant."""
     for key, value in card.items():
-        if _is_card_list(value) or _is_group(value):
-            message = f"this is read as one card, and {quoted(key)} as a field of it"
+        if slug(key) == "csv" and isinstance(value, str):  # another tool's project file
+            hint = "if the cards are in it, export them from that tool as a CSV file"
+        elif (_is_card_list(value) or _is_group(value)) and len(value) >= fewest:
             hint = f"if the cards are under {quoted(key)}, rename it cards"
-            report.note("one-card", message, card.where, hint)
-            return
+        else:
+            continue
+        message = f"this is read as one card, and {quoted(key)} as a field of it"
+        report.note("one-card", message, card.where, hint)
+        return
 
 
 def _all_maps(node: Map) -> bool:
