@@ -265,7 +265,7 @@ def test_the_summary_of_an_export_from_numbers_is_not_the_deck(project):
     ("value", "code", "shown"),
     [
         (-11, '[<-10]0" left"', "-11 left"),
-        (2.5, "# ? / ?", "2 1 / 2"),
+        (2.5, "# ? / ?", "2.5"),
         (2.5, '#" "?/?" kg"', "2 1/2 kg"),
         (3, "0.##", "3"),
         (44197, '[$-411]ggge"年"m"月"d"日"', "令和3年1月1日"),

@@ -46,6 +46,9 @@ class IconNames:
         self._exact = {name: name for name in icons}
         self._folded = {name.casefold(): name for name in self._exact}
 
+    def __len__(self) -> int:
+        return len(self._exact)
+
     def named_by(self, match: re.Match[str], kind: str) -> str | None:
         """The icon that a match of BRACES or BRACKETS names. `kind` says which."""
         style = _STYLE_AFTER.match(match.string, match.end())

@@ -128,7 +128,7 @@ def _split(cards: list[Map], keys: list[str], separator: str, translations: Tran
         filled_in = [key for key in translated_keys if not is_blank(card.get(key))]
         for key in keys + filled_in:
             value = card.get(key)
-            if type(value) in (str, FormattedText):
+            if isinstance(value, str) and type(value) in (str, FormattedText):
                 parts = map(str.strip, value.split(separator or None))
                 card[key] = [part for part in parts if part]
             elif isinstance(value, str):  # a workbook's number, whose comma separates nothing

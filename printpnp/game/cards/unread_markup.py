@@ -15,7 +15,8 @@ from printpnp.places import Where
 from printpnp.templates.model import Element, Template
 
 _KINDS = ("html", "escapes", "braces", "brackets", "cells")
-_MAY_HOLD_MARKUP = re.compile(r"[<&\\{\[]")
+_MAY_HOLD_MARKUP = re.compile(r"[<&\\]")
+_MAY_HOLD_ICONS_TOO = re.compile(r"[<&\\{\[]")
 _SIGN = re.compile("|".join((signs.TAG, signs.ENTITY, signs.ESCAPE, signs.BRACES, signs.BRACKETS)))
 _PATH = re.compile(r"^[A-Za-z]:\\|\\[^\\]*\w\.[A-Za-z]{3,4}$")  # art\toad.png holds no tab
 _REWRITES = re.compile(r"\| *(replace|split)\b")
@@ -100,11 +101,12 @@ def warn_of_unread_markup(
 
 def _signs_in_deck(deck: Deck, icons: signs.IconNames) -> Iterator[tuple[Card, str, str, str]]:
     """Each card and field with markup, then the kind of markup and an example."""
+    first_signs = _MAY_HOLD_ICONS_TOO if icons else _MAY_HOLD_MARKUP
     for card in deck.cards:
         if not card.count:
             continue
         for field, value in card.fields.items():
-            if type(value) is str and not _MAY_HOLD_MARKUP.search(value):
+            if type(value) is str and not first_signs.search(value):
                 continue
             for text in _texts_in(value):
                 for kind, example in _signs_in(text, icons):

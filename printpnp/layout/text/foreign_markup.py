@@ -106,7 +106,7 @@ def formatted_spans(text: str) -> list[Span]:
     # A mark at either end kept the text's blank lines from being stripped.
     while runs and not runs[-1][0].strip():
         runs.pop()
-    spans = []
+    spans: list[Span] = []
     for words, look in runs:
         styles = [style for switch, style in _STYLES.items() if getattr(look, switch)]
         if look.color:

@@ -11,7 +11,7 @@ _FILLER = rf"(?:{LITERAL}|[^#0?/\"\\\[_*])"
 _FRACTION = re.compile(
     rf"(?P<before>{_FILLER}*+)"
     rf"(?:(?P<whole>[#0?][#0?,]*+)(?P<between>{_FILLER}++))?"
-    r"(?P<numerator>[#0?]++)(?P<slash>(?:\\? )*/(?:\\? )*)(?P<denominator>[#?\d]++)"
+    r"(?P<numerator>[#0?]++)/(?P<denominator>[#?\d]++)"
     rf"(?P<after>{_FILLER}*+)"
 )
 _MOST_DIGITS = 9  # of a denominator
@@ -31,8 +31,7 @@ def shown_fraction(size: float, section: str) -> str | None:
         nearest = Fraction(size - whole).limit_denominator(10 ** len(mask) - 1)
         numerator, denominator = nearest.as_integer_ratio()
 
-    text = _padded(numerator, parts["numerator"]) + _text_of(parts["slash"])
-    text += _padded(denominator, mask)
+    text = _padded(numerator, parts["numerator"]) + "/" + _padded(denominator, mask)
     if parts["whole"]:
         if numerator in (0, denominator):
             text = _whole_text(whole + numerator // denominator, parts["whole"])

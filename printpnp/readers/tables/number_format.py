@@ -169,8 +169,8 @@ def _filled_in(size: float, tokens: list[str]) -> str:
         if token.lower() in ("general", "@"):
             parts[index] = _general(size)
             break
-        if token == "/" and 0 < index < len(tokens) - 1 and tokens[index + 1] in ("?", "#"):
-            raise UnknownCode  # a fraction, but of no form that we know
+        if token == "/" and "?" in tokens[index:]:
+            raise UnknownCode  # a fraction of an odd form, which spreadsheets disagree on
     else:
         _fill_in_digits(size, tokens, parts)
     return "".join(parts)
