@@ -37,6 +37,9 @@ _CHECKSUM_BYTES = 4
 # The libraries that have a hand in what is stored: each one's module, and its distribution.
 _LIBRARIES = {
     "PIL": "pillow",
+    "coloraide": "coloraide",
+    "cssselect2": "cssselect2",
+    "tinycss2": "tinycss2",
     "fontTools": "fonttools",
     "icu4py": "icu4py",
     "pypdf": "pypdf",
