@@ -52,7 +52,9 @@ class FigureSetter(NamedTuple):
         """How large a figure would be in a frame of this width, if nothing held it in."""
         width, height = self._natural_size(figure)
         if figure.width:
-            return figure.width.of(room), figure.width.of(room) * height / width
+            # A share is of the room with its gap, so that two pictures of 50% make one row.
+            given = figure.width.mm or max(1.0, figure.width.of(room + self._em) - self._em)
+            return given, given * height / width
         return width, height
 
     def _natural_size(self, figure: Figure) -> Size:

@@ -9,6 +9,7 @@ from typing import cast
 from printpnp.documents.blocks import Words
 from printpnp.documents.game_view import GameView
 from printpnp.documents.lines import Typefaces
+from printpnp.expressions.escapes import unescaped
 from printpnp.findings import Finding, Problem, Report, quoted, suggest
 from printpnp.graphics.color import Color
 from printpnp.graphics.display_list import Art
@@ -70,7 +71,8 @@ class GameTypefaces(Typefaces):
             earlier = spans.pop().text if spans and spans[-1][1:] == span[1:] else ""
             spans.append(span._replace(text=earlier + piece.text))
         icons = self._view.game.icons
-        return read_inline(spans, icons, faults, style.span_styles, emphasis=False)
+        spans = read_inline(spans, icons, faults, style.span_styles, emphasis=False)
+        return [span._replace(text=unescaped(span.text)) for span in spans]
 
     def title_of(self, words: Words) -> str:
         spans = self._spans(words, self._style("body", None), [])

@@ -89,7 +89,7 @@ def _breakable(piece: Piece) -> Piece:
 
 
 def _with_line_breaks(words: Words, fitted: Fitted) -> Words:
-    """Words that break where these lines do. A break point would spoil an address that is copied."""
+    """Words that break where these lines do. A break point would spoil a copied address."""
     marks: list[str] = []  # what takes each break point's place
     for line in fitted.lines:
         text = "".join(word.text for word in line.words)

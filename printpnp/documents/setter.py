@@ -37,6 +37,7 @@ _KEPT_SPACES = re.compile(r"^ +| {2,}")
 _PARAGRAPH_GAP = 0.5
 _TIGHT_GAP = 0.15
 _BLOCK_GAP = 0.8
+_AFTER_HEADING = 0.4
 _ABOVE_HEADING = (0.0, 2.0, 1.5, 1.05, 0.9, 0.8, 0.8)  # by its level
 _BELOW_HEADING = (1.1, 0.7, 0.35, 0.2, 0.1, 0.1, 0.1)
 
@@ -53,6 +54,7 @@ class Setter:
         self._column = Frame(0, area.column_width, rtl=area.rtl)
         self._headings: list[Heading] = []
         self._last_heading: Heading | None = None  # if it is the last block that was set
+        self._starts: Start | None = None  # what a break asks of the next block
         self.contents = ContentsSetter(self._typefaces)
 
     def document(self, all_blocks: Sequence[Block]) -> list[Strip]:
@@ -63,25 +65,23 @@ class Setter:
     def strips(self, some_blocks: Sequence[Block], frame: Frame) -> list[Strip]:
         """Blocks, one under another."""
         strips: list[Strip] = []
-        starts: Start | None = None
         for block in some_blocks:
             if isinstance(block, blocks.Break):
-                starts = "page" if starts == "page" else block.starts
+                self._starts = "page" if self._starts == "page" else block.starts
                 continue
+            starts, self._starts = self._starts, None
             added = self._block(block, frame)
             if not added:
+                self._starts = self._starts or starts
                 continue
-            if self._last_heading and not isinstance(block, Heading):
-                added[0].before = 0.35 * added[0].before
-            elif self._last_heading:
-                added[0].before = min(added[0].before, 0.4 * self._line)
+            if self._last_heading:  # it belongs to what follows, so it stays close
+                added[0].before = min(added[0].before, _AFTER_HEADING * self._line)
             self._last_heading = block if isinstance(block, Heading) else None
 
             if added[0].is_wide:
                 self._widen_heading(strips)
             if starts:
                 _start_anew(strips, added, starts)
-                starts = None
             strips += added
         return strips
 
@@ -201,8 +201,8 @@ class Setter:
             first.layers[:0] = moved(mark.layers, 0, drop)
             first.height = max(first.height, 0 if first.baseline else mark.height)
             for strip in added:
-                if not strip.panels and strip.baseline:
-                    strip.before = min(strip.before, gap) if not strip.bookmark else strip.before
+                if strip.baseline and not (strip.panels or strip.bookmark):  # a line of text
+                    strip.before = min(strip.before, gap)
                     strip.after = min(strip.after, gap)
             strips += added
         strand_none(strips)
@@ -215,7 +215,7 @@ class Setter:
         message = "this is indented so far that its column has no room for words"
         hint = "nest fewer lists and examples, or set fewer columns"
         self._typefaces.report.error("does-not-fit", message, where, hint)
-        return frame._replace()
+        return frame
 
     def _example(self, example: blocks.Example, frame: Frame) -> list[Strip]:
         def set_in(inside: Frame) -> list[Strip]:

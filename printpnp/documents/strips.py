@@ -11,7 +11,7 @@ from typing import Literal, NamedTuple
 from printpnp.geometry import paths
 from printpnp.geometry.units import Box, Matrix
 from printpnp.graphics.color import Color
-from printpnp.graphics.display_list import Group, Item, Run, Shape
+from printpnp.graphics.display_list import Group, Item, Run, Shape, Stroke
 from printpnp.pdf.document import PlacedFace
 from printpnp.pdf.navigation import Bookmark, Link
 from printpnp.places import Where
@@ -113,7 +113,9 @@ def moved(layers: Iterable[Layer], dx: float, dy: float) -> list[Layer]:
 
 def rule(frame: Frame, top: float, thickness: float, color: Color) -> Shape:
     """A level line across a frame."""
-    return Shape(paths.rectangle(Box(frame.x, top, frame.width, thickness)), color, fine=True)
+    y = top + thickness / 2
+    line = paths.polyline((frame.x, y), (frame.x + frame.width, y))
+    return Shape(line, None, Stroke(color, thickness))
 
 
 def moved_links(links: Iterable[Link], dx: float, dy: float) -> list[Link]:

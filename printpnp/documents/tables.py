@@ -19,8 +19,10 @@ from printpnp.documents.strips import (
     stacked,
     strand_none,
 )
-from printpnp.geometry.units import TOLERANCE, show
+from printpnp.geometry import paths
+from printpnp.geometry.units import TOLERANCE, Box, show
 from printpnp.graphics.color import Color
+from printpnp.graphics.display_list import Shape
 
 _TALLEST_ROW = 0.3  # of a column; a taller one may be parted between its lines
 _SMALL_TABLE = 0.3  # of a column; such a table would rather stay whole
@@ -169,7 +171,8 @@ class TableSetter:
         for strip in slices:
             strip.where = next((part.where for cell in cells for part in _words(cell)), None)
             if isinstance(props.fill, Color):
-                strip.layers.insert(0, rule(whole, 0, strip.height, props.fill))
+                band = Box(whole.x, 0, whole.width, strip.height)
+                strip.layers.insert(0, Shape(paths.rectangle(band), props.fill))
             if len(slices) == 1:
                 strip.layers += [layer for cell in strip.cells for layer in cell]
                 strip.cells = ()

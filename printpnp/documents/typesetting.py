@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
+from itertools import groupby
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, cast
 from urllib.parse import unquote
 
 from printpnp.documents import translations
@@ -17,14 +18,16 @@ from printpnp.documents.markdown import Credits, MarkdownFile, anchor_of, read_m
 from printpnp.documents.page_plan import PagePlan, page_plan
 from printpnp.documents.pagination import drawn_page, paginate
 from printpnp.documents.setter import Setter, headings_in
-from printpnp.documents.strips import Strip, height_of
+from printpnp.documents.strips import Layer, Strip, height_of
 from printpnp.documents.templates import DocumentTemplates
 from printpnp.files.cache import memoized
 from printpnp.files.finding import shown
 from printpnp.findings import Problem, Report, nearest, quoted
 from printpnp.game.documents import GameDocument
 from printpnp.game.print_settings import PrintSettings
+from printpnp.geometry.paths import Cut
 from printpnp.geometry.units import TOLERANCE, show
+from printpnp.graphics.display_list import Item
 from printpnp.layout.credits import CREDITS_FILE, credits_of, prints_emoji
 from printpnp.layout.face import Face
 from printpnp.layout.low_ink import with_low_ink
@@ -67,6 +70,8 @@ def set_document(
     _report_too_high(strips, plan, Where(shown(document.source)), report)
 
     pages = [_with_own_anchors(page, document.name) for page in _pages(strips, setter, plan)]
+    if settings.low_ink:
+        pages = list(map(_in_low_ink, pages))
     total = len(pages)
     if plan.is_booklet:
         pages += [Page(plan.size, [])] * (-total % PAGES_ON_A_SHEET)
@@ -203,6 +208,18 @@ def _with_own_anchors(page: Page, name: str) -> Page:
             links.append(link._replace(target=name + _anchor(link.target)))
     bookmarks = [mark._replace(anchor=f"{name}{mark.anchor}") for mark in page.bookmarks]
     return page._replace(bookmarks=bookmarks, links=links)
+
+
+def _in_low_ink(page: Page) -> Page:
+    """A page whose text and pictures are treated as a card's are. Its cards already have been."""
+    layers: list[Layer] = []
+    for is_face, run in groupby(page.layers, lambda layer: isinstance(layer, PlacedFace)):
+        if is_face:
+            layers += run
+        else:
+            items = cast("tuple[Item, ...]", tuple(run))
+            layers += with_low_ink(Face(Cut("rect", *page.size), items)).items
+    return page._replace(layers=layers)
 
 
 def _on_template(

@@ -24,6 +24,7 @@ from printpnp.proofs.figures import (
     Note,
     shortened,
 )
+from printpnp.proofs.source_pages import bookmarked_pages
 from printpnp.proofs.versions import VersionComparison, tally
 
 # In characters
@@ -52,7 +53,7 @@ def proof_pages(contents: ProofContents, comparison: VersionComparison | None) -
     for deck, figures in _figures_by_deck(contents).items():
         book.heading(shortened(deck), keep_with=setter.sized(figures[0]).height + 8)
         setter.add(figures)
-    return [*book.pages(), *_document_pages(contents)]
+    return [*book.pages(), *bookmarked_pages(contents.sources), *_document_pages(contents)]
 
 
 def _add_document_table(book: Document, contents: ProofContents) -> None:

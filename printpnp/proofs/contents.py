@@ -19,6 +19,7 @@ from printpnp.printing.check import run_check
 from printpnp.printing.failures import face_failures
 from printpnp.printing.job import PrintJob
 from printpnp.printing.prepare import Prepared
+from printpnp.proofs.source_pages import SourceFile, source_files
 
 if TYPE_CHECKING:
     from printpnp.documents.typesetting import SetDocument
@@ -69,6 +70,7 @@ class ProofContents(NamedTuple):
     job: PrintJob
     labeller: Labeller
     documents: Sequence[SetDocument] = ()
+    sources: Sequence[SourceFile] = ()  # the laid-out sheets that cards were cut from
 
     def findings_by_card(self) -> list[list[int]]:
         """For each card, indexes into `findings`."""
@@ -87,14 +89,16 @@ def proof_contents(prepared: Prepared) -> ProofContents:
         Report(findings).stop_on_errors()
 
     drawable = prepared.with_placeholders()
+    labeller = _labeller(prepared.layout)
     return ProofContents(
         prepared.game,
         proof_cards(drawable),
         findings,
         _cards_by_finding(findings, prepared),
         drawable.job,
-        _labeller(prepared.layout),
+        labeller,
         drawable.documents.pdfs,
+        source_files(prepared.game, prepared.world, labeller),
     )
 
 

@@ -42,6 +42,7 @@ _SCRIPTS = (
     "findings",
     "changes",
     "documents",
+    "cuts",
     "light-table",
     "main",
 )

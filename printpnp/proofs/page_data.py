@@ -25,6 +25,7 @@ from printpnp.proofs.contents import ProofCard, ProofContents, ProofFace
 from printpnp.proofs.guides import extent, guides_of
 from printpnp.proofs.light_table import has_backs, layout_json
 from printpnp.proofs.page_json import Json, finding_json, place_text, polygons_json, rounded
+from printpnp.proofs.source_pages import SourceFile
 from printpnp.proofs.thumbnails import Thumbnail, ThumbnailIndex
 from printpnp.proofs.versions import ChangedCard, VersionComparison, tally
 
@@ -94,6 +95,7 @@ class PageData:
             "sheets": [self._sheet_json(output, index) for output, index in sheets[:most_sheets]],
             "sheetCount": len(sheets),
             "documents": list(map(self._document_json, contents.documents)),
+            "sources": list(map(self._source_json, contents.sources)),
             "decks": self._decks.rows,
             "faces": self._faces.rows,
             "shapes": self._shapes.rows,
@@ -188,6 +190,13 @@ class PageData:
             "isBooklet": bool(typeset.booklet),
             "pages": [self.thumbnails.add_page(page, profile) for page in typeset.pages],
         }
+
+    def _source_json(self, source: SourceFile) -> Json:
+        pages = []
+        for page, caption in source.pages:
+            picture = self.thumbnails.add_page(page, None)
+            pages.append({"picture": picture, "size": page.size, "caption": caption})
+        return {"name": source.name, "pages": pages}
 
     def _change_json(self, changed: ChangedCard) -> Json:
         change = changed.change

@@ -79,8 +79,8 @@ DOCUMENT = Section(
     Key(
         "print",
         raw("print settings"),
-        "Print settings for this document alone. It heeds paper, printer, color, profile and "
-        "low_ink.",
+        "Print settings for this document alone. "
+        "It heeds paper, color, profile, quality and low_ink.",
     ),
     Key("ignore", CODES, "The codes of checks to turn off."),
 )

@@ -21,7 +21,9 @@ from tests.support import Paper
 def test_expressions_see_decks_facts_and_data(project):
     project.write("rules.yaml", "facts: {days: 5, nights: '{{ days - 1 }}'}\nrules: []")
     text = "{{ decks.infected | length }} {{ days }} {{ facts.nights }} {{ price.tea }} {{ game }}"
-    assert rulebook(project, text, {"data": {"price": {"tea": "1.10"}}}).text == "7 5 4 1.10 Siege"
+    text += " {{ print.stamp }} {{ translated.decks.infected[0].name }}"
+    game = {"data": {"price": {"tea": "1.10"}}, "print": {"stamp": "v2"}}
+    assert rulebook(project, text, game).text == "7 5 4 1.10 Siege v2 Runner"
 
 
 def test_renaming_a_card_fails_check_at_the_line_with_a_suggestion(project):

@@ -1,6 +1,7 @@
 """What Markdown prints, and what it is told when something cannot."""
 
 import io
+from itertools import pairwise
 
 import pypdf
 import pytest
@@ -22,6 +23,7 @@ COIN = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><path fill="#c
         ("```\n[[X]] {{\n```\n\nmiddle\n\n```\nend\n```", "[[X]] {{ middle end"),
         ("[[1]](https://example.org) [a [[Runner]]](https://example.org)", "[1] a Runner"),
         ("{{ decks.infected\n| length }} {{ '**a** *' }} {{ 2 * 3 * 4 }}", "7 a * 24"),
+        ("{{ '*a* [b]{red}' | literal }}", "*a* [b]{red}"),
         ("[a *b*]{red} [c]{{ 1 }}", "a b [c]1"),
     ],
 )
@@ -171,7 +173,23 @@ def test_a_template_gives_the_background_and_the_running_head(project):
     book = rulebook(project, "## Up\n\none\n\n\\newpage\n\ntwo", template="mine")
     assert book.text == "Up:1/2 Up one Up:2/2 two"
     assert is_near(Paper(book.pdf, 1, dpi=20).at(2, 205), RED)
-    assert min(Paper(Rulebook(low_ink=True).pdf, 1, dpi=20).at(2, 205)) > 220
+
+
+@pytest.mark.slow
+def test_low_ink_makes_a_dark_page_pale_and_its_light_text_dark(project):
+    styles = {"example": {"fill": "#222222"}}
+    rulebook(project, "Plain\n\n> Boxed", background="black", color="white", styles=styles)
+    book = Rulebook(low_ink=True)
+    page = Paper(book.pdf, dpi=150)
+    for word in book.words:
+        letters = page.area(word.x, word.bottom - 4, word.right - word.x, 4)
+        assert letters.min() < 80 and letters.mean() > 170
+
+
+@pytest.mark.slow
+def test_pictures_whose_shares_add_up_stand_side_by_side(project):
+    book = rulebook(project, "![[Runner|left]]{width=50%} ![[Crawler|right]]{width=50%}")
+    assert book.word("left").bottom == book.word("right").bottom
 
 
 @pytest.mark.slow
@@ -181,5 +199,5 @@ def test_a_long_title_and_section_share_the_running_head(project, size):
     book = Rulebook()
     head = [word for word in book.words if word.page == 1 and word.bottom < 0.1 * 210]
     assert book.found == []
-    for one, other in zip(head, head[1:], strict=False):
+    for one, other in pairwise(head):
         assert one.right < other.x or other.bottom > one.bottom + 2

@@ -52,6 +52,7 @@ function showProof() {
   showFindings();
   showSheets();
   showDocuments();
+  showCuts();
   showLook();
   showView();
 }
