@@ -145,7 +145,7 @@ def ods_of(book, cell):
 def rich_ods():
     book = opendocument.OpenDocumentSpreadsheet()
     struck = style.Style(name="a", family="text", parent=book.automaticstyles)
-    style.TextProperties(textlinethroughstyle="solid", parent=struck)
+    style.TextProperties(textlinethroughtype="single", parent=struck)
     raised = style.Style(name="b", family="text", parent=book.automaticstyles)
     style.TextProperties(
         textposition="super 58%", fontweight="bold", color="#ff0000", parent=raised

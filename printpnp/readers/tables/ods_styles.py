@@ -69,7 +69,7 @@ def _changed(look: Format, values: Mapping[str, str]) -> Format:
         look = look._replace(italic=slant != "normal")
     if line := values.get("text-underline-style"):
         look = look._replace(underline=line != "none")
-    if line := values.get("text-line-through-style"):
+    if line := values.get("text-line-through-style") or values.get("text-line-through-type"):
         look = look._replace(strike=line != "none")
     if position := values.get("text-position"):  # such as "super 58%", "-33% 58%" or "0% 100%"
         is_lowered = position.startswith(("sub", "-"))
