@@ -10,8 +10,10 @@ import pypdfium2
 import pytest
 
 from printpnp.documents.catalogue import ENGLISH, catalogue_of
+from printpnp.geometry.units import Box
 from printpnp.layout.text.block import TextBlock
 from printpnp.layout.text.labels import Labeller
+from printpnp.layout.text.shapers import Shapers
 from tests.docs import catalogues
 from tests.printing.test_instructions import CARDS, KIT, said, write_kit
 
@@ -119,3 +121,10 @@ def test_no_page_overflows(project, overflows, language):
     assert len(pypdfium2.PdfDocument(Path("cal/calibration.pdf"))) == 4
     assert_within_margins("cal/calibration.pdf", 15)
     assert overflows == []
+
+
+def test_an_overflow_would_be_seen(overflows):
+    labeller = Labeller(Shapers(), "de")
+    labeller.line("Rückseitenbogen", Box(0, 0, 10, 5), 10)
+    labeller.draw("viele Wörter " * 9, Box(0, 0, 30, 5), 10)
+    assert overflows[0] == "Rückseitenbogen" and len(overflows) == 2

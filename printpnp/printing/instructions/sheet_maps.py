@@ -89,6 +89,8 @@ def add_parts(booklet: Document, job: PrintJob, audience: Audience) -> None:
     rows = []
     for row, numbers in sheet_numbers.items():
         sheets = f"{files[row.file]}: {spans(numbers)}"
+        if audience.is_strangers:  # two ranges in a row would be hard to tell apart
+            sheets = f"{spans(numbers)} ({files[row.file]})"
         pieces = str(copies[row.deck])
         rows.append((_letter(order[row.deck]), row.deck, pieces, audience.size(row.cut), sheets))
 
