@@ -84,6 +84,18 @@ def render(jobs: Sequence[RasterJob]) -> Iterator[Image.Image]:
                 yield picture
 
 
+def render_pages(pages: Sequence[Page], space: ColorSpace, dpi: int) -> Iterator[Image.Image]:
+    """Whole pages as pictures, in order. `space` must be an RGB one."""
+    sizes = [pixels_of(page.size, dpi) for page in pages]
+    step = max(1, _BATCH_PIXELS // max(width * height for width, height in sizes))
+    for start in range(0, len(pages), step):
+        with Renderer(
+            pdf_bytes(pages[start : start + step], space, dpi, lossless=True)
+        ) as renderer:
+            for page, pixels in enumerate(sizes[start : start + step]):
+                yield _render_in_strips(renderer, page, pixels)
+
+
 def _batches(jobs: Sequence[RasterJob]) -> Iterator[list[RasterJob]]:
     """The jobs, in runs that can share one PDF."""
     for _, group in groupby(jobs, lambda job: (job.space, job.dpi, job.pixels)):

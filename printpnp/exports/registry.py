@@ -15,6 +15,8 @@ if TYPE_CHECKING:
 # Each choice of --to, and its module under targets/.
 TARGETS = {
     "png": "png",
+    "pdf": "pdf",
+    "sheets": "sheets",
     "tts": "tts.target",
     "gamecrafter": "gamecrafter",
     "makeplayingcards": "makeplayingcards",

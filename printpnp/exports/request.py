@@ -79,6 +79,10 @@ class ExportRequest:
         """Whether a bleed was asked for. Its width is in each deck's settings."""
         return "bleed" in self.options
 
+    def bleed_of(self, deck: Deck) -> float:
+        """The bleed that was asked for, or else none, whatever the game sets for its sheets."""
+        return self.prepared.settings[deck.name].bleed if self.has_bleed else 0.0
+
     @property
     def base_url(self) -> str | None:
         """Where the user will host the pictures, as it was typed."""

@@ -44,6 +44,12 @@ class ExportWriter:
         self.path("files.csv").write_bytes(text.getvalue().encode("utf-8-sig", "backslashreplace"))
 
 
+def numbered_stem(pdf_name: str, number: int, total: int) -> str:
+    """The stem of a file for one of a PDF's `total` pages or sheets, such as fronts-03."""
+    digits = max(2, len(str(total)))
+    return f"{pdf_name.removesuffix('.pdf')}-{number:0{digits}}"
+
+
 def _as_text(cell: str) -> str:
     """The cell, with an apostrophe before it if a spreadsheet would run it as a formula."""
     return f"'{cell}" if cell.lstrip().startswith(("=", "+", "-", "@")) else cell

@@ -22,7 +22,6 @@ def export(request: ExportRequest, writer: ExportWriter) -> list[Design]:
     if request.rounded and request.has_bleed:
         message = "a picture cannot both end at the cut and have bleed"
         raise Problem(message, "leave out --rounded or --bleed", where=flag_place("rounded"))
-    settings = request.settings()
     spaces = request.rgb_spaces()
     designs = request.checked(request.prepared.designs, in_rgb)
 
@@ -30,7 +29,7 @@ def export(request: ExportRequest, writer: ExportWriter) -> list[Design]:
     files: list[tuple[str, RasterJob]] = []
     rows: list[ListedCard] = []
     for deck, cards in by_deck(designs):
-        bleed = settings[deck.name].bleed if request.has_bleed else 0
+        bleed = request.bleed_of(deck)
         box = cards[0].front.cut.box.grown(bleed)
         size = box.width, box.height
         pixels = pixels_of(size, dpi)
