@@ -12,7 +12,7 @@ from printpnp.files.spellings import stored_name
 from printpnp.findings import Problem, Report, plural, quoted, suggest
 from printpnp.game.cards.art_files import ArtFile, ArtFiles, art_file, backs_in, files_in
 from printpnp.game.cards.art_pages import Cards, Page, chosen_pages, pages_of, spelt
-from printpnp.game.cards.whole_pages import trimmed_size, warn_of_bleed, whole_cards
+from printpnp.game.cards.whole_pages import warn_of_bleed, whole_cards
 from printpnp.game.options import ArtOptions, DeckOptions
 from printpnp.geometry.units import PAPERS, Size, show_size
 from printpnp.pictures.loader import PDF_SUFFIXES, PictureLoader
@@ -182,7 +182,8 @@ class ArtReader(NamedTuple):
         deck = self.deck
         if not pages[0].art.is_pdf_page or deck.tile or deck.kind != "card":
             return False
-        shorter, longer = sorted(trimmed_size(pages[0], self.keys))
+        art = pages[0].art
+        shorter, longer = sorted((art.trim_box or art.box)[2:])
         if "size" not in self.given:
             paper = self._paper()
             room = [side - 2 * _LEAST_MARGIN for side in sorted(paper)]
@@ -190,7 +191,7 @@ class ArtReader(NamedTuple):
 
         # A page that is scaled to a size of its own proportions is one piece, unless it is a
         # sheet of paper and the size is a card's.
-        least, most = sorted(deck.size)
+        least, most = (side + 2 * (self.keys.bleed or 0) for side in sorted(deck.size))
         if shorter * longer < 1.9 * least * most:
             return False
         is_in_proportion = abs(shorter / longer / (least / most) - 1) <= 0.01

@@ -10,7 +10,7 @@ from printpnp.game.cards.art_pages import Page, named_pages, page_list, size_tex
 from printpnp.game.options import ArtOptions
 from printpnp.geometry.units import Box, Size, show, show_size
 from printpnp.pictures.sheets.edges import EDGES
-from printpnp.pictures.sheets.finding import find_grids
+from printpnp.pictures.sheets.finding import INCLUDES_BLEED, find_grids
 from printpnp.pictures.sheets.grid import SAME, Grid, crossed, even_spans, known_size, same_size
 from printpnp.pictures.sheets.marks import MARKS
 from printpnp.pictures.sheets.measuring import measure
@@ -87,9 +87,11 @@ class GridChooser(NamedTuple):
     def _candidates(self, page: Page) -> list[Grid]:
         """A page's grids that agree with the keys."""
         grids = [grid for grid in _grids(page) if grid.share > 0.5]
+        if self.keys.bleed and grids and grids[0].doubt == INCLUDES_BLEED:
+            grids[0] = grids[0]._replace(doubt="")
         if isinstance(self.keys.grid, tuple):
-            columns, rows = self.keys.grid
-            grids = [grid for grid in grids if grid.shape[0] <= columns and grid.shape[1] <= rows]
+            box = sheet_of(page.art).box
+            grids = [grid for grid in grids if _is_part_of(grid, self.keys.grid, box)]
         if self.keys.gap is not None:
             grids = [grid for grid in grids if _has_gap(grid, self.keys.gap)]
         return grids
@@ -234,7 +236,7 @@ class GridChooser(NamedTuple):
         columns, rows = guess.shape
         size = known_size(guess.size) or guess.size
         values = {"grid": f"{columns}x{rows}", "size": size_text(size)}
-        if guess.evidence in (EDGES, SPACING) or "bleed" in guess.doubt:
+        if guess.evidence in (EDGES, SPACING) or guess.doubt == INCLUDES_BLEED:
             values |= placing(guess)
             having = [page.number for page in self.pages if _grids(page)]
             if len(having) < len(self.pages):
@@ -305,6 +307,13 @@ def _suits(page: Page, grid: Grid) -> bool:
 
 def _area_like(model: Grid, grids: Sequence[Grid]) -> int:
     return round(sum(grid.area for grid in grids if same_size(grid.size, model.size)))
+
+
+def _is_part_of(grid: Grid, shape: tuple[int, int], page: Box) -> bool:
+    """Whether a grid has a shape, or could be a partly filled one of that shape."""
+    width, height = _extent(shape, grid.size, grid.gap)
+    fits = width <= page.width + 1 and height <= page.height + 1
+    return fits and grid.shape[0] <= shape[0] and grid.shape[1] <= shape[1]
 
 
 def _has_gap(grid: Grid, gap: Size) -> bool:

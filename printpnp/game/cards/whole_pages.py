@@ -33,11 +33,11 @@ def whole_cards(
     first = fronts[0]
     if not first.art.is_pdf_page:
         return Cards(pairs, None)
-    width, height = trimmed_size(first, keys)
+    width, height = _trimmed_size(first, keys)
     return Cards(pairs, (height, width) if _turn(first, keys, size) % 180 else (width, height))
 
 
-def trimmed_size(page: Page, keys: ArtOptions) -> Size:
+def _trimmed_size(page: Page, keys: ArtOptions) -> Size:
     """The size of the card that a PDF's whole page is."""
     art = page.art
     trim = (art.trim_box or art.box) if keys.bleed is None else art.box.grown(-keys.bleed)

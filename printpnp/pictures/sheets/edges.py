@@ -87,7 +87,10 @@ def _grids(xs: list[float], ys: list[float], page: Box, evidence: str) -> list[G
     grids = []
     for columns, rows in product(_readings(xs, page.width), _readings(ys, page.height)):
         grid = Grid(crossed(columns.spans, rows.spans), evidence)
-        if (columns.inferred or rows.inferred) and not known_size(grid.size):
+        is_inferred = columns.inferred or rows.inferred
+        if is_inferred and max(grid.gap) > _NEAR:  # frames on one axis, and cards on the other
+            continue
+        if is_inferred and not known_size(grid.size):
             grid = grid._replace(doubt="no line shows where one card ends and the next begins")
         if max(grid.size) < 6 * min(grid.size):
             grids.append(grid)

@@ -20,13 +20,15 @@ from printpnp.pictures.sheets.grid import (
     size_within_bleed,
 )
 from printpnp.pictures.sheets.marks import grid_of_marks, marks_in_pixels
-from printpnp.pictures.sheets.measuring import cuts_are_clean
+from printpnp.pictures.sheets.measuring import shown_share
 from printpnp.pictures.sheets.outlines import grids_of_outlines
 from printpnp.pictures.sheets.spacing import grid_of_spacing
 from printpnp.pictures.sheets.view import Sheet, View
 
 if TYPE_CHECKING:
     from printpnp.pictures.pdf_art import PdfPage
+
+INCLUDES_BLEED = "the cards seem to include bleed"
 
 _RIM = 0.7  # mm round a cut that a cutting line may take
 _WIDEST_BLEED = 6.5  # mm
@@ -86,7 +88,7 @@ def _find(sheet: Sheet) -> PageGrids:
 
     leaders = [grids[0] for grids in kinds if grids]
     if all(grid.doubt for grid in leaders) and (spaced := grid_of_spacing(view)):
-        is_seen = any(grid.shape == spaced.shape and _is_near(grid, spaced) for grid in leaders)
+        is_seen = any(_shows_cards_like(grid, spaced, view) for grid in leaders)
         is_finer = any(len(grid.cells) > 1.5 * len(spaced.cells) for grid in leaders)
         leaders.insert(len(leaders) if is_seen or is_finer else 0, spaced)
     leaders.sort(key=lambda grid: (bool(grid.doubt), grid.share < 0.8, len(grid.cells) < 2))
@@ -94,19 +96,22 @@ def _find(sheet: Sheet) -> PageGrids:
     return PageGrids((*leaders, *others), turn)
 
 
-def _is_near(grid: Grid, other: Grid) -> bool:
-    return not grid.doubt.startswith("no line") and same_size(grid.size, other.size, 12)
+def _shows_cards_like(grid: Grid, other: Grid, view: View) -> bool:
+    is_alike = grid.shape == other.shape and same_size(grid.size, other.size, 12)
+    return is_alike and shown_share(view, grid.cells) > 0.9
 
 
 def _verified(grids: list[Grid], view: View) -> list[Grid]:
-    """Grids of edges, which any picture may have by chance, with the first tried more strictly."""
-    if not grids or grids[0].doubt or known_size(grids[0].size):
+    """Grids of edges, tried more strictly, as the parts of any picture may line up by chance."""
+    if not grids:
         return grids
-    best, *others = grids
-    if len(best.cells) < 4:
-        best = best._replace(doubt="only a few edges show them")
-    elif not cuts_are_clean(view, best.cells):
-        best = best._replace(doubt="print runs across the cuts")
+    best = grids[0]
+    if not best.doubt and not known_size(best.size):
+        if shown_share(view, best.cells) < 0.9:
+            best = best._replace(doubt="no edge shows along some of the cuts")
+        elif len(best.cells) < 4:
+            best = best._replace(doubt="only a few edges show them")
+    others = [grid for grid in grids[1:_MOST_KEPT] if shown_share(view, grid.cells) > 0.6]
     return [best, *others]
 
 
@@ -265,5 +270,5 @@ def _without_bleed(outer: Grid, judged: list[_Judged]) -> Grid:
             return inner._replace(share=outer.share)
     if within := size_within_bleed(outer.size):
         cells = tuple(cell.grown(-within[1]) for cell in outer.cells)
-        return outer._replace(cells=cells, doubt="the cards seem to include bleed")
+        return outer._replace(cells=cells, doubt=INCLUDES_BLEED)
     return outer

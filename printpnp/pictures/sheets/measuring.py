@@ -7,7 +7,7 @@ import math
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, NamedTuple, cast
 
-from PIL import Image
+from PIL import Image, ImageChops
 
 from printpnp.files.cache import cached
 from printpnp.geometry.units import Box
@@ -75,7 +75,7 @@ def _measure(view: View, cells: Sequence[Box]) -> Measures:
     return Measures(
         blank,
         reaches,
-        is_clean=cuts_are_clean(view, cells),
+        is_clean=all(side.is_clean() for side in _all_sides(view, cells)),
         is_covered=view.is_flooded or all(view.inked(cell) > 0.9 for cell in cells),
         are_alike=_are_alike(view, filled),
         share=inside / view.all_ink if view.all_ink else 1.0,
@@ -83,11 +83,21 @@ def _measure(view: View, cells: Sequence[Box]) -> Measures:
     )
 
 
-def cuts_are_clean(view: View, cells: Sequence[Box]) -> bool:
-    """Whether no print runs across the cuts of the places that are not empty."""
+def shown_share(view: View, cells: Sequence[Box]) -> float:
+    """The share of the cuts that run along an edge. Empty places do not count."""
+    sides = _all_sides(view, cells)
+    return sum(side.is_an_edge() for side in sides) / len(sides) if sides else 0.0
+
+
+def cuts_cross_text(view: View, cells: Sequence[Box]) -> bool:
+    """Whether more than a few of the cuts run through fine print."""
+    sides = _all_sides(view, cells)
+    return sum(side.is_busy() for side in sides) > 0.1 * len(sides)
+
+
+def _all_sides(view: View, cells: Sequence[Box]) -> list[_Side]:
     filled = [cell for cell in cells if not view.is_blank(cell)]
-    sides = [side for cell in filled for side in _sides(view, cell, _room(cell, filled, view.box))]
-    return all(side.is_clean() for side in sides)
+    return [side for cell in filled for side in _sides(view, cell, _room(cell, filled, view.box))]
 
 
 def _reach_in_slug(view: View, trim: Box) -> Reach | None:
@@ -193,6 +203,15 @@ class _Side:
         """The bleed that can be used, if there is any."""
         bleed = min(self.bleed(), self.first_mark())
         return bleed - self._clearance if bleed >= _LEAST_BLEED else 0.0
+
+    def is_an_edge(self) -> bool:
+        """Whether the colour changes at the cut, along most of it."""
+        return max(self._changed(-0.6, depth) for depth in (-0.2, 0.0, 0.2, 0.6)) > 0.7
+
+    def is_busy(self) -> bool:
+        """Whether the colour changes sharply and often along the cut."""
+        row = self._row(self._picture, 0.0)
+        return share_of(unlike(row, ImageChops.offset(row, 2, 0), 60)) > 0.05
 
     def is_clean(self) -> bool:
         """Whether the cut runs along an edge, or through one colour."""

@@ -5,6 +5,7 @@ from __future__ import annotations
 from PIL import Image, ImageChops, ImageFilter, ImageStat
 
 from printpnp.pictures.sheets.grid import Grid, Span, crossed, even_spans, known_size
+from printpnp.pictures.sheets.measuring import cuts_cross_text
 from printpnp.pictures.sheets.view import View
 
 SPACING = "the spacing of the print"
@@ -34,7 +35,10 @@ def grid_of_spacing(view: View) -> Grid | None:
     rows = _spans(ink.y, ink.height, down, view.box.height)
     if len(columns) < 2 or len(rows) < 2:
         return None
-    return Grid(crossed(columns, rows), SPACING, "no outline or mark shows the cuts")
+    cells = crossed(columns, rows)
+    if cuts_cross_text(view, cells):
+        return None
+    return Grid(cells, SPACING, "no outline or mark shows the cuts")
 
 
 def _step(grey: Image.Image) -> float | None:
