@@ -240,7 +240,7 @@ def test_weak_evidence_stops_with_flags_that_work(project):
         sheets.fill((x + 8, y + 8, width - 16, 4), (20, 90, 200))
     project.write("deck.pdf", sheets.pdf())
     outcome = project.run("build", "deck.pdf", "--out", "out")
-    assert outcome.status == 2 and "unsure-grid" in outcome.err and not Path("out").exists()
+    assert outcome.status == 2 and "not clear" in outcome.err and not Path("out").exists()
 
     flags = shlex.split(re.search(r"with (--grid.*?), and", " ".join(outcome.err.split()))[1])
     options = {flag[2:]: value for flag, value in zip(flags[::2], flags[1::2], strict=True)}
