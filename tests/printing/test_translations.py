@@ -47,6 +47,7 @@ def test_a_code_finds_its_catalogue_and_its_plurals():
     ]
 
 
+@pytest.mark.slow
 def test_labels_and_the_cards_to_throw_away_are_in_the_printed_language(project):
     def build(cost, *flags):
         cards = [{"name": "Moth", "name.pl": "Ćma", "cost": cost}]
