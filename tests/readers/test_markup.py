@@ -14,6 +14,8 @@ from printpnp.expressions.formatted import PLAIN, Format, MarkReader, marked
 from printpnp.readers.tables.number_format import shown_number, shown_text
 from tests.game.reading import load, parts_of, read, saved, xlsx, xlsx_book, zipped
 
+pytestmark = pytest.mark.slow
+
 COIN = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 2 2"><circle r="2"/></svg>'
 ALL = ["html", "escapes", "braces", "brackets", "cells"]
 RED = (255, 0, 0)
@@ -36,7 +38,6 @@ def card(words):
     return [{"name": "Moth", "text": words}]
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize(
     ("theirs", "ours"),
     [
@@ -87,7 +88,6 @@ def test_markup_that_does_not_print_by_mistake_gets_no_warning(project, element)
     assert load("game.yaml").codes == []
 
 
-@pytest.mark.slow
 def test_init_switches_the_markup_on_and_list_gives_the_text_as_typed(project):
     project.write("icons/coin.svg", COIN)
     project.write("a.csv", "name,Moth\ncost,1\ntext,Take {coin}<br>now\n")
@@ -98,7 +98,6 @@ def test_init_switches_the_markup_on_and_list_gives_the_text_as_typed(project):
     assert listed["fields"] == {"name": "Moth", "cost": "1", "text": "Take {coin}<br>now"}
 
 
-@pytest.mark.slow
 def test_init_starts_from_a_folder_of_cards(project):
     project.write("events/flood.md", "---\ncount: 2\n---\nAll discard.")
     project.write("events/frost.md", "Nobody draws.")
@@ -106,7 +105,6 @@ def test_init_starts_from_a_folder_of_cards(project):
     assert (load("new").names, load("new").counts) == (["flood", "frost"], [2, 1])
 
 
-@pytest.mark.slow
 def test_a_rows_number_does_not_head_its_card(project):
     project.write("a.csv", "LP,Nazwa,Efekt\n1,Sowa,Lata\n")
     project.game({"decks": {"d": {"cards": "a.csv"}}})
@@ -174,7 +172,6 @@ def test_formatting_that_has_a_meaning_is_warned_of_or_kept(project, kind, make)
     ]
 
 
-@pytest.mark.slow
 def test_a_cells_formatting_prints_and_changes_nothing_else(project):
     project.write("a.xlsx", rich_xlsx())
     ours = "Do: Gain [3]{strike}4[**2**]{sup #ff0000}"
@@ -200,7 +197,6 @@ def png(color):
     return buffer.getvalue()
 
 
-@pytest.mark.slow
 def test_a_picture_over_an_empty_cell_is_its_value(project):
     book = xlsx_book({"S": [["name", "art"], ["Moth"], ["Toad"], ["Newt", "to do"]]})
     for cell, color in {"B2": RED, "B3": BLUE, "B4": RED, "A9": RED}.items():
@@ -214,7 +210,6 @@ def test_a_picture_over_an_empty_cell_is_its_value(project):
     assert project.face(dpi=30).text.split() == ["Moth"]
 
 
-@pytest.mark.slow
 def test_a_picture_that_is_anchored_in_an_ods_cell_prints(project):
     book = opendocument.OpenDocumentSpreadsheet()
     cell = table.TableCell()
