@@ -74,6 +74,16 @@ def _with_room_at_ends(
     if (low, high) == (0, 1):
         return geometry, stops
 
+    # The edge moves out by one of a viewer's steps, so that no sliver shows along a shape's side.
+    step = _BEYOND / 4
+    places = [place for place, _ in stops]
+    if low:
+        inner = stops[places.count(0) - 1 :]
+        stops = [(-step, stops[0][1]), (-step, inner[0][1]), *inner]
+    if high > 1:
+        inner = stops[: len(stops) - places.count(1) + 1]
+        stops = [*inner, (1 + step, inner[-1][1]), (1 + step, stops[-1][1])]
+
     half = len(geometry) // 2
     pairs = list(zip(geometry[:half], geometry[half:], strict=True))
     longer = [start + (end - start) * share for share in (low, high) for start, end in pairs]
