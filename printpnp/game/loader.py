@@ -24,6 +24,7 @@ from printpnp.game.entry_file import game_node
 from printpnp.game.model import Deck, Game
 from printpnp.game.options import GameOptions
 from printpnp.game.pieces import sized_box
+from printpnp.geometry.units import Size
 from printpnp.pictures.loader import PictureLoader
 from printpnp.places import Where, flag_place
 from printpnp.readers.nodes import Map
@@ -38,7 +39,8 @@ def load_game(
 ) -> Game:
     """Read a game, or raise PrintpnpError with every fault found.
 
-    `lang` is the language to print. `flags` are `edition`, `paper`, and those for a bare list or bare art.
+    `lang` is the language to print.
+    `flags` are `edition`, `paper`, and those for a bare list or bare art.
     """
     files = files or Files()
     report = Report()
@@ -63,20 +65,15 @@ def load_game(
     edition = chosen_edition(edition_name, editions, report)
     data, original_data = _read_data(options, edition, to_original, to_printed, files, report)
     printing = PRINT.read(options.printing, options.place("print"), report)
-    # A fault in the flag is told when the game is printed.
-    flagged = PRINT.read(Map(node.where, [("paper", paper_flag)]), node.where, Report())
-    papers = [
-        flagged.get("paper"),
-        printing.get("paper"),
-        edition and edition.printing.get("paper"),
-    ]
-    paper = max(filter(None, papers), key=max, default=None)
+    if edition:
+        printing = printing.overlaid(edition.printing)
+    paper = _largest_paper(printing, paper_flag)
 
     template_folders = assets.template_folders(options, folder, files, report)
     keywords = Map(node.where) if options.keywords is None else options.keywords
     reader = DeckReader(
         game_name=name,
-        printing=printing.overlaid(edition.printing) if edition else printing,
+        printing=printing,
         ignore=options.ignore,
         original_data=original_data,
         to_original=to_original,
@@ -118,6 +115,14 @@ def load_game(
         reading=given_flags,
         edition_titles={each.name: each.title for each in editions.values()},
     )
+
+
+def _largest_paper(printing: Map, flag: str | None) -> Size | None:
+    """The larger of the game's paper and the flag's. A page of art that fits it is not cut up."""
+    given = Map(printing.where, [("paper", flag)])
+    flagged = PRINT.read(given, printing.where, Report())  # printing tells of a fault in it
+    papers = [each["paper"] for each in (flagged, printing) if "paper" in each]
+    return max(papers, key=max, default=None)
 
 
 def _stem(path: Path, folder: Path) -> str:

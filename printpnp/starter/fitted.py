@@ -37,6 +37,8 @@ _KIND_COLORS = (
     "#9a3f68",
     "#565d68",
 )
+_IN_PLACE = "the list stays where it is, so go on editing it there"
+_LINKED = "edit the list where the link leads, and fetch it with printpnp pull"
 _GAME = """\
 # The game: its colours and its decks. A line that starts with # is a note to yourself.
 format: 1
@@ -52,7 +54,7 @@ colors:                 # "#rrggbb" needs its quotes
 decks:
   cards:
     size: {size:<13} # or poker, bridge, tarot, mini-euro, ...
-    cards:              # the list stays where it is, so go on editing it there
+    cards:              # {advice}
 {source}
     front: card         # templates/card.yaml
     back: back          # templates/back.yaml
@@ -235,6 +237,7 @@ def fitted_game(
         source = {"file": path_of(bare.path), **keys}
         lines = [f"{key}: {quoted_yaml(value)}" for key, value in source.items()]
         return _GAME.format(
+            advice=_LINKED if "url" in keys else _IN_PLACE,
             name=quoted_yaml(_game_name(folder)),
             icons=f"icons: {quoted_yaml(path_of(icons))}" if icons else _NO_ICONS,
             markup=_MARKUP.format(", ".join(markup)) if markup else "",
