@@ -44,8 +44,8 @@ def linked_game(
         try:
             bare = load_game(trial, None, flags)
             if not bare.is_bare:
-                problem = Problem("this is a game, not a card list", "link to its list", "bad-file")
-                raise PrintpnpError([problem.at(Where("--from"))])
+                refusal = Problem("this is a game, not a card list", "link to its list", "bad-file")
+                raise PrintpnpError([refusal.at(Where("--from"))])
             texts = fitted_game(bare, trial.parent, {"url": link, **flags}, back, found)
         except PrintpnpError as error:
             raise PrintpnpError(_moved(error.findings, trial, link)) from None
