@@ -19,6 +19,11 @@ def export(
     dpi: int | None = None,
     rounded: bool = False,
     base_url: str | None = None,
+    skip_unsold: bool = False,
+    one_order: bool = False,
+    product: str | None = None,
+    marks: int | None = None,
+    mark_inset: str | float | None = None,
     progress: Progress | None = None,
     **options: Unpack[PrintOptions],
 ) -> Export:
@@ -30,12 +35,17 @@ def export(
     game, selection = load_and_select(game, options)
 
     given = options_of(options, Printing)
-    if dpi is not None:
-        given["dpi"] = dpi
-    if rounded:
-        given["rounded"] = rounded
-    if base_url is not None:
-        given["base_url"] = base_url
+    own = {
+        "dpi": dpi,
+        "rounded": rounded or None,
+        "base_url": base_url,
+        "skip_unsold": skip_unsold or None,
+        "one_order": one_order or None,
+        "product": product,
+        "marks": marks,
+        "mark_inset": mark_inset,
+    }
+    given |= {name: value for name, value in own.items() if value is not None}
 
     folder = output_folder(game, out, below=to)
     return run_export(game, selection, to, given, folder, progress or no_progress)

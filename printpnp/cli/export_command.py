@@ -13,12 +13,14 @@ from printpnp.exports.registry import TARGETS, load_target
 
 _MOST_FILES_NAMED = 12
 _EPILOG = """\b
-The printing flags are for cutter. png takes --bleed, and is trimmed without it.
+The printing flags are for sheets and cutter. pdf takes --color and --quality.
+png and pdf take --bleed, and are trimmed without it.
 
 \b
 Example:
   printpnp export my-game --to tts
-  printpnp export cards.csv --to png --rounded"""
+  printpnp export cards.csv --to png --rounded
+  printpnp export my-game --to makeplayingcards --skip-unsold --one-order"""
 
 
 @click.command("export", epilog=_EPILOG)
@@ -30,7 +32,9 @@ Example:
     help="What the files are for. tts is Tabletop Simulator.",
 )
 @flags.out
-@click.option("--dpi", type=int, metavar="N", help="Pixels to the inch. png: 300. tts: up to 300.")
+@click.option(
+    "--dpi", type=int, metavar="N", help="Pixels to the inch. 300 by default; tts: at most."
+)
 @click.option(
     "--rounded", is_flag=True, help="png: transparent outside the cut, such as at round corners."
 )
@@ -38,6 +42,19 @@ Example:
     "--base-url",
     metavar="URL",
     help="tts: where you will host the pictures. Local files by default.",
+)
+@click.option(
+    "--skip-unsold", is_flag=True, help="Services: leave out the decks that it does not sell."
+)
+@click.option("--one-order", is_flag=True, help="Services: put decks of one size together.")
+@click.option(
+    "--product",
+    metavar="NAME",
+    help="Services: the size to take where two are near, as euro-poker.",
+)
+@click.option("--marks", type=int, metavar="3|4", help="cutter: registration marks. 3 by default.")
+@click.option(
+    "--mark-inset", metavar="LEN", help="cutter: from the paper's edge to them. 10mm by default."
 )
 @flags.printing
 @flags.choosing
@@ -54,6 +71,8 @@ def command(game: str, to: str, out: str | None, **options: Any) -> None:
     say(plural(sum(exported.pieces.values()), "piece"))
     for deck, count in exported.pieces.items():
         say(f"  {count:>5,}  {deck}")
+    if exported.skipped:
+        say(f"Left out {plural(len(exported.skipped), 'deck')}: {', '.join(exported.skipped)}")
     say(f"Wrote {plural(len(exported.files), 'file')} in {exported.folder}")
     if len(exported.files) <= _MOST_FILES_NAMED:
         for path in exported.files:

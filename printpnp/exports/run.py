@@ -28,6 +28,7 @@ class Export:
 
     `pieces` counts the copies that its files stand for, by deck.
     `removed` are the files of the last export that this one did not write anew.
+    `skipped` names the chosen decks that the target left out.
     """
 
     folder: Path
@@ -35,6 +36,7 @@ class Export:
     pieces: Mapping[str, int]
     findings: tuple[Finding, ...]
     removed: tuple[Path, ...]
+    skipped: tuple[str, ...] = ()
 
 
 def run_export(
@@ -75,12 +77,14 @@ def run_export(
         report.add(*prepared.rule_warnings)
     cache.trim()
 
+    pieces = _copies_by_deck(designs)
     return Export(
         folder=out,
         files=tuple(out / name for name in stage.names),
-        pieces=_copies_by_deck(designs),
+        pieces=pieces,
         findings=tuple(report),
         removed=tuple(out / name for name in stage.removed),
+        skipped=tuple(deck.name for deck in request.decks if deck.name not in pieces),
     )
 
 
@@ -89,7 +93,7 @@ def _refuse_foreign_options(
 ) -> None:
     """Report each option that was given, and that the target does not take."""
     message = f"this has no meaning with --to {to}"
-    hint = "leave it out; the service decides this"
+    hint = "leave it out"
     if taken:
         flags = listing(map(flag_place, taken), len(taken))
         hint = f"leave it out; {to} takes {flags}"

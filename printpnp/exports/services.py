@@ -1,81 +1,26 @@
-"""What print services share: they sell upright cards in a few sizes, printed on both sides."""
+"""What print services share: they sell cards in a few sizes, printed on both sides."""
 
 from __future__ import annotations
 
 from dataclasses import replace
 from typing import NamedTuple
 
-from printpnp.exports.rasterising import Pixels, RasterJob
+from printpnp.exports.names import Names
+from printpnp.exports.products import Product, Service
 from printpnp.exports.request import ExportRequest, TargetColor, by_deck, in_rgb
 from printpnp.exports.resizing import following_the_edges, scaled, stranded_part
-from printpnp.findings import listing, quoted
+from printpnp.findings import Problem, listing, quoted, suggest
 from printpnp.game.model import Deck
-from printpnp.geometry.paths import Cut
-from printpnp.geometry.units import INCH, TOLERANCE, Size, parse_size, show_size
-from printpnp.graphics.profiles import ColorSpace
+from printpnp.geometry.units import TOLERANCE
 from printpnp.layout.game_layout import Design
+from printpnp.places import flag_place
 
-# How far a deck's size is from a product's, as a share of the product's.
-_CLOSE_ENOUGH = 0.02 + 1e-9
+# The options that every service takes.
+SERVICE_OPTIONS = ("skip_unsold", "one_order", "product")
+
 _ANOTHER_THING = 0.3  # so far from every size, it is a token or a board, which nobody would resize
-
 _MOST_DECKS_NAMED = 20
 _AS_PICTURES = "make pictures of such pieces with --to png --bleed 3mm"
-
-
-class Product(NamedTuple):
-    """A size of card that a service sells. `page` and `pixels` take in the bleed."""
-
-    name: str
-    trim: Size
-    page: Size
-    pixels: Pixels
-
-    @staticmethod
-    def of(name: str, trim: str, pixels: Pixels, dpi: int) -> Product:
-        """A product from the figures that its service publishes."""
-        width, height = pixels
-        pixel = INCH / dpi
-        return Product(name, parse_size(trim, {}), (width * pixel, height * pixel), pixels)
-
-    def __str__(self) -> str:
-        return f"{self.name} ({show_size(*self.trim)})"
-
-    def cut_for(self, cut: Cut) -> Cut:
-        """This size, lying the way that `cut` does."""
-        width, height = self.trim
-        if cut.width > cut.height:
-            width, height = height, width
-        radius = min(cut.radius, min(self.trim) / 2)
-        return cut._replace(width=width, height=height, radius=radius)
-
-    def distance(self, cut: Cut) -> float:
-        """The share by which a cut's width or height differs from this size, whichever is more."""
-        sold = self.cut_for(cut)
-        return max(abs(cut.width / sold.width - 1), abs(cut.height / sold.height - 1))
-
-    def raster_jobs(self, design: Design, space: ColorSpace) -> tuple[RasterJob, RasterJob]:
-        """The pictures of a card's front and back.
-
-        A card that lies on its side is stood up so that, turned like a page, its back is upright.
-        """
-        front, back = design.faces
-        turn = 90 if front.cut.width > front.cut.height else 0
-        return (
-            RasterJob(front, space, self.page, self.pixels, turn),
-            RasterJob(back, space, self.page, self.pixels, -turn),
-        )
-
-
-class Service(NamedTuple):
-    """A firm that prints cards. `name` is as messages give it."""
-
-    name: str
-    products: tuple[Product, ...]
-
-    def nearest(self, cut: Cut) -> Product:
-        """The product whose size is most like a cut's."""
-        return min(self.products, key=lambda product: product.distance(cut))
 
 
 class SoldDeck(NamedTuple):
@@ -96,16 +41,18 @@ class _Notice(NamedTuple):
 def sold_decks(
     request: ExportRequest, service: Service, color: TargetColor = in_rgb
 ) -> list[SoldDeck]:
-    """The chosen decks as the service sells them. A deck that it does not sell stops the export.
+    """The chosen decks as the service sells them.
 
+    A deck that it does not sell stops the export, unless such decks are to be skipped.
     `color` gives the colour settings that the service prints with.
     """
-    _refuse_unsold(request, service)
+    products = _products_by_deck(request, service)
+    _tell_of_unsold(request, service, [deck for deck in request.decks if deck not in products])
 
     designs: list[Design] = []
     resized: dict[_Notice, list[Deck]] = {}
-    for deck in request.decks:
-        deck_designs, change = _at_size(request, deck, service.nearest(deck.cut))
+    for deck, product in products.items():
+        deck_designs, change = _at_size(request, deck, product)
         designs += deck_designs
         if change:
             resized.setdefault(change, []).append(deck)
@@ -117,31 +64,78 @@ def sold_decks(
         request.tell("note", "size-changed", first, message, change.hint)
 
     designs = request.with_backs(request.checked(designs, color), "warning")
-    products = {deck.name: service.nearest(deck.cut) for deck in request.decks}
-    return [SoldDeck(deck, products[deck.name], cards) for deck, cards in by_deck(designs)]
+    by_name = {deck.name: product for deck, product in products.items()}
+    return [SoldDeck(deck, by_name[deck.name], cards) for deck, cards in by_deck(designs)]
+
+
+def orders_of(request: ExportRequest, decks: list[SoldDeck]) -> dict[str, list[SoldDeck]]:
+    """The decks of each order, by its folder's name.
+
+    With --one-order, decks of one size share an order, as long as the service takes so many cards.
+    """
+    folders = Names("deck")
+    if not request.options.get("one_order"):
+        return {folders.take(sold.deck.name): [sold] for sold in decks}
+
+    orders: list[list[SoldDeck]] = []
+    for sold in decks:
+        order = next((order for order in orders if _has_room(order, sold)), None)
+        if order:
+            order.append(sold)
+        else:
+            orders.append([sold])
+    return {folders.take(order[0].product.name): order for order in orders}
+
+
+def _has_room(order: list[SoldDeck], more: SoldDeck) -> bool:
+    cards = sum(sold.deck.pieces for sold in (*order, more))
+    return order[0].product == more.product and cards <= more.product.most_cards
 
 
 def _names(decks: list[Deck]) -> str:
     return listing((deck.name for deck in decks), _MOST_DECKS_NAMED)
 
 
-def _refuse_unsold(request: ExportRequest, service: Service) -> None:
-    """Stop if the service cannot make a deck. The last hint has the flags that choose the rest."""
-    refusals: list[tuple[Deck, _Notice]] = []
-    not_cards: list[Deck] = []
+def _products_by_deck(request: ExportRequest, service: Service) -> dict[Deck, Product]:
+    """The product of each deck that has one. Raises Problem for a --product that none can be."""
+    wanted = request.options.get("product")
+    wanted = None if wanted is None else str(wanted).lower()
+    by_name = {product.name: product for product in service.products}
+    if wanted is not None and wanted not in by_name:
+        message = f"{service.name} has no size {quoted(wanted)}"
+        raise Problem(message, suggest(wanted, by_name), "unknown-name", flag_place("product"))
+
+    products = {}
     for deck in request.decks:
+        product = service.product_for(deck.cut, wanted)
+        if product and deck.kind == "card":
+            products[deck] = product
+    if wanted and by_name[wanted] not in products.values():
+        message = f"no deck is within 2 % of {by_name[wanted]}"
+        raise Problem(message, "change a deck's size: to that", where=flag_place("product"))
+    return products
+
+
+def _tell_of_unsold(request: ExportRequest, service: Service, unsold: list[Deck]) -> None:
+    """Name the decks that the service cannot make. Stop, unless they are to be skipped."""
+    notices: list[tuple[Deck, _Notice]] = []
+    not_cards: list[Deck] = []
+    for deck in unsold:
         if deck.kind != "card" or deck.cut.shape != "rect":
             not_cards.append(deck)
-        elif service.nearest(deck.cut).distance(deck.cut) > _CLOSE_ENOUGH:
-            refusals.append((deck, _wrong_size(deck, service)))
-
-    refused = [deck.name for deck in not_cards] + [deck.name for deck, _ in refusals]
+        else:
+            notices.append((deck, _wrong_size(deck, service)))
     if not_cards:
-        refusals.append((not_cards[0], _wrong_kind(not_cards, service)))
+        notices.append((not_cards[0], _wrong_kind(not_cards, service)))
 
-    for number, (deck, (message, hint)) in enumerate(refusals, 1):
-        if number == len(refusals):
-            hint += request.leaving_out(refused)
+    has_others = len(unsold) < len(request.decks)
+    is_skipping = has_others and request.options.get("skip_unsold")
+    for number, (deck, (message, hint)) in enumerate(notices, 1):
+        if is_skipping:
+            request.tell("note", "not-exported", deck, message, hint)
+            continue
+        if has_others and number == len(notices):
+            hint += "; or add --skip-unsold" + request.leaving_out([deck.name for deck in unsold])
         request.tell("error", "unsold-size", deck, message, hint)
     request.report.stop_on_errors()
 
@@ -160,7 +154,10 @@ def _wrong_size(deck: Deck, service: Service) -> _Notice:
 def _wrong_kind(decks: list[Deck], service: Service) -> _Notice:
     first, *others = decks
     what = f"a {first.cut}" if first.kind == "card" else f"kind: {first.kind}"
-    message = f"only rectangular cards are exported for {service.name}, not {what}"
+    sold = "rectangular cards"
+    if shaped := [f"a {one.trim}" for one in service.products if one.shape != "rect"]:
+        sold += f" and {' or '.join(shaped)}"
+    message = f"only {sold} are exported for {service.name}, not {what}"
     if others:
         message += f", nor {_names(others)}"
     return _Notice(message, _AS_PICTURES)

@@ -18,12 +18,21 @@ _NEIGHBOURS = ((-1, 0), (0, -1), (1, 0), (0, 1))  # left, above, right and below
 
 
 @memoized(256)  # asked again for each free space; this depends on numbers alone
-def cells_in(cut: Cut, gutter: float, space: Size) -> tuple[Box, ...]:
-    """The boxes of as many upright pieces as fit, in reading order, from (0, 0)."""
+def cells_in(cut: Cut, gutter: float, space: Size, straight: bool = True) -> tuple[Box, ...]:
+    """The boxes of as many upright pieces as fit, in reading order, from (0, 0).
+
+    Hexagons whose cuts need not run `straight`, since a machine makes them, lie in a honeycomb.
+    """
     piece = cut.width, cut.height
     across = min(piece) + gutter
-    if cut.shape == "hex":
-        # Tip to tip in staggered strips. A honeycomb is closer, but its cuts do not run straight.
+    if cut.shape == "hex" and not straight:
+        pitch = across, across / HEX_RATIO
+        if cut.width > cut.height:
+            corners = _staggered_columns(piece, pitch, space)
+        else:
+            corners = _rows(piece, pitch, space, staggered=True)
+    elif cut.shape == "hex":
+        # Tip to tip, in staggered strips.
         pitch = across * HEX_RATIO, across
         if cut.width > cut.height:
             corners = _rows(piece, pitch, space, staggered=True)
@@ -103,6 +112,8 @@ def bleed_clips(block: Block, bleed: float) -> list[Outline]:
     shared_bleed = min(bleed, block.gutter / 2)
     if cut.shape in ("circle", "outline"):
         return [cut.outline(shared_bleed)] * len(block.cells)
+    if cut.shape == "hex" and not block.straight:
+        return _honeycomb_bleeds(block, bleed, shared_bleed)
     if cut.shape == "hex":
         return [_hexagon_bleed(cut, block.gutter, bleed)] * len(block.cells)
 
@@ -139,6 +150,35 @@ def _hexagon_bleed(cut: Cut, gutter: float, bleed: float) -> Outline:
         if gutter < 2 * bleed:
             to_the_tip = Matrix.turn(30).apply((edge.x, edge.y))
             limits.append(StraightEdge(*to_the_tip, halfway))
+    return _within(limits, cut)
+
+
+def _honeycomb_bleeds(block: Block, bleed: float, shared_bleed: float) -> list[Outline]:
+    """The outline of each hexagon's bleed. Each edge may face a neighbour."""
+    cut = block.cut
+    first = block.cells[0]
+    across = min(cut.width, cut.height) + block.gutter
+    long_step, short_step = across / HEX_RATIO, across / 2
+    step_x, step_y = (long_step, short_step) if cut.width > cut.height else (short_step, long_step)
+
+    def spot(x: float, y: float) -> tuple[int, int]:
+        return round((x - first.x) / step_x), round((y - first.y) / step_y)
+
+    taken = {spot(cell.x, cell.y) for cell in block.cells}
+    edges = straight_edges(cut)
+    clips = []
+    for cell in block.cells:
+        limits = []
+        for edge in edges:
+            is_shared = spot(cell.x + edge.x * across, cell.y + edge.y * across) in taken
+            reach = shared_bleed if is_shared else min(bleed, across / 4)
+            limits.append(edge._replace(distance=edge.distance + reach))
+        clips.append(_within(limits, cut))
+    return clips
+
+
+def _within(limits: list[StraightEdge], cut: Cut) -> Outline:
+    """The polygon that these edges make around a piece."""
     return paths.polygon(
         _crossing(limits[index - 1], limit, cut.box.centre) for index, limit in enumerate(limits)
     )

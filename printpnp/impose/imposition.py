@@ -102,6 +102,23 @@ def impose(decks: Iterable[DeckPieces]) -> list[Sheet]:
 
     Every piece must have come through `fitted`.
     """
+    batches_by_sheet = _batches_by_sheet(decks)
+    sheets = []
+    for kind in sorted(batches_by_sheet, key=lambda kind: not METHODS[kind.method].prints_backs):
+        sheets += _sheets_of(kind, list(batches_by_sheet[kind].values()))
+    return sheets
+
+
+def count_sheets(decks: Iterable[DeckPieces]) -> int:
+    """How many sheets `impose` would give. No marks are drawn, which is most of its work."""
+    count = 0
+    for kind, batches in _batches_by_sheet(decks).items():
+        rooms = METHODS[kind.method].rooms(kind.settings)
+        count += len(pack(list(batches.values()), rooms, kind.settings.bleed))
+    return count
+
+
+def _batches_by_sheet(decks: Iterable[DeckPieces]) -> dict[_SheetKind, dict[_GridKind, Batch]]:
     batches_by_sheet: dict[_SheetKind, dict[_GridKind, Batch]] = {}
     for deck in decks:
         batches = batches_by_sheet.setdefault(_sheet_kind(deck), {})
@@ -113,11 +130,7 @@ def impose(decks: Iterable[DeckPieces]) -> list[Sheet]:
         if deck.blank and deck.pieces:
             last_grid = _grid_kind(deck.pieces[-1], deck.settings)
             batches[last_grid].blanks.insert(0, deck.blank)
-
-    sheets = []
-    for kind in sorted(batches_by_sheet, key=lambda kind: not METHODS[kind.method].prints_backs):
-        sheets += _sheets_of(kind, list(batches_by_sheet[kind].values()))
-    return sheets
+    return batches_by_sheet
 
 
 def _sheet_kind(deck: DeckPieces) -> _SheetKind:

@@ -33,7 +33,13 @@ class Batch(NamedTuple):
     @property
     def is_small(self) -> bool:
         """Whether its pieces may go into the space that others leave."""
-        return max(self.cut.width, self.cut.height) <= _SMALL and self.pieces[0].straight
+        is_box = self.cut.shape == "rect" and not self.straight
+        return max(self.cut.width, self.cut.height) <= _SMALL and not is_box
+
+    @property
+    def straight(self) -> bool:
+        """Whether its pieces are cut apart along a ruler."""
+        return self.pieces[0].straight
 
     def block(self, cells: tuple[Box, ...], pieces: Sequence[Piece]) -> Block:
         """Some of its pieces in the first of these cells."""
@@ -59,9 +65,13 @@ def space_in(room: Room, cut: Cut, bleed: float) -> Box:
     return _inside_band(room, cut, bleed).extended(0, -_label_strip(cut), 0, 0)
 
 
-def best_room(rooms: Sequence[Room], cut: Cut, gutter: float, bleed: float) -> RoomGrid:
+def best_room(
+    rooms: Sequence[Room], cut: Cut, gutter: float, bleed: float, straight: bool = True
+) -> RoomGrid:
     """The first of the rooms that hold the most. It has no cells if the piece fits nowhere."""
-    grids = [RoomGrid(room, _cells(cut, gutter, space_in(room, cut, bleed))) for room in rooms]
+    grids = []
+    for room in rooms:
+        grids.append(RoomGrid(room, _cells(cut, gutter, space_in(room, cut, bleed), straight)))
     return max(grids, key=lambda grid: len(grid.cells))
 
 
@@ -74,8 +84,8 @@ def _label_strip(cut: Cut) -> float:
     return _LABEL_STRIP if has_close_markers else 0.0
 
 
-def _cells(cut: Cut, gutter: float, space: Box) -> tuple[Box, ...]:
-    return cells_in(cut, gutter, (round(space.width, 6), round(space.height, 6)))
+def _cells(cut: Cut, gutter: float, space: Box, straight: bool) -> tuple[Box, ...]:
+    return cells_in(cut, gutter, (round(space.width, 6), round(space.height, 6)), straight)
 
 
 class _OpenSheet:
@@ -120,7 +130,7 @@ class _OpenSheet:
         usable = space.overlap(_inside_band(self._room, batch.cut, self._bleed))
         if usable is None:
             return ()
-        cells = _cells(batch.cut, batch.gutter, usable)
+        cells = _cells(batch.cut, batch.gutter, usable, batch.straight)
         return tuple(cell.moved(usable.x, usable.y) for cell in cells)
 
     def fill(self, space: Box, batch: Batch, pieces: list[Piece]) -> None:
@@ -189,7 +199,7 @@ def pack(
 
     sheets: list[_OpenSheet] = []
     for batch in large + small:
-        room, cells = best_room(rooms, batch.cut, batch.gutter, bleed)
+        room, cells = best_room(rooms, batch.cut, batch.gutter, bleed, batch.straight)
         space = space_in(room, batch.cut, bleed)
         grid = extent(cells)
         dx = _indent(space.width - grid.width, bool(small))

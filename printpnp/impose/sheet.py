@@ -35,7 +35,7 @@ class Piece(NamedTuple):
 
     design: int  # the caller's own number for its look
     cut: Cut
-    straight: bool = True  # false for a box, which is cut along a line of its own
+    straight: bool = True  # false for a box, and for a hexagon that a machine cuts
     corner_marks: bool = False
     tile: Tile | None = None
     blank: bool = False  # it has only its back

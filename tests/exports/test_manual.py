@@ -5,6 +5,7 @@ import pytest
 
 from printpnp.exports.registry import TARGETS
 from printpnp.exports.targets import gamecrafter, makeplayingcards
+from printpnp.exports.targets.drivethrucards import target as drivethrucards
 from tests.support import ROOT
 
 PAGE = (ROOT / "docs" / "exports.md").read_text("utf-8")
@@ -24,6 +25,12 @@ def test_the_page_s_commands_run(project, line):
 
 def test_the_page_gives_every_target_and_the_pixels_of_every_size():
     assert re.findall(r"^\| \[`(\w+)`]", PAGE, re.MULTILINE) == list(TARGETS)
-    for product in (*gamecrafter.SERVICE.products, *makeplayingcards.SERVICE.products):
-        width, height = product.pixels
-        assert re.search(rf"^\| {product.name} .* {width} × {height} ", PAGE, re.MULTILINE)
+    for service in (gamecrafter.SERVICE, makeplayingcards.SERVICE, drivethrucards.SERVICE):
+        _, _, section = PAGE.partition(f"\n### {service.name}\n")
+        rows = re.findall(r"^\| `([\w-]+)` \| (.*?) \| (.*?) \|", section.split("\n#")[0], re.M)
+        assert [name for name, _, _ in rows] == [product.name for product in service.products]
+        for (_, size, picture), product in zip(rows, service.products, strict=True):
+            assert size.replace(" ", "").replace("×", "x").startswith(product.size)
+            figures = [float(figure) for figure in re.findall(r"[\d.]+", picture)]
+            per_figure = 300 if picture.endswith("in") else 1
+            assert [figure * per_figure for figure in figures] == pytest.approx(product.pixels)

@@ -124,9 +124,9 @@ def test_what_filled_the_card_still_fills_it_and_its_bleed(project, deck):
     assert colours(picture(listed()[0]["front"])) == {BLUE}
 
 
-@pytest.mark.parametrize(("width", "status"), [(64.77, 0), (64.8, 1), (62.23, 0), (62.2, 1)])
+@pytest.mark.parametrize(("width", "status"), [(71.24, 0), (71.27, 1), (68.46, 0), (68.43, 1)])
 def test_two_per_cent_is_the_limit(project, width, status):
-    export(one_deck(project, size=f"{width}x88.9", **PLAIN), "gamecrafter", status=status)
+    export(one_deck(project, size=f"{width}x120.65", **PLAIN), "gamecrafter", status=status)
 
 
 def test_another_size_is_refused_naming_the_nearest(project):

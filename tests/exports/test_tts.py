@@ -205,7 +205,8 @@ def test_other_pieces_become_their_own_objects(project):
         "board": "Custom_Tile",
         "hero": "Figurine_Custom",
     }
-    assert "tuck: a tuck box" in outcome.err and "tuck" not in outcome.out
+    assert "tuck: a tuck box" in outcome.err and outcome.out.count("tuck") == 1
+    assert "Left out 1 deck: tuck" in outcome.out
     coins, board = by_name["coins"]["ContainedObjects"], by_name["board"]
     assert [(coin["Nickname"], coin["CustomImage"]["CustomTile"]["Type"]) for coin in coins] == [
         ("Coin", 2)

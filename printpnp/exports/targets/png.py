@@ -34,9 +34,10 @@ def export(request: ExportRequest, writer: ExportWriter) -> list[Design]:
         size = box.width, box.height
         pixels = pixels_of(size, dpi)
         _refuse_too_many_pixels(request, deck, pixels)
+        cut_out = request.rounded or (bool(deck.cut.silhouette) and not request.has_bleed)
         for design, names in zip(cards, _file_names(folders.take(deck.name), cards), strict=True):
             for name, face in zip(names, design.faces, strict=True):
-                job = RasterJob(face, spaces[deck.name], size, pixels, cut_out=request.rounded)
+                job = RasterJob(face, spaces[deck.name], size, pixels, cut_out=cut_out)
                 files.append((name, job))
             rows.append(ListedCard(design, design.card.count, *names))
     request.report.stop_on_errors()

@@ -35,6 +35,8 @@ _DASH_COUNT = 73
 _MILLIMETRES = 4
 _METRIC = 1
 _SAME_POINT = 1e-6  # millimetres
+_TOLERANCE = 0.01  # millimetres, by which a line may leave its curve
+_ARC_ERROR = 0.0003  # the share of its radius by which a Bézier curve misses a quarter circle
 
 
 @dataclass
@@ -122,18 +124,36 @@ def _vertices(contour: Outline) -> list[_Vertex]:
     vertices = [_Vertex(start)]
     for operator, points in contour[1:]:
         previous = vertices[-1]
-        if not points or math.dist(previous.point, points[-1]) <= _SAME_POINT:
-            continue
-        if operator == "c":
-            previous.bulge = _bulge(previous.point, *points)
-        vertices.append(_Vertex(points[-1]))
+        if operator == "c" and not _is_arc(previous.point, *points):
+            curve = ("m", (previous.point,)), (operator, points)
+            [corners] = paths.flattened_within(curve, _TOLERANCE)
+            vertices += map(_Vertex, corners[1:])
+        elif points and math.dist(previous.point, points[-1]) > _SAME_POINT:
+            if operator == "c":
+                previous.bulge = _bulge(previous.point, *points)
+            vertices.append(_Vertex(points[-1]))
     return vertices
+
+
+def _is_arc(start: Point, first: Point, second: Point, end: Point) -> bool:
+    """Whether a curve keeps to the circle through its ends and its middle."""
+    curve = ("m", (start,)), ("c", (first, second, end))
+    [points] = paths.flattened(curve, 8)
+    a, b, c = (complex(*point) for point in (start, points[4], end))
+    b, c = b - a, c - a
+    twice_the_area = (b.conjugate() * c).imag
+    if abs(twice_the_area) < _SAME_POINT or abs(abs(b) - abs(c - b)) > _TOLERANCE:
+        return False
+    centre = (abs(b) ** 2 * c - abs(c) ** 2 * b) / (2j * twice_the_area)
+    radius = abs(centre)
+    allowed = max(_TOLERANCE, min(radius, abs(c)) * _ARC_ERROR)
+    return all(abs(abs(complex(*point) - a - centre) - radius) <= allowed for point in points)
 
 
 def _bulge(start: Point, first: Point, second: Point, end: Point) -> float:
     """An arc's height over half its chord, positive anticlockwise.
 
-    `first` and `second` are control points. Every curve of a cut is an arc of a circle.
+    `first` and `second` are control points.
     """
     xs, ys = zip(start, first, second, end, strict=True)
     chord_x, rise_x = _chord_and_rise(*xs)

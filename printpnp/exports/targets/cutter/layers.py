@@ -12,14 +12,16 @@ class Layer(NamedTuple):
     """A kind of line. Cutting programs tell lines apart by layer or by colour."""
 
     name: str
+    label: str  # in Inkscape
     svg_color: str
     dxf_color: int  # an index into AutoCAD's palette
     filled: bool = False
 
 
-MARKS = Layer("marks", "#000000", 7, filled=True)
-FOLD = Layer("fold", "#0000ff", 5)
-CUT = Layer("cut", "#ff0000", 1)
+# inkscape-silhouette cuts every layer but those with "regmark" or "print" in their label.
+MARKS = Layer("marks", "Regmarks", "#000000", 7, filled=True)
+FOLD = Layer("fold", "Folds (skipped, as a Print layer is)", "#0000ff", 5)
+CUT = Layer("cut", "Cut", "#ff0000", 1)
 
 # The outlines of each layer, in the order in which the machine takes them.
 Drawing = Sequence[tuple[Layer, Sequence[Outline]]]

@@ -2,87 +2,84 @@
 
 from __future__ import annotations
 
+import math
 from dataclasses import replace
 
 from printpnp.exports.request import ExportRequest
 from printpnp.exports.target import Target
 from printpnp.exports.targets.cutter.dxf import dxf_text
 from printpnp.exports.targets.cutter.layers import CUT, FOLD, MARKS, Drawing
+from printpnp.exports.targets.cutter.registration import Registration
 from printpnp.exports.targets.cutter.svg import svg_text
-from printpnp.exports.writer import ExportWriter
+from printpnp.exports.writer import ExportWriter, numbered_stem
 from printpnp.findings import Finding
 from printpnp.game.model import Deck
 from printpnp.game.print_settings import PrintSettings
 from printpnp.geometry import paths
 from printpnp.geometry.paths import Outline
-from printpnp.geometry.units import Box, Matrix, Size, show
+from printpnp.geometry.units import show
 from printpnp.impose.methods import METHODS
 from printpnp.impose.sheet import Mark, Sheet, Side
 from printpnp.layout.game_layout import Design
 from printpnp.printing.deck_pieces import is_two_sided
-from printpnp.printing.job import PrintedCard, PrintJob
+from printpnp.printing.job import PrintedCard, PrintJob, make_job
 from printpnp.printing.output_files import OutputFile
 from printpnp.printing.pages import write_sheets
 from printpnp.schema.game_keys import PRINT
 
-# Registration marks of the Silhouette kind, in millimetres: a square at the top left, and corners
-# at the top right and bottom left.
-_INSET = 10  # from the paper's edges
-_SQUARE = 5
-_ARM = 20
-_THICKNESS = 0.5
-_CLEARANCE = 3  # bare paper between the marks and all else
-_SIDE_MARGIN = 7  # along the paper's long sides, between the marks
-_END_MARGIN = _INSET + _ARM + _CLEARANCE
+_FOR_A_HAND = ("corner_marks", "cut_lines")
 
 
 def export(request: ExportRequest, writer: ExportWriter) -> list[Design]:
-    """Write the sheets as PDFs, and an SVG and a DXF file for each sheet."""
-    by_hand = request.settings()
-    settings = {
-        deck.name: _for_a_machine(request, deck, by_hand[deck.name]) for deck in request.decks
-    }
+    """Write the sheets as PDFs, an SVG and a DXF file for each sheet, and the instructions."""
+    registration = Registration.asked_for(request.options)
+    settings = {}
+    for deck in request.decks:
+        settings[deck.name] = _for_a_machine(request, deck, registration)
     designs = request.checked(request.prepared.designs)
 
     prepared = request.prepared.with_settings(settings)
     _tell_of_fit(request, prepared.printable_findings)
     request.report.stop_on_errors()
-    request.report.add(*prepared.job_findings)
+    printables = [_in_a_honeycomb(printable) for printable in prepared.printables]
+    copies = [design.card.count for design in designs]
+    job = make_job(request.game, printables, copies, request.report)
     request.report.stop_on_errors()
 
-    job = prepared.job
     labeller = prepared.layout.labeller
     title = f"{request.game.name}, for a cutter"
-    write_sheets(writer.path, _as_printed(job), title, labeller, request.progress, of_build=False)
-    _write_cut_files(job, writer)
+    printed = _as_printed(job, registration)
+    write_sheets(writer.path, printed, title, labeller, request.progress, of_build=False)
+    _write_cut_files(job, registration, writer)
     return designs
 
 
-def _for_a_machine(request: ExportRequest, deck: Deck, settings: PrintSettings) -> PrintSettings:
+def _for_a_machine(request: ExportRequest, deck: Deck, registration: Registration) -> PrintSettings:
     """A deck's settings with the paper's ends kept for the marks, and no guide on the pieces."""
+    settings = request.settings()[deck.name]
     printer = settings.printer
     refusal = METHODS[settings.method].cutter_refusal
     if refusal and is_two_sided(request.game, deck):
         hint = "export with --method duplex or --method adhesive"
         request.tell("error", "bad-value", deck, refusal, hint, key="print")
-    if max(printer.margins) > _INSET:
+    if max(printer.margins) > registration.inset:
         message = (
             f"the {printer.name} cannot print registration marks"
-            f" {show(_INSET)} mm from the paper's edge"
+            f" {show(registration.inset)} mm from the paper's edge"
         )
-        hint = "choose a printer with narrower margins"
+        hint = f"give --mark-inset {math.ceil(max(printer.margins))}mm, or choose another printer"
         request.tell("error", "does-not-fit", deck, message, hint, key="print")
 
-    top, right, bottom, left = printer.margins
-    margins = (
-        max(top, _END_MARGIN),
-        max(right, _SIDE_MARGIN),
-        max(bottom, _END_MARGIN),
-        max(left, _SIDE_MARGIN),
-    )
-    return settings._replace(
-        printer=printer._replace(margins=margins), corner_marks=False, cut_lines="marks"
-    )
+    top, right, bottom, left = map(max, printer.margins, registration.margins)
+    printer = printer._replace(margins=(top, right, bottom, left))
+    return settings._replace(printer=printer, corner_marks=False, cut_lines="marks")
+
+
+def _in_a_honeycomb(printable: PrintedCard) -> PrintedCard:
+    """A card whose pieces, if they are hexagons, lie edge to edge. No ruler need pass them."""
+    if printable.design.front.cut.shape != "hex":
+        return printable
+    return printable._replace(pieces=[piece._replace(straight=False) for piece in printable.pieces])
 
 
 def _tell_of_fit(request: ExportRequest, found: list[Finding]) -> None:
@@ -94,40 +91,18 @@ def _tell_of_fit(request: ExportRequest, found: list[Finding]) -> None:
         request.report.add(replace(finding, hint=hint) if finding in misfits else finding)
 
 
-def _registration_marks(size: Size) -> list[Outline]:
-    frame = Box(0, 0, *size).grown(-_INSET)
-    corner = paths.polygon(
-        [
-            (0, 0),
-            (_ARM, 0),
-            (_ARM, _THICKNESS),
-            (_THICKNESS, _THICKNESS),
-            (_THICKNESS, _ARM),
-            (0, _ARM),
-        ]
-    )
-    to_top_right = Matrix(-1, 0, 0, 1, frame.right, frame.y)
-    to_bottom_left = Matrix(1, 0, 0, -1, frame.x, frame.bottom)
-    return [
-        paths.rectangle(Box(frame.x, frame.y, _SQUARE, _SQUARE)),
-        paths.transformed(corner, to_top_right),
-        paths.transformed(corner, to_bottom_left),
-    ]
-
-
-def _write_cut_files(job: PrintJob, writer: ExportWriter) -> None:
+def _write_cut_files(job: PrintJob, registration: Registration, writer: ExportWriter) -> None:
     for output in job.outputs:
-        digits = max(2, len(str(len(output.sheets))))
         for number, sheet in enumerate(output.sheets, 1):
-            stem = f"{output.file().removesuffix('.pdf')}-{number:0{digits}}"
+            stem = numbered_stem(output.file(), number, len(output.sheets))
             size = sheet.sides[0].size
-            drawing = _lines_of(sheet, job)
+            drawing = [(MARKS, registration.outlines(size)), *_lines_of(sheet, job)]
             writer.path(f"{stem}.svg").write_bytes(svg_text(size, drawing).encode())
             writer.path(f"{stem}.dxf").write_bytes(dxf_text(size, drawing).encode())
 
 
 def _lines_of(sheet: Sheet, job: PrintJob) -> Drawing:
-    """A sheet's marks, folds and cuts. Folds come first, as a piece that is cut loose may move."""
+    """A sheet's folds and cuts. Folds come first, as a piece that is cut loose may move."""
     front = sheet.sides[0]
     cuts: list[Outline] = []
     folds: list[Outline] = []
@@ -141,17 +116,13 @@ def _lines_of(sheet: Sheet, job: PrintJob) -> Drawing:
             outline = paths.transformed(piece.cut.outline(), placement.matrix)
             cuts += reversed(list(paths.contours(outline)))  # holes first, while the piece is held
 
-    drawing = [(MARKS, _registration_marks(front.size))]
-    if folds:
-        drawing.append((FOLD, folds))
-    drawing.append((CUT, cuts))
-    return drawing
+    return [(FOLD, folds), (CUT, cuts)] if folds else [(CUT, cuts)]
 
 
-def _as_printed(job: PrintJob) -> PrintJob:
+def _as_printed(job: PrintJob, registration: Registration) -> PrintJob:
     """The job with the marks that a machine needs, and without those that only a hand does."""
     printables = [_without_net_lines(printable) for printable in job.printables]
-    outputs = [_with_registration_marks(output) for output in job.outputs]
+    outputs = [_with_marks(output, registration) for output in job.outputs]
     return PrintJob(printables, outputs)
 
 
@@ -168,28 +139,32 @@ def _without_net_lines(printable: PrintedCard) -> PrintedCard:
     return printable._replace(design=design._replace(front=front), parts=parts)
 
 
-def _with_registration_marks(output: OutputFile) -> OutputFile:
+def _with_marks(output: OutputFile, registration: Registration) -> OutputFile:
     # Sheets that share a side go on sharing it, as the PDF stores one object once.
     marked: dict[int, Side] = {}
     sheets = []
     for sheet in output.sheets:
         front, *backs = sheet.sides
         if id(front) not in marked:
-            marked[id(front)] = _marked(front)
+            marked[id(front)] = _marked(front, registration)
         sheets.append(sheet._replace(sides=(marked[id(front)], *backs)))
     return output._replace(sheets=sheets)
 
 
-def _marked(front: Side) -> Side:
+def _marked(front: Side, registration: Registration) -> Side:
     """A front with the registration marks, and without the rings that guide a punch."""
     kept = [mark for mark in front.marks if mark.style != "edged"]
-    added = [Mark("solid", outline) for outline in _registration_marks(front.size)]
+    added = [Mark("solid", outline) for outline in registration.outlines(front.size)]
     return front._replace(marks=(*kept, *added))
 
 
 TARGET = Target(
     export,
-    options=tuple(key for key in PRINT.keys if key not in ("corner_marks", "cut_lines", "stock")),
+    options=(
+        "marks",
+        "mark_inset",
+        *(key for key in PRINT.keys if key not in (*_FOR_A_HAND, "stock")),
+    ),
     next_step=(
         "print the PDFs at actual size; each sheet has an SVG and a DXF file with its number."
     ),

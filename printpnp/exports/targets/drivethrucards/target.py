@@ -8,14 +8,16 @@ from datetime import UTC, datetime
 from typing import cast
 
 from printpnp.exports.names import file_word
+from printpnp.exports.products import DPI, Product, Service
 from printpnp.exports.rasterising import RasterJob, centred_page, counter
 from printpnp.exports.request import ExportRequest, by_deck
-from printpnp.exports.services import Product, Service, sold_decks
+from printpnp.exports.services import SERVICE_OPTIONS, sold_decks
 from printpnp.exports.target import Target
 from printpnp.exports.targets.drivethrucards.flattening import Flattener
 from printpnp.exports.targets.drivethrucards.foreign_pages import obstacle
 from printpnp.exports.targets.drivethrucards.inks import LimitedInks, ink_faults
 from printpnp.exports.writer import ExportWriter
+from printpnp.files.finding import DATA, Files
 from printpnp.findings import Report
 from printpnp.game.print_settings import PrintSettings
 from printpnp.graphics.display_list import Art
@@ -28,15 +30,26 @@ from printpnp.pictures.pdf_art import PdfPage
 from printpnp.pictures.pdf_tint import Stencil
 from printpnp.places import Where
 
-_DPI = 300
 _STANDARD = "PDF/X-1a:2003"
 _PDF_VERSION = "1.4"
 _INK_LIMIT = 240  # per cent
 _BLACK_INK = (0, 0, 0, 1)
 _MOST_EPOCH_DIGITS = 11  # a longer number may be past the last year that a date can have
 
-# The pixels give the page, with 1/8 in of bleed all round.
-SERVICE = Service("DriveThruCards", (Product.of("poker", "2.5x3.5in", (825, 1125), _DPI),))
+# The pixels give the page, with 1/8 in of bleed all round. The manual says where they are from.
+SERVICE = Service(
+    "DriveThruCards",
+    (
+        Product("poker", "2.5x3.5in", (825, 1125)),
+        Product("euro-poker", "63x88mm", (819, 1113), is_second_choice=True),
+        Product("mini", "1.625x2.5in", (562.5, 825)),
+        Product("tarot", "2.75x4.75in", (900, 1500)),
+        Product("tile", "6in", (1875, 1875)),
+        Product("page", "8x10in", (2475, 3075)),
+        Product("letter", "8.5x11in", (2625, 3375)),
+        Product("poster", "12x18in", (3675, 5475)),
+    ),
+)
 
 
 def export(request: ExportRequest, writer: ExportWriter) -> list[Design]:
@@ -50,15 +63,16 @@ def export(request: ExportRequest, writer: ExportWriter) -> list[Design]:
     _check_inks(request.report, designs)
 
     space = LimitedInks(color_space().profile, _INK_LIMIT)
-    flattener = Flattener(space, _DPI, lambda art: _may_keep_vectors(art, request.report))
+    flattener = Flattener(space, DPI, lambda art: _may_keep_vectors(art, request.report))
     count_one = counter(request.progress, "Writing pages", len(designs))
     stem = file_word(request.game.name, "game")
+    entries = _pdf_x_entries(_date_of(request.prepared.world.files))
     for product, cards in by_product.items():
         title = f"{request.game.name}: {product.name} cards"
-        about = About(title, version=_PDF_VERSION, info=_pdf_x_entries())
+        about = About(title, version=_PDF_VERSION, info=entries)
         pages = _pages(product, cards, space, flattener, count_one)
         with writer.path(f"{stem}-{product.name}.pdf").open("wb") as file:
-            write_pdf(file, pages, space, about, dpi=_DPI, lossless=True)
+            write_pdf(file, pages, space, about, dpi=DPI, lossless=True)
     return designs
 
 
@@ -143,9 +157,9 @@ def _pages(
         count_one()
 
 
-def _pdf_x_entries() -> dict[str, str]:
+def _pdf_x_entries(time: datetime) -> dict[str, str]:
     """What PDF/X asks for in a file's information: its version, its trapping and its dates."""
-    date = _now().strftime("D:%Y%m%d%H%M%S+00'00'")
+    date = time.strftime("D:%Y%m%d%H%M%S+00'00'")
     return {
         "GTS_PDFXVersion": _STANDARD,
         "Trapped": "/False",
@@ -154,12 +168,22 @@ def _pdf_x_entries() -> dict[str, str]:
     }
 
 
-def _now() -> datetime:
-    """The time. SOURCE_DATE_EPOCH fixes it, for those who want the same bytes each time."""
+def _date_of(files: Files) -> datetime:
+    """When the game's files last changed, so that an unchanged game gives the same bytes.
+
+    SOURCE_DATE_EPOCH overrules it, as a copy of the files has other times.
+    """
     fixed = os.environ.get("SOURCE_DATE_EPOCH", "")
     if fixed.isdecimal() and len(fixed) <= _MOST_EPOCH_DIGITS:
         return datetime.fromtimestamp(int(fixed), UTC)
-    return datetime.now(UTC)
+
+    times = []
+    for path in files.seen:
+        if os.path.isfile(path) and not path.is_relative_to(DATA):
+            times.append(os.path.getmtime(path))
+    now = datetime.now(UTC).timestamp()
+    latest = max(times, default=now)
+    return datetime.fromtimestamp(latest if 0 <= latest <= now else now, UTC)
 
 
-TARGET = Target(export)
+TARGET = Target(export, options=SERVICE_OPTIONS)

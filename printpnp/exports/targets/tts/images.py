@@ -91,6 +91,11 @@ def _is_web_folder(url: str) -> bool:
     return parts.scheme in ("http", "https") and bool(parts.netloc)
 
 
+def _file_url(path: Path) -> str:
+    """A file's address as the simulator's own saves have it: the path as it is, with no escapes."""
+    return f"file:///{path.resolve()}"
+
+
 @dataclass
 class Texture:
     """A picture that an object loads."""
@@ -123,7 +128,7 @@ class Textures:
             if base_url:
                 texture.url = base_url + name
             else:
-                texture.url = Path(writer.folder, name).resolve().as_uri()
+                texture.url = _file_url(Path(writer.folder, name))
 
     def _drawn(self, progress: Progress) -> Iterator[tuple[Image.Image, None]]:
         """Each texture's picture, with no resolution to record."""

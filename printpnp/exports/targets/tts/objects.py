@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 from printpnp.exports.names import Names
 from printpnp.exports.rasterising import RasterJob
 from printpnp.exports.request import size_of
+from printpnp.exports.targets.tts.dice import DIE_GRID, SIX_SIDED, die_cells, rotation_values
 from printpnp.exports.targets.tts.images import (
     ONE_CELL,
     Grid,
@@ -41,11 +42,6 @@ _IDS_A_TEXTURE = 100  # a card's id is its texture's key, followed by two digits
 _ROUNDED_CARD = 0
 _SQUARE_CORNERED_CARD = 1
 _TILE_TYPES = {"rect": 0, "hex": 1, "circle": 2, "rounded": 3}
-
-_SIX_SIDED = 1
-_DIE_PIXELS = (400, 400)  # of each face
-_DIE_GRID = Grid(3, 3)
-_DIE_CELLS = (None, None, None, 2, 4, 5, 1, 3, 6)  # the face that lies in each cell
 
 
 def table_object(
@@ -213,14 +209,12 @@ class ObjectMaker:
     def dice(self, stickers: Sequence[Design]) -> list[TableObject]:
         """An object for each copy of a die with these six stickers."""
         first = stickers[0]
-        size = _square_around(size_of(first.front.cut))
-        space = self._spaces[first.deck.name]
-        jobs = [RasterJob(sticker.front, space, size, _DIE_PIXELS) for sticker in stickers]
-        cells = [jobs[side - 1] if side else None for side in _DIE_CELLS]
+        cells = die_cells(stickers, self._spaces[first.deck.name])
         stem = self._stems.take(f"{first.deck.name} {first.card.name}")
-        texture = self.textures.add(stem, _DIE_GRID, cells)
-        image = _custom_image(texture, CustomDice={"Type": _SIX_SIDED})
-        return _copies(first, "Custom_Dice", CustomImage=image)
+        texture = self.textures.add(stem, DIE_GRID, cells)
+        image = _custom_image(texture, CustomDice={"Type": SIX_SIDED})
+        values = rotation_values(stickers)
+        return _copies(first, "Custom_Dice", CustomImage=image, RotationValues=values)
 
     def _card_cells(self, designs: Sequence[Design]) -> list[_CardCell]:
         """Spread a deck's cards evenly over textures. Cards that look the same share a cell."""
