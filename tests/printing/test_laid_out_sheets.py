@@ -248,6 +248,28 @@ def test_weak_evidence_stops_with_flags_that_work(project):
 
 
 @slow
+def test_words_with_no_outlines_stop_with_a_guess(project):
+    boxes = places(4, 5, (52.5, 59.4))
+    sheets = Sheets()
+    for number, box in enumerate(boxes):
+        sheets.words([box], "Mi" * (number % 3))
+    project.write("deck.pdf", sheets.pdf())
+    assert "--grid 4x5" in project.run("check", "deck.pdf").err
+
+
+@slow
+def test_a_table_is_not_taken_for_cards_unasked(project):
+    squares = places(3, 3, (44, 30))
+    sheets = Sheets().words(squares)
+    for step in range(4):
+        sheets.line(39 + 44 * step, 103.5, 39 + 44 * step, 193.5)
+        sheets.line(39, 103.5 + 30 * step, 171, 103.5 + 30 * step)
+    project.write("deck.pdf", sheets.pdf())
+    assert "may be a table" in project.run("check", "deck.pdf").err
+    assert worst_cut(sides("deck.pdf", grid="3x3"), squares) < 0.1
+
+
+@slow
 def test_cards_of_another_size_are_not_left_out_in_silence(project):
     small = places(4, 2, (41, 63), (2, 2))
     project.write("deck.pdf", Sheets().cards(NINE).page().cards(small).pdf())

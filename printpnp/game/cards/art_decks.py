@@ -171,7 +171,7 @@ class ArtReader(NamedTuple):
         for page in pages:
             self.pictures.verify(page.art)
         cards = SheetCutter(pages, keys, size, where, self.report).cards(backs)
-        if cards is None and "size" not in self.given:
+        if cards is None:
             message = "no cards were found on its pages, so each page is one piece"
             hint = f"if they hold cards, say how: {spelt(keys, grid='3x3', size='poker')}"
             self.report.note("no-cards", message, where, hint)

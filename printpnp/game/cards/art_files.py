@@ -65,26 +65,23 @@ def fronts_folder(folder: Path) -> Path | None:
 
 def files_in(folder: Path, back: Path | None, files: Files, report: Report) -> ArtFiles:
     """The fronts and backs in a folder. `back` is the file or folder that `back:` names."""
-    pictures = files.inside(folder, PICTURE_SUFFIXES, needed=True)
+    everything = files.inside(folder, PICTURE_SUFFIXES, needed=True)
+    pictures = everything
     if back and same_place(back.parent, folder):
-        pictures = [path for path in pictures if not same_place(path, back)]
+        pictures = [path for path in everything if not same_place(path, back)]
     named = _with_sides_inside([art_file(path) for path in pictures])
     fronts = [file for file in named if not file.is_back]
     backs = {file.key: file for file in named if file.is_back}
 
     of_fronts = None if fronts else fronts_folder(folder)
     of_backs = _folder_called(folder, _BACK_FOLDERS) if of_fronts else None
-    _note_unread(folder, {*folder_paths(files, folder), of_fronts, of_backs, back}, report)
+    _note_unread(folder, {*everything, of_fronts, of_backs, back}, report)
     if of_fronts:
         fronts = _files_of_one_side(of_fronts, files, report)
     if of_backs and not (back and back.is_dir()):
         backs |= backs_in(of_backs, fronts, files, report)
     _refuse_lone_backs(fronts, backs, report)
     return ArtFiles(fronts, backs)
-
-
-def folder_paths(files: Files, folder: Path) -> list[Path]:
-    return files.inside(folder, PICTURE_SUFFIXES, needed=True)
 
 
 def backs_in(
@@ -113,7 +110,7 @@ def backs_in(
 
 
 def _files_of_one_side(folder: Path, files: Files, report: Report) -> list[ArtFile]:
-    paths = folder_paths(files, folder)
+    paths = files.inside(folder, PICTURE_SUFFIXES, needed=True)
     _note_unread(folder, set(paths), report)
     named = [art_file(path) for path in paths]
     return [file._replace(key=_key_without_side(file)) for file in named]

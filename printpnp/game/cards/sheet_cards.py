@@ -16,10 +16,11 @@ from printpnp.game.cards.art_pages import (
     size_text,
     spelt,
 )
-from printpnp.game.cards.sheet_grids import GridChooser, Plan, may_have_cards, other_cards, placing
+from printpnp.game.cards.sheet_findings import SheetFindings
+from printpnp.game.cards.sheet_grids import GridChooser, Plan, other_cards, placing
 from printpnp.game.cards.whole_pages import lies_across, turned
 from printpnp.game.options import ArtOptions
-from printpnp.geometry.units import Box, Size, show_size
+from printpnp.geometry.units import Box, Size
 from printpnp.pictures.cutouts import Cutout
 from printpnp.pictures.sheets.finding import find_grids
 from printpnp.pictures.sheets.grid import Grid, same_size
@@ -93,8 +94,13 @@ class SheetCutter:
         if backs and not any(back_page for _, back_page in sheets):
             pairs = self._with_whole_backs(pairs, backs, size)
         used = [page for sheet in sheets for page in sheet if page]
-        self._tell(sheets, len(pairs), backless, backs)
-        self._tell_of_others([page for page in self._pages if page not in used])
+        front_pages = [page for page, _ in sheets]
+        back_pages = [page for _, page in sheets if page]
+        tell = SheetFindings(plan, self._keys, self._where, self._report)
+        tell.found(front_pages, back_pages, len(pairs), has_size=self._size is not None)
+        tell.doubts(front_pages)
+        tell.backless(backless)
+        tell.left_out([page for page in self._pages if page not in used])
         return Cards(pairs, size, self._settled(sheets, size))
 
     def _places(self, page: Page, cells: Sequence[Box], blanks: bool = False) -> list[_Place]:
@@ -279,97 +285,6 @@ class SheetCutter:
         if self._keys.mirror == "none":
             return turn
         return (-turn if self._keys.mirror == "left-right" else 180 - turn) % 360
-
-    # Telling
-
-    def _tell(
-        self,
-        sheets: list[tuple[Page, Page | None]],
-        count: int,
-        backless: list[Page],
-        other_file: list[Page],
-    ) -> None:
-        fronts = [page for page, _ in sheets]
-        backs = [page for _, page in sheets if page]
-        grids = [self._plan.grids[page.number] for page in fronts]
-        fullest = max(grids, key=lambda grid: len(grid.cells))
-        columns, rows = fullest.shape
-        message = (
-            f"found {plural(count, 'card')} of {show_size(*self._plan.size)} on "
-            f"{named_pages(fronts)}, in a grid of {columns} × {rows}, by {fullest.evidence}"
-        )
-        hint = "printpnp proof shows the cuts"
-        if empty := sum(len(grid.cells) for grid in grids) - count:
-            message += f"; {plural(empty, 'place is', 'places are')} empty"
-        if backs:
-            file = f" of {backs[0].art.name.partition('#')[0]}" if backs[0] in other_file else ""
-            message += f"; their backs are on {named_pages(backs)}{file}"
-        elif not other_file and len(fronts) > 1:
-            hint += f". If some pages are backs, give {spelt(self._keys, backs='alternate')}"
-            hint += ", or first or last"
-        text_turn = find_grids(sheet_of(fronts[0].art)).text_turn
-        if text_turn and self._keys.turn is None and not self._size:
-            hint += f". If the cards lie on their side, give {spelt(self._keys, turn='auto')}"
-        self._report.note("sheet-cards", message, self._where, hint)
-
-        repeating = [page for page in fronts if self._repeats(page)]
-        if 0 < len(repeating) <= len(fronts) / 2:
-            message = (
-                f"the cards on {named_pages(repeating)} are all alike, and are taken as fronts"
-            )
-            hint = (
-                f"if they are backs, give {spelt(self._keys, backs='last')}, or first or "
-                f"alternate; {spelt(self._keys, pages='2-7')} takes one run of pages at a time"
-            )
-            self._report.note("sheet-cards", message, self._where, hint)
-        if backless:
-            cards = plural(len(backless), "card")
-            message = f"there is no back behind {cards} of {named_pages(backless)}"
-            hint = "check backs, mirror and pages, if they should have one"
-            self._report.warn("left-out", message, self._where, hint)
-        crowded = []
-        for page, grid in zip(fronts, grids, strict=True):
-            if measure(sheet_of(page.art), grid.cells).has_more:
-                crowded.append(page)
-        if crowded:
-            message = f"what is printed beside the cards on {named_pages(crowded)} is left out"
-            hint = "printpnp proof shows the cuts; if cards are missed, give grid, origin and gap"
-            self._report.warn("left-out", message, self._where, hint)
-
-    def _repeats(self, page: Page) -> bool:
-        measures = measure(sheet_of(page.art), self._plan.grids[page.number].cells)
-        return measures.are_alike and measures.blank.count(False) > 3
-
-    def _tell_of_others(self, unused: list[Page]) -> None:
-        """Name the pages that are left out."""
-        usual = max(self._plan.grids.values(), key=lambda grid: len(grid.cells))
-        by_size: dict[Size, list[Page]] = {}
-        unsure = []
-        without = []
-        for page in unused:
-            if grid := other_cards(page, usual):
-                size = next((size for size in by_size if same_size(size, grid.size)), grid.size)
-                by_size.setdefault(size, []).append(page)
-            elif may_have_cards(page):
-                unsure.append(page)
-            else:
-                without.append(page)
-
-        for size, pages in by_size.items():
-            message = f"the pieces of {show_size(*size)} on {named_pages(pages)} are left out"
-            only = spelt(self._keys, pages=page_list(page.number for page in pages))
-            hint = f"a deck has one size, so make another of those, with {only}"
-            self._report.warn("left-out", message, self._where, hint)
-        if unsure:
-            message = f"what is on {named_pages(unsure)} may be cards, but is left out"
-            only = spelt(self._keys, pages=page_list(page.number for page in unsure))
-            hint = f"if it is, make another deck of it, with {only}"
-            self._report.warn("left-out", message, self._where, hint)
-        if without:
-            verb = "is" if len(without) == 1 else "are"
-            message = f"no cards were found on {named_pages(without)}, which {verb} left out"
-            hint = "print rules and boards from the file itself"
-            self._report.note("no-cards", message, self._where, hint)
 
     def _settled(self, sheets: list[tuple[Page, Page | None]], size: Size) -> dict[str, str]:
         """The keys that say what was found. They place the grid only if all pages share it."""

@@ -238,8 +238,8 @@ class GridChooser(NamedTuple):
         values = {"grid": f"{columns}x{rows}", "size": size_text(size)}
         if guess.evidence in (EDGES, SPACING) or guess.doubt == INCLUDES_BLEED:
             values |= placing(guess)
-            having = [page.number for page in self.pages if _grids(page)]
-            if len(having) < len(self.pages):
+            having = [page.number for page in self.pages if _may_share(page, guess)]
+            if 0 < len(having) < len(self.pages):
                 values["pages"] = page_list(having)
         first = next(page for page in pages if _guess(page) is guess)
         message = (
@@ -303,6 +303,16 @@ def _suits(page: Page, grid: Grid) -> bool:
     measures = measure(sheet, grid.cells)
     filled = measures.blank.count(False)
     return measures.is_clean and measures.share > 0.9 and (filled > 1 or not measures.blank[0])
+
+
+def _may_share(page: Page, grid: Grid) -> bool:
+    """Whether nothing on a page speaks against a grid that is guessed from another."""
+    sheet = sheet_of(page.art)
+    if not sheet.box.holds(grid.hull, 1):
+        return False
+    guess = _guess(page)
+    is_alike = guess is not None and same_size(guess.size, grid.size)
+    return is_alike or not measure(sheet, grid.cells).crosses_text
 
 
 def _area_like(model: Grid, grids: Sequence[Grid]) -> int:

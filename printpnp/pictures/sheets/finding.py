@@ -21,7 +21,7 @@ from printpnp.pictures.sheets.grid import (
 )
 from printpnp.pictures.sheets.marks import grid_of_marks, marks_in_pixels
 from printpnp.pictures.sheets.measuring import shown_share
-from printpnp.pictures.sheets.outlines import grids_of_outlines
+from printpnp.pictures.sheets.outlines import OUTLINES, grids_of_outlines
 from printpnp.pictures.sheets.spacing import grid_of_spacing
 from printpnp.pictures.sheets.view import Sheet, View
 
@@ -33,6 +33,7 @@ INCLUDES_BLEED = "the cards seem to include bleed"
 _RIM = 0.7  # mm round a cut that a cutting line may take
 _WIDEST_BLEED = 6.5  # mm
 _STRAY = 0.03  # of the cards' ink: what may lie between them, such as marks
+_SMALLEST_CARD = 35  # mm
 _LARGEST_CARD = 155  # mm
 _MOST_KEPT = 8  # grids of one kind of evidence
 
@@ -154,7 +155,7 @@ class _Judged(NamedTuple):
     shows: bool  # its cards' rims are inked
 
     @property
-    def count(self) -> int:
+    def cards(self) -> int:
         return len(self.grid.cells)
 
 
@@ -174,7 +175,7 @@ def _ranked(grids: list[Grid], view: View) -> list[Grid]:
     judged = [each for each in judged if each.grid.share > 0.02]
     if not judged:
         return []
-    judged.sort(key=lambda each: (-round(each.grid.share, 1), -each.count, -each.grid.area))
+    judged.sort(key=lambda each: (-round(each.grid.share, 1), -each.cards, -each.grid.area))
     best = _best(judged)
     doubt = "another grid fits the page better"
     others = [each.grid._replace(doubt=doubt) for each in judged if each.grid.cells != best.cells]
@@ -198,7 +199,7 @@ def _completed(grid: Grid, view: View) -> Grid:
 
 def _best(judged: list[_Judged]) -> Grid:
     """The grid that a person would cut along."""
-    several = [each for each in judged if each.count > 1 and each.grid.share > 0.5]
+    several = [each for each in judged if each.cards > 1 and each.grid.share > 0.5]
     tidy = [each for each in several if each.is_tidy]
     if tidy:
         most = max(each.grid.share for each in tidy)
@@ -221,21 +222,23 @@ def _among_tidy(tidy: list[_Judged]) -> Grid:
     """One of the grids that hold all the cards' ink: they differ in their margins or number."""
     known = [each for each in tidy if known_size(each.grid.size)]
     if known:
-        return max(known, key=lambda each: (each.grid.area, each.count)).grid
+        return max(known, key=lambda each: (each.grid.area, each.cards)).grid
 
     certain = [each for each in tidy if not each.grid.doubt] or tidy
-    finest = max(each.count for each in certain)
-    count = min(certain, key=lambda each: (_oddness(each.grid), -each.count)).count
+    finest = max(each.cards for each in certain)
+    count = min(certain, key=lambda each: (_oddness(each.grid), -each.cards)).count
     if finest >= 3 * count:  # a card may have two halves, but hardly three equal parts
         count = finest
-    alike = [each for each in certain if each.count == count]
+    alike = [each for each in certain if each.cards == count]
     grid = max(
         alike, key=lambda each: (each.shows, not _is_loose(each, alike), each.grid.area)
     ).grid
 
-    rivals = [each.grid for each in certain if each.count != count]
+    rivals = [each.grid for each in certain if each.cards != count]
     if count != finest or any(_oddness(rival) < 0.45 for rival in rivals):
         return grid._replace(doubt="its lines can be read as cards of more than one size")
+    if min(grid.size) < _SMALLEST_CARD and grid.evidence != OUTLINES and max(grid.gap) < _RIM:
+        return grid._replace(doubt="the small boxes may be a table, or the squares of a board")
     if max(grid.size) > _LARGEST_CARD:
         return grid._replace(doubt="the boxes are large for cards")
     return grid
@@ -253,7 +256,7 @@ def _is_loose(judged: _Judged, others: list[_Judged]) -> bool:
 def _oddness(grid: Grid) -> float:
     """How unlike a card's its places are, from 0."""
     shorter, longer = sorted(grid.size)
-    return abs(longer / shorter - 1.4) + (longer > 125) + (shorter < 35) / 2
+    return abs(longer / shorter - 1.4) + (longer > 125) + (shorter < _SMALLEST_CARD) / 2
 
 
 def _without_bleed(outer: Grid, judged: list[_Judged]) -> Grid:
@@ -266,7 +269,7 @@ def _without_bleed(outer: Grid, judged: list[_Judged]) -> Grid:
         down = (outer.size[1] - inner.size[1]) / 2
         is_even = _RIM < across < _WIDEST_BLEED and abs(across - down) < SAME
         is_within = is_even and outer.cells[0].holds(inner.cells[0].grown(across), SAME)
-        if is_within and each.count == len(outer.cells) and known_size(inner.size):
+        if is_within and each.cards == len(outer.cells) and known_size(inner.size):
             return inner._replace(share=outer.share)
     if within := size_within_bleed(outer.size):
         cells = tuple(cell.grown(-within[1]) for cell in outer.cells)

@@ -112,9 +112,9 @@ def _thin_lines(mask: Image.Image, view: View, ink: Box) -> list[Box]:
         band = mask.crop(view.pixel_box(Box(0, top, mask.width / view.scale, _BAND)))
         shares = column_shares(band)
         runs = []
-        for is_inked, run in groupby(range(len(shares)), lambda x: shares[x] > 0):  # noqa: B023
+        for is_inked, columns in groupby(range(len(shares)), lambda x: shares[x] > 0):  # noqa: B023
             if is_inked:
-                runs.append(list(run))
+                runs.append(list(columns))
         if all(len(run) <= _WIDEST_MARK * view.scale for run in runs):
             for run in runs:
                 if max(shares[x] for x in run) > 0.6:

@@ -37,6 +37,7 @@ class Measures(NamedTuple):
     blank: list[bool]
     reaches: list[Reach]
     is_clean: bool  # no print runs across the cuts
+    crosses_text: bool  # more than a few cuts run through fine print
     is_covered: bool  # by colour, from cut to cut
     are_alike: bool  # the places that are not blank look the same
     share: float  # of the page's ink, in the places
@@ -76,6 +77,7 @@ def _measure(view: View, cells: Sequence[Box]) -> Measures:
         blank,
         reaches,
         is_clean=all(side.is_clean() for side in _all_sides(view, cells)),
+        crosses_text=cuts_cross_text(view, cells),
         is_covered=view.is_flooded or all(view.inked(cell) > 0.9 for cell in cells),
         are_alike=_are_alike(view, filled),
         share=inside / view.all_ink if view.all_ink else 1.0,
