@@ -87,6 +87,8 @@ class GridChooser(NamedTuple):
     def _candidates(self, page: Page) -> list[Grid]:
         """A page's grids that agree with the keys."""
         grids = [grid for grid in _grids(page) if grid.share > 0.5]
+        if self.size or self.keys.origin is not None:  # those say more than a guess does
+            grids = [grid for grid in grids if grid.evidence != SPACING]
         if self.keys.bleed and grids and grids[0].doubt == INCLUDES_BLEED:
             grids[0] = grids[0]._replace(doubt="")
         if isinstance(self.keys.grid, tuple):

@@ -226,7 +226,7 @@ def _among_tidy(tidy: list[_Judged]) -> Grid:
 
     certain = [each for each in tidy if not each.grid.doubt] or tidy
     finest = max(each.cards for each in certain)
-    count = min(certain, key=lambda each: (_oddness(each.grid), -each.cards)).count
+    count = min(certain, key=lambda each: (_oddness(each.grid), -each.cards)).cards
     if finest >= 3 * count:  # a card may have two halves, but hardly three equal parts
         count = finest
     alike = [each for each in certain if each.cards == count]
