@@ -31,6 +31,7 @@ class GameOptions(Map):
     __slots__ = ()
 
     name = Option[str | None]("name")
+    version = Option[str | None]("version")
     language = Option[str]("language", "en")
     templates = Option[Sequence[str]]("templates", ())
     icons = Option[Any]("icons")

@@ -329,6 +329,7 @@ GAME = Section(
         NAME,
         "The game's name, for labels and instructions. By default, the folder's or file's name.",
     ),
+    Key("version", NAME, "The version on the cover of a release. By default, the stamp."),
     Key("language", kinds.LANGUAGE, "The language that the cards are written in.", "en"),
     Key(
         "templates",
