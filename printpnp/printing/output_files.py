@@ -3,18 +3,19 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from printpnp.files.finding import fingerprint
 from printpnp.impose.methods import METHODS
-from printpnp.impose.methods.record import Method, PdfFile
+from printpnp.impose.methods.record import Method, PdfFile, pages_of_side
 from printpnp.impose.sheet import Sheet
 
 
 class OutputFile(NamedTuple):
     """Sheets that are numbered together: a main PDF, and any others with their backs."""
 
-    stem: str  # a method's `file_stem`
+    stem: str  # a method's `file_stem`, or that of sheets which stay out of a two-sided file
     stock: str | None
     sheets: list[Sheet]
 
@@ -32,11 +33,38 @@ class OutputFile(NamedTuple):
 
     def pdfs(self) -> dict[str, PdfFile]:
         """Its PDFs, by file name. One with no pages, as when no deck has backs, is left out."""
-        return {self.file(pdf.stem): pdf for pdf in self.method.files(self.sheets) if pdf.pages}
+        files = self.method.files(self.sheets)
+        if self.stem != self.method.file_stem:
+            files = [PdfFile(self.stem, pages_of_side(self.sheets, 0))]
+        return {self.file(pdf.stem): pdf for pdf in files if pdf.pages}
 
     def lacks_a_back_page(self, sheet: Sheet) -> bool:
         """Whether this sheet has no second page though others do, which a user must be told."""
         return len(sheet.sides) < len(self.sheets[0].sides)
+
+
+def output_files(sheets: Sequence[Sheet]) -> list[OutputFile]:
+    """Shares sheets out over files. Those with backs must come first."""
+    asked_for = {_output_of(sheet).file() for sheet in sheets}
+    with_backs = {_output_of(sheet).file() for sheet in sheets if len(sheet.sides) > 1}
+
+    outputs: dict[str, OutputFile] = {}
+    for sheet in sheets:
+        output = _output_of(sheet)
+        is_two_sided = METHODS[sheet.settings.method].prints_both_sides
+        if is_two_sided and len(sheet.sides) == 1 and output.file() in with_backs:
+            # Two such sheets would print back to back. The decks that asked for the file of
+            # fronts keep it to themselves, as their colours or their printer may differ.
+            fronts = output._replace(stem=METHODS[sheet.method].file_stem)
+            apart = output._replace(stem=f"{output.stem}-one-sided")
+            output = apart if fronts.file() in asked_for else fronts
+        outputs.setdefault(output.file(), output).sheets.append(sheet)
+    return list(outputs.values())
+
+
+def _output_of(sheet: Sheet) -> OutputFile:
+    """The output of the method that a sheet's decks asked for, as yet with no sheets."""
+    return OutputFile(METHODS[sheet.settings.method].file_stem, sheet.settings.stock, [])
 
 
 def _file_word(stock: str) -> str:

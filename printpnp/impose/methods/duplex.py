@@ -94,10 +94,13 @@ def _mating(sheet: Sheet) -> Mating:
 
 
 def _files(sheets: Sequence[Sheet]) -> list[PdfFile]:
-    """One file with both sides and, if the printer cannot turn a sheet, one for each side."""
+    """One file with both sides and, if the printer cannot turn a sheet, one for each side.
+
+    Sheets that all have no backs keep these names, which scripts open, but print on one side.
+    """
     front_pages = pages_of_side(sheets, 0)
     back_pages = pages_of_side(sheets, 1)
-    files = [PdfFile(_BOTH_SIDES, sorted(front_pages + back_pages), is_two_sided=True)]
+    files = [PdfFile(_BOTH_SIDES, sorted(front_pages + back_pages), is_two_sided=bool(back_pages))]
     if not sheets[0].settings.printer.duplex:
         files.append(PdfFile(_FRONTS, front_pages, is_by_hand=True))
         files.append(PdfFile(_BACKS, back_pages, is_by_hand=True))
