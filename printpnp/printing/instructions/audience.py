@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import NamedTuple
 
 from printpnp.documents.catalogue import Catalogue
@@ -15,11 +15,13 @@ from printpnp.printing.output_files import OutputFile
 class Audience(NamedTuple):
     """The maker, who has a build's files; or strangers, who have one PDF that holds them all.
 
-    For strangers, `first_pages` gives the page of that PDF on which each file starts.
+    For strangers, `first_pages` gives the page of that PDF on which each file starts. The
+    files that `alternate` take only every other page from there on.
     """
 
     tr: Catalogue
     first_pages: Mapping[str, int] | None = None
+    alternate: Collection[str] = ()
 
     @property
     def is_strangers(self) -> bool:
@@ -34,13 +36,17 @@ class Audience(NamedTuple):
         """The files to print. Of two ways to print the same sheets, only one is given."""
         pdfs = output.pdfs()
         by_hand = {name: pdf for name, pdf in pdfs.items() if pdf.is_by_hand}
-        if self.is_strangers:
-            return {name: pdf for name, pdf in pdfs.items() if name not in by_hand}
-        return by_hand or pdfs
+        has_backs_by_hand = len(by_hand) > 1
+        if has_backs_by_hand and not self.is_strangers:
+            return by_hand
+        return {name: pdf for name, pdf in pdfs.items() if name not in by_hand}
 
     def page_number(self, file: str, page: int) -> int:
         """The number by which the reader finds a page of a file."""
-        return page if self.first_pages is None else self.first_pages[file] + page - 1
+        if self.first_pages is None:
+            return page
+        step = 2 if file in self.alternate else 1
+        return self.first_pages[file] + (page - 1) * step
 
     def page(self, file: str, page: int) -> str:
         """One page of a file, in words."""
@@ -60,7 +66,14 @@ class Audience(NamedTuple):
             return tr("pages {pages}", pages=span(first, last))
         if first % 2:
             return tr("the odd pages of {pages}", pages=span(first, last))
-        return tr("the even pages of {pages}", pages=span(first, last))
+        # Some viewers count odd and even from the start of the range, so that is odd.
+        return tr("the even pages of {pages}", pages=span(first - 1, last))
+
+    def page_range(self, file: str, first: int, last: int) -> str:
+        """Some of a file's pages in a row, for a table."""
+        if file in self.alternate and last > first:
+            return self.pages(file, range(first, last + 1))
+        return span(self.page_number(file, first), self.page_number(file, last))
 
     def file(self, output: OutputFile) -> str:
         """An output's main file, in words."""

@@ -7,7 +7,7 @@ from collections.abc import Mapping, Sequence
 
 from printpnp.documents.catalogue import Catalogue, catalogue_for, lacks_a_font
 from printpnp.documents.flow import Document
-from printpnp.geometry.units import PAPERS
+from printpnp.geometry.units import PAPERS, Size
 from printpnp.layout.text.labels import Labeller
 from printpnp.pdf.document import Page
 from printpnp.printing.discards import Discard
@@ -41,15 +41,35 @@ def instruction_pages(
     which each file starts there: every PDF of the job that is not `is_by_hand`, and each document
     or else its booklet. Such pages name no file, printer model, command, flag or offset.
     """
-    tr = catalogue_for(labeller)
-    audience = Audience(tr, first_pages)
-    settings = job.printables[0].settings
-    printer = audience.printer(settings.printer)
-    is_american = settings.paper in _AMERICAN_PAPERS
-    booklet = Document(PAPERS["letter" if is_american else "a4"], name, labeller)
+    audience = Audience(catalogue_for(labeller), first_pages)
+    booklet = Document(office_paper(job), name, labeller)
+    add_instructions(booklet, name, job, audience, documents, discards, is_reprint)
+    return booklet.pages()
+
+
+def office_paper(job: PrintJob) -> Size:
+    """The paper for pages of text that go with a job's sheets."""
+    is_american = job.printables[0].settings.paper in _AMERICAN_PAPERS
+    return PAPERS["letter" if is_american else "a4"]
+
+
+def add_instructions(
+    booklet: Document,
+    name: str,
+    job: PrintJob,
+    audience: Audience,
+    documents: Sequence[DocumentFile] = (),
+    discards: Sequence[Discard] = (),
+    is_reprint: bool = False,
+    *,
+    lists_pages: bool = True,
+) -> None:
+    """Adds the instructions. Without `lists_pages`, the reader has "What to print" elsewhere."""
+    tr = audience.tr
+    printer = audience.printer(job.printables[0].settings.printer)
 
     booklet.title(tr("{game}: how to make it", game=name))
-    if lacks_a_font(labeller) and not audience.is_strangers:
+    if lacks_a_font(booklet.labeller) and not audience.is_strangers:
         booklet.text(
             "These pages are in English, as printpnp has no font for the cards' language. "
             "For Chinese, install its cjk extra."
@@ -65,7 +85,8 @@ def instruction_pages(
         add_checks(booklet, job, audience)
         papers = rulebooks.document_papers(documents, audience)
         add_needs(booklet, job, audience, papers, rulebooks.document_tools(documents, audience))
-        add_what_to_print(booklet, job, audience, rows)
+        if lists_pages:
+            add_what_to_print(booklet, job, audience, rows)
         _add_blanks(booklet, job, tr)
         add_driver_settings(booklet, job, audience)
         if not has_maps:
@@ -81,7 +102,6 @@ def instruction_pages(
     rulebooks.add_booklet_steps(booklet, documents, printer, audience)
     if job.sheets:
         _add_if_spoiled(booklet, job, audience, is_reprint)
-    return booklet.pages()
 
 
 def _add_blanks(booklet: Document, job: PrintJob, tr: Catalogue) -> None:

@@ -15,7 +15,7 @@ from printpnp.impose.methods import METHODS
 from printpnp.impose.methods.record import PdfFile, SheetSide
 from printpnp.impose.paper_types import Finish
 from printpnp.impose.sheet import Sheet
-from printpnp.printing.instructions.audience import Audience, span
+from printpnp.printing.instructions.audience import Audience
 from printpnp.printing.job import PrintJob
 from printpnp.printing.output_files import OutputFile
 
@@ -96,7 +96,7 @@ def add_what_to_print(
     rows += more_rows
 
     header = (tr("File"), tr("Pages"), tr("Sheets"), tr("Paper"), tr("Paper type in the driver"))
-    shares = (3.1, 1.15, 1.2, 5.6, 3)
+    shares = (3.1, 3.4 if audience.alternate else 1.15, 1.2, 5.6, 3)
     first = 1 if audience.is_strangers else 0
     booklet.heading(tr("What to print"))
     booklet.table(shares[first:], header[first:], [row[first:] for row in rows])
@@ -120,11 +120,12 @@ def _print_runs(
             words = tr("{paper}, with no backs", paper=words)
         return paper._replace(words=words)
 
-    first = audience.page_number(name, 1)
+    first = 1
     for paper, run in groupby(pdf.pages, paper_of):
         pages = list(run)
         sheets = {page.sheet for page in pages}
-        yield PrintRow(name, span(first, first + len(pages) - 1), str(len(sheets)), *paper)
+        numbers = audience.page_range(name, first, first + len(pages) - 1)
+        yield PrintRow(name, numbers, str(len(sheets)), *paper)
         first += len(pages)
 
 

@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from printpnp.documents.catalogue import Catalogue
 from printpnp.documents.diagrams import FRONT, PENCIL, Diagram, Step
 from printpnp.documents.flow import Document
 from printpnp.game.print_settings import Printer
@@ -21,7 +22,7 @@ from printpnp.printing.instructions.papers import PrintRow, driver_type
 class DocumentFile(NamedTuple):
     """A document's PDF in reading order, and the one that is imposed as a booklet, if there is one.
 
-    A booklet's pages lie on their side, with two of the document's on each.
+    Each of a booklet's pages has two of the document's. `flip` is the edge to turn its sheets on.
     """
 
     file: str
@@ -85,11 +86,7 @@ def add_booklet_steps(
         if not (file := document.booklet_file):
             continue
         pages = audience.pages(file, range(1, document.booklet_pages + 1))
-        both_sides = tr(
-            "Print {pages} on both sides, at actual size, flipping on the short edge. Leave the "
-            "viewer's own booklet setting off.",
-            pages=pages,
-        )
+        both_sides = _both_sides(tr, document.flip, pages)
         if printer.duplex:
             opening = ""
             steps = [Step(tr("Print both sides"), both_sides, _draw_short_turn)]
@@ -105,6 +102,20 @@ def add_booklet_steps(
         trim = tr("Then trim the edges at the marks.") if document.is_trimmed else ""
         steps.append(Step(tr("Fold and staple"), tr.sentences(fold, trim), _draw_stapling))
         add_steps(booklet, tr("Booklet: {pages}", pages=pages), opening, steps)
+
+
+def _both_sides(tr: Catalogue, flip: str, pages: str) -> str:
+    if flip == "long":
+        return tr(
+            "Print {pages} on both sides, at actual size, flipping on the long edge. Leave the "
+            "viewer's own booklet setting off.",
+            pages=pages,
+        )
+    return tr(
+        "Print {pages} on both sides, at actual size, flipping on the short edge. Leave the "
+        "viewer's own booklet setting off.",
+        pages=pages,
+    )
 
 
 def _by_hand(file: str, document: DocumentFile, audience: Audience) -> list[Step]:
