@@ -1,8 +1,10 @@
 import io
+import os
 import random
 import re
 import shutil
 import subprocess
+from datetime import UTC, datetime
 from pathlib import Path
 
 import numpy as np
@@ -362,3 +364,14 @@ def test_a_fixed_date_gives_the_same_bytes(project, monkeypatch):
     assert PDF.read_bytes() == first and PdfReader(
         PDF
     ).metadata.creation_date.isoformat().startswith("1970-01-02")
+
+
+def test_the_date_is_when_the_game_last_changed(project, monkeypatch):
+    monkeypatch.delenv("SOURCE_DATE_EPOCH", raising=False)
+    one_deck(project, cards="cards.csv")
+    project.write("cards.csv", "name\nWolf\n")
+    os.utime("game.yaml", (0, 86_400 * 400))
+    os.utime("cards.csv", (0, 86_400 * 731))
+    export(project, "drivethrucards")
+    about = PdfReader(PDF).metadata
+    assert about.creation_date == about.modification_date == datetime(1972, 1, 2, tzinfo=UTC)

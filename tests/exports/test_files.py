@@ -110,7 +110,7 @@ def test_every_registered_target_exports_and_does_as_its_record_says(project, ta
     assert target in project.run("export", "--help").out
     files = contents()
     assert json.loads(files[f".printpnp-{target}"]).keys() & (files.keys() - built.keys())
-    assert ("instructions.pdf" not in files) == record.has_own_sheets
+    assert (files.get("instructions.pdf") != built["instructions.pdf"]) == record.has_own_sheets
 
 
 def test_an_unknown_target_is_refused_with_the_nearest_one(project):

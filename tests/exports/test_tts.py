@@ -2,8 +2,6 @@ import json
 from functools import cache
 from itertools import combinations
 from pathlib import Path
-from urllib.parse import urlsplit
-from urllib.request import url2pathname
 
 import pytest
 
@@ -31,7 +29,7 @@ def things():
 @cache
 def loaded(url):
     assert url.startswith("file:///")
-    image = picture(url2pathname(urlsplit(url).path))
+    image = picture(url.removeprefix("file:///"))
     assert max(image.size) <= 4096 and image.mode == "RGB"
     return image
 
@@ -266,3 +264,28 @@ def test_six_stickers_make_a_die_and_other_numbers_make_tiles(project):
     url = inside[0]["CustomImage"]["ImageURL"]
     assert [middle(cell(url, 3, 3, index))[0] for index in range(3, 9)] == [2, 4, 5, 1, 3, 6]
     assert "become tiles" in outcome.err
+
+
+def test_a_die_s_faces_lie_as_in_the_simulator_s_template(project):
+    bar = {"shape": "rect", "box": [1, 1, 12, 3], "fill": "blue"}
+    front = {"background": "red", "elements": {"bar": bar}}
+    cards = [{"name": "Die", "faces": [0, 0, 1, 2, "skull", "x" * 30]}]
+    export(one_deck(project, kind="dice", size=14, cards=cards, front=front), "tts")
+    [die] = things()
+    rolls = [roll["Value"] for roll in die["RotationValues"]]
+    assert rolls == ["0", "0", "1", "2", "skull", "6"]
+    for index, side in enumerate([2, 4, 5, 1, 3, 6], 3):
+        left, top, right, bottom = extent(cell(die["CustomImage"]["ImageURL"], 3, 3, index), BLUE)
+        assert (bottom > 200) == (side in (1, 6))
+        # A face is 93 % of its cell, so that nothing is lost on the die's edges.
+        assert right - left == pytest.approx(400 * 0.93 * 12 / 14, abs=2)
+        assert min(top, 400 - bottom) == pytest.approx(400 * (0.035 + 0.93 / 14), abs=2)
+
+
+def test_a_file_s_address_is_its_path_with_no_escapes(project):
+    one_deck(project)
+    folder = Path("żółw 100%")
+    assert project.run("export", "game.yaml", "--to", "tts", "--out", folder).status == 0
+    [card] = json.loads((folder / "test.json").read_text())["ObjectStates"]
+    [fronts] = folder.resolve().glob("*fronts*.png")
+    assert [deck["FaceURL"] for deck in card["CustomDeck"].values()] == [f"file:///{fronts}"]

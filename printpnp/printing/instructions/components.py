@@ -11,16 +11,23 @@ from printpnp.graphics.color import BLACK
 from printpnp.printing.job import PrintJob
 
 
-def add_component_steps(booklet: Document, job: PrintJob, tr: Catalogue) -> None:
-    """Adds "Other pieces", with a step for each such shape or kind that is printed."""
+def add_component_steps(
+    booklet: Document, job: PrintJob, tr: Catalogue, by_machine: bool = False
+) -> None:
+    """Adds "Other pieces", with a step for each such shape or kind that is printed.
+
+    Of pieces that are cut `by_machine`, it only says how to put them together.
+    """
     printed: set[str] = set()
     for sheet in job.sheets:
         for piece in sheet.pieces:
             design = job.design_of(piece)
             kind = "box in parts" if piece.part else design.deck.kind
-            printed.update((kind, design.front.cut.shape))
+            printed.add(kind)
+            if not by_machine:
+                printed.add(design.front.cut.shape)
 
-    steps = [step for name, step in _steps(tr).items() if name in printed]
+    steps = [step for name, step in _steps(tr, by_machine).items() if name in printed]
     if steps:
         booklet.heading(tr("Other pieces"), keep_with=32)
     for step in steps:
@@ -104,7 +111,7 @@ def _draw_box_parts(diagram: Diagram) -> None:
     diagram.arrow((30, 14.5), (25, 14.5))
 
 
-def _steps(tr: Catalogue) -> dict[str, Step]:
+def _steps(tr: Catalogue, by_machine: bool) -> dict[str, Step]:
     """The steps, by a piece's shape or its deck's kind."""
     hexagons = tr(
         "Each marker has a number. Cut straight from it to the marker with the same number, in "
@@ -119,9 +126,10 @@ def _steps(tr: Catalogue) -> dict[str, Step]:
         "Cut the pieces roughly apart. Then cut just inside each printed line, with small "
         "scissors or the knife. Cut any hole first, and cut an inside corner from both sides."
     )
+    stickers = tr("Cut the stickers out from marker to marker.")
     dice = tr(
-        "Cut the stickers out from marker to marker. Each die's faces follow one another in "
-        "reading order: stick them on one blank die before you start the next."
+        "Each die's faces follow one another in reading order: stick them on one blank die "
+        "before you start the next."
     )
     score = tr(
         "Score before you cut: lay the ruler from each dashed mark to its mate across the piece. "
@@ -139,11 +147,13 @@ def _steps(tr: Catalogue) -> dict[str, Step]:
         "edge of the other part, with their tops level."
     )
     close = tr("At each end, fold the two small flaps in, then tuck in the lid.")
+    if by_machine:
+        stickers = score = ""
     return {
         "hex": Step(tr("Hexagons"), hexagons, _draw_hexagons),
         "circle": Step(tr("Round tokens"), circles, _draw_circles),
         "outline": Step(tr("Shaped pieces"), outlines, _draw_outline),
-        "dice": Step(tr("Dice"), dice, _draw_die),
+        "dice": Step(tr("Dice"), tr.sentences(stickers, dice), _draw_die),
         "standee": Step(tr("Standees"), tr.sentences(score, standee), _draw_standee),
         "box": Step(tr("Tuck box"), tr.sentences(score, one_flap, close), _draw_box),
         "box in parts": Step(

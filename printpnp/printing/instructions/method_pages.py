@@ -47,11 +47,16 @@ class _CutFigure(NamedTuple):
     caption: str
 
 
-def add_method_pages(booklet: Document, job: PrintJob, audience: Audience) -> None:
-    """Adds a page for each way of printing that the job uses, and then the cuts."""
+def add_method_pages(
+    booklet: Document, job: PrintJob, audience: Audience, by_machine: bool = False
+) -> None:
+    """Adds a page for each way of printing that the job uses, and then the cuts.
+
+    For sheets that are cut `by_machine`, the steps end once fronts and backs are joined.
+    """
     tr = audience.tr
-    figures = _cut_figures(job, audience)
-    has_maps = len(deck_names(job)) > 1
+    figures = {} if by_machine else _cut_figures(job, audience)
+    has_maps = not by_machine and len(deck_names(job)) > 1
     for name, method in METHODS.items():
         variants: dict[Hashable, list[Sheet]] = {}
         for sheet in job.sheets:
@@ -61,7 +66,7 @@ def add_method_pages(booklet: Document, job: PrintJob, audience: Audience) -> No
         for sheets in variants.values():
             with_cards = [sheet for sheet in sheets if _has_cards(job, sheet)]
             # With nothing to join and no cards, "Other pieces" says all that there is to do.
-            if not (method.prints_backs or with_cards):
+            if not (method.prints_backs or (with_cards and not by_machine)):
                 continue
             outputs = outputs_with(job, sheets)
             title = tr(method.instructions.title)
@@ -69,7 +74,9 @@ def add_method_pages(booklet: Document, job: PrintJob, audience: Audience) -> No
                 title += f": {tr.list(map(audience.file, outputs))}"
             facts = step_facts(sheets[0], outputs, audience)
             has_figure = any(_grid_of(sheet.plan, 0) in figures for sheet in with_cards)
-            steps = _steps(method, facts, sheets, has_figure)
+            steps = list(method.instructions.steps(facts))
+            if not by_machine:
+                steps += _knife_steps(method, facts, sheets, has_figure)
             opening = [method.instructions.opening(facts)]
             if len(outputs) > 1 and len(sheets[0].sides) > 1:
                 opening.append(tr("Make one stock at a time: each numbers its sheets from 1."))
@@ -128,18 +135,19 @@ def step_facts(sheet: Sheet, outputs: list[OutputFile], audience: Audience) -> S
     )
 
 
-def _steps(method: Method, facts: StepFacts, sheets: list[Sheet], has_figure: bool) -> list[Step]:
+def _knife_steps(
+    method: Method, facts: StepFacts, sheets: list[Sheet], has_figure: bool
+) -> list[Step]:
     tr = facts.tr
     instructions = method.instructions
     pieces = [piece for sheet in sheets for piece in sheet.pieces]
     cuts = {piece.cut for piece in pieces}
     radii = sorted({cut.radius for cut in cuts if cut.radius})
 
-    steps = list(instructions.steps(facts))
     opening = tr(instructions.before_cutting)
     has_rectangles = any(cut.shape == "rect" for cut in cuts)
     has_lines = any(sheet.settings.cut_lines == "full" for sheet in sheets)
-    steps.append(cutting_step(tr, opening, has_rectangles, has_figure, has_lines))
+    steps = [cutting_step(tr, opening, has_rectangles, has_figure, has_lines)]
     if radii or instructions.mentions_square_corners:
         steps.append(corner_step(tr, radii, any(piece.marked_radius for piece in pieces)))
     return [*steps, *instructions.last_steps(tr, cuts)]

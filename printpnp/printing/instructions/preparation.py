@@ -88,14 +88,17 @@ def add_needs(
     audience: Audience,
     more_papers: Counter[str],
     more_tools: list[str],
+    by_machine: bool = False,
 ) -> None:
-    """Adds the list of papers, tools and materials."""
+    """Adds the list of papers, tools and materials. Cutting `by_machine` takes fewer tools."""
     tr = audience.tr
     lines = []
     for paper, count in (papers_needed(job, audience) + more_papers).items():
         lines.append(tr.plural("{n} sheet: {paper}", "{n} sheets: {paper}", count, paper=paper))
-    lines.append(tr.list(dict.fromkeys([*_tools(job, tr), *more_tools])))
-    lines += _punches_and_dice(job, tr)
+    lines.append(tr.list(dict.fromkeys([*_tools(job, tr, by_machine), *more_tools])))
+    if not by_machine:
+        lines += _punches(job, tr)
+    lines += _blank_dice(job, tr)
     for thickness, names in _boxes_by_thickness(job).items():
         lines.append(
             tr(
@@ -108,8 +111,11 @@ def add_needs(
     booklet.bullets(lines)
 
 
-def _tools(job: PrintJob, tr: Catalogue) -> list[str]:
+def _tools(job: PrintJob, tr: Catalogue, by_machine: bool) -> list[str]:
     tools = [tr("a snap-off knife"), tr("a steel ruler"), tr("a cutting mat")]
+    joins_papers = any(len(METHODS[sheet.method].instructions.papers) > 1 for sheet in job.sheets)
+    if by_machine and not joins_papers:
+        tools.clear()
     for method in dict.fromkeys(sheet.method for sheet in job.sheets):
         tools += map(tr, METHODS[method].instructions.tools)
 
@@ -122,14 +128,14 @@ def _tools(job: PrintJob, tr: Catalogue) -> list[str]:
         tools.append(tr(GLUE))
     if 0 in overlaps:
         tools.append(tr("sticky tape"))
-    if any(piece.cut.shape == "outline" for piece in pieces):
+    if not by_machine and any(piece.cut.shape == "outline" for piece in pieces):
         tools.append(tr("small scissors"))
     if any(deck.kind == "standee" and not deck.options.base for deck in decks):
         tools.append(tr("a plastic stand for each standee"))
     return tools
 
 
-def _punches_and_dice(job: PrintJob, tr: Catalogue) -> list[str]:
+def _punches(job: PrintJob, tr: Catalogue) -> list[str]:
     pieces = [piece for sheet in job.sheets for piece in sheet.pieces]
     cuts = {piece.cut for piece in pieces}
     lines = []
@@ -138,7 +144,12 @@ def _punches_and_dice(job: PrintJob, tr: Catalogue) -> list[str]:
     if sizes := sorted({cut.width for cut in cuts if cut.shape == "circle"}):
         listed = tr.list(f"{tr.number(size)} mm" for size in sizes)
         lines.append(tr("scissors, or a round punch for each size: {sizes}", sizes=listed))
+    return lines
 
+
+def _blank_dice(job: PrintJob, tr: Catalogue) -> list[str]:
+    pieces = [piece for sheet in job.sheets for piece in sheet.pieces]
+    lines = []
     # A reprint may hold only some of a die's faces, so each die is counted by its commonest.
     stickers: Counter[tuple[float, object]] = Counter()
     for piece in pieces:

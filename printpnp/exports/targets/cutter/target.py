@@ -8,6 +8,7 @@ from dataclasses import replace
 from printpnp.exports.request import ExportRequest
 from printpnp.exports.target import Target
 from printpnp.exports.targets.cutter.dxf import dxf_text
+from printpnp.exports.targets.cutter.instructions import instruction_pages
 from printpnp.exports.targets.cutter.layers import CUT, FOLD, MARKS, Drawing
 from printpnp.exports.targets.cutter.registration import Registration
 from printpnp.exports.targets.cutter.svg import svg_text
@@ -21,6 +22,7 @@ from printpnp.geometry.units import show
 from printpnp.impose.methods import METHODS
 from printpnp.impose.sheet import Mark, Sheet, Side
 from printpnp.layout.game_layout import Design
+from printpnp.pdf.document import About, write_pdf
 from printpnp.printing.deck_pieces import is_two_sided
 from printpnp.printing.job import PrintedCard, PrintJob, make_job
 from printpnp.printing.output_files import OutputFile
@@ -51,6 +53,10 @@ def export(request: ExportRequest, writer: ExportWriter) -> list[Design]:
     printed = _as_printed(job, registration)
     write_sheets(writer.path, printed, title, labeller, request.progress, of_build=False)
     _write_cut_files(job, registration, writer)
+
+    booklet = instruction_pages(request.game.name, job, registration, labeller)
+    with writer.path("instructions.pdf").open("wb") as file:
+        write_pdf(file, booklet, job.sheets[0].settings.space, About(f"{title}: instructions"))
     return designs
 
 
@@ -165,8 +171,6 @@ TARGET = Target(
         "mark_inset",
         *(key for key in PRINT.keys if key not in (*_FOR_A_HAND, "stock")),
     ),
-    next_step=(
-        "print the PDFs at actual size; each sheet has an SVG and a DXF file with its number."
-    ),
+    next_step="read instructions.pdf. Each sheet has an SVG and a DXF file with its number.",
     has_own_sheets=True,
 )
