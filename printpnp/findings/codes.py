@@ -95,6 +95,7 @@ _REGISTRY = (
     _ignorable("raw-html", "note", "A document holds HTML, which prints as typed."),
     _ignorable("not-markdown", "note", "What looks like a heading or a footnote prints as typed."),
     _ignorable("no-credits", "note", "A document asks for the credits, and the game has none."),
+    FindingCode("no-version", "note", "The cover of a release names no version."),
     _ignorable("booklet-paper", "note", "A booklet is made smaller, or needs larger paper."),
     # Other faults of a game
     FindingCode("unknown-card", "error", "A document names a card that the game does not have."),
