@@ -11,6 +11,7 @@ from pypdf.generic import ContentStream, DecodedStreamObject, FloatObject, NameO
 from printpnp.files.cache import remembered
 from printpnp.findings import Problem
 from printpnp.graphics.display_list import Art
+from printpnp.pictures.page_parts import PagePart
 from printpnp.pictures.pdf_art import ParsedPage, PdfPage
 
 Operation = tuple[Any, bytes]  # operands, and their operator
@@ -33,6 +34,8 @@ class Stencil(Art):
     @staticmethod
     def of(page: PdfPage) -> Stencil:
         """The stencil of a page. Raises Problem for one that cannot be tinted."""
+        if isinstance(page, PagePart):
+            raise Problem(f"a card that is cut from {page.name} cannot be tinted", "leave tint out")
         _flat_page(page)
         return Stencil(
             name=page.name, width=page.width, height=page.height, remarks=page.remarks, page=page

@@ -22,6 +22,7 @@ _BLOCK = re.compile(r"(?:<!-- (write|append|exits): (\S+) -->\n)?```(\w+)\n(.*?)
         "printing",
         "reprinting",
         "components",
+        "finished-art",
         "commands",
         "api",
         "migrating",
