@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from pathlib import Path
 from typing import Any
 
 import click
@@ -60,7 +61,7 @@ Example:
 @flags.choosing
 @flags.reading
 def command(game: str, to: str, out: str | None, **options: Any) -> None:
-    """Write files for Tabletop Simulator, a print service or a cutter."""
+    """Write pictures, PDFs, or files for a virtual table, a print service or a cutter."""
     from printpnp.api.exporting import export
     from printpnp.findings import plural
 
@@ -74,12 +75,20 @@ def command(game: str, to: str, out: str | None, **options: Any) -> None:
     if exported.skipped:
         say(f"Left out {plural(len(exported.skipped), 'deck')}: {', '.join(exported.skipped)}")
     say(f"Wrote {plural(len(exported.files), 'file')} in {exported.folder}")
-    if len(exported.files) <= _MOST_FILES_NAMED:
+    target = load_target(to)
+    if target.is_download:
+        for path in exported.files:
+            say(f"  {path}  ({_size_of(path)})")
+    elif len(exported.files) <= _MOST_FILES_NAMED:
         for path in exported.files:
             say(f"  {path}")
     if exported.removed:
         say(f"Removed {plural(len(exported.removed), 'file')} of the last export.")
 
-    next_step = load_target(to).next_step
-    if next_step:
-        say(f"Next: {next_step}")
+    if target.next_step:
+        say(f"Next: {target.next_step}")
+
+
+def _size_of(path: Path) -> str:
+    kilobytes = max(1, round(path.stat().st_size / 1000))
+    return f"{kilobytes} kB" if kilobytes < 1000 else f"{kilobytes / 1000:.1f} MB"

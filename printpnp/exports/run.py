@@ -74,7 +74,8 @@ def run_export(
         has_own_sheets=target.has_own_sheets,
     ) as stage:
         designs = target.export(request, ExportWriter(stage))
-        report.add(*prepared.rule_warnings)
+        if not target.judges_rules:
+            report.add(*prepared.rule_warnings)
     cache.trim()
 
     pieces = _copies_by_deck(designs)

@@ -155,8 +155,9 @@ def _wrong_kind(decks: list[Deck], service: Service) -> _Notice:
     first, *others = decks
     what = f"a {first.cut}" if first.kind == "card" else f"kind: {first.kind}"
     sold = "rectangular cards"
-    if shaped := [f"a {one.trim}" for one in service.products if one.shape != "rect"]:
-        sold += f" and {' or '.join(shaped)}"
+    if shaped := [f"{one.trim}s" for one in service.products if one.shape != "rect"]:
+        *others_sold, last = sold, *shaped
+        sold = f"{', '.join(others_sold)} and {last}"
     message = f"only {sold} are exported for {service.name}, not {what}"
     if others:
         message += f", nor {_names(others)}"

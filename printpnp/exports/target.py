@@ -22,3 +22,7 @@ class Target:
     next_step: str = ""
     # Whether it writes sheets as a build does, and its other files serve only with those.
     has_own_sheets: bool = False
+    # Whether it judges the rules itself. They are otherwise added as warnings.
+    judges_rules: bool = False
+    # Whether its files are for downloading, so that the command says how large each is.
+    is_download: bool = False

@@ -75,8 +75,9 @@ def test_a_lower_quality_makes_a_smaller_file(project):
     one_deck(project, front={"elements": {"it": {"image": "photo.jpg"}}})
     sizes = []
     for quality in (95, 40):
-        export(project, "pdf", "--quality", quality, "--color", "rgb")
+        outcome = export(project, "pdf", "--quality", quality, "--color", "rgb")
         sizes.append(PDF.stat().st_size)
+        assert f"units.pdf  ({round(sizes[-1] / 1000)} kB)" in outcome.out
     assert sizes[1] < sizes[0] / 2
 
 

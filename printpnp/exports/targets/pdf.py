@@ -59,4 +59,4 @@ def _pages(designs: list[Design], bleed: float, count_one: Callable[[], None]) -
         count_one()
 
 
-TARGET = Target(export, options=("bleed", "color", "profile", "quality"))
+TARGET = Target(export, options=("bleed", "color", "profile", "quality"), is_download=True)

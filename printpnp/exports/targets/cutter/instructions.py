@@ -13,12 +13,13 @@ from printpnp.documents.flow import Document
 from printpnp.exports.targets.cutter.registration import ARM, THICKNESS, Registration
 from printpnp.exports.writer import numbered_stem
 from printpnp.geometry import paths
-from printpnp.geometry.units import INCH, PAPERS, Box, Size
+from printpnp.geometry.units import INCH, Box, Size
 from printpnp.graphics.color import BLACK, Color
 from printpnp.impose.sheet import Sheet
 from printpnp.layout.text.labels import Labeller
 from printpnp.pdf.document import Page
 from printpnp.printing.instructions.audience import Audience
+from printpnp.printing.instructions.booklet import office_paper
 from printpnp.printing.instructions.components import add_component_steps
 from printpnp.printing.instructions.key_maps import add_key_maps
 from printpnp.printing.instructions.method_pages import add_method_pages, add_steps
@@ -37,7 +38,7 @@ def instruction_pages(
     """The pages of instructions.pdf for the game of this name."""
     tr = catalogue_for(labeller)
     audience = Audience(tr)
-    booklet = Document(_booklet_paper(job), name, labeller)
+    booklet = Document(office_paper(job), name, labeller)
     booklet.title(tr("{game}: how to make it", game=name))
 
     add_checks(booklet, job, audience)
@@ -63,11 +64,6 @@ def instruction_pages(
     add_key_maps(booklet, job, audience)
     add_parts(booklet, job, audience)
     return booklet.pages()
-
-
-def _booklet_paper(job: PrintJob) -> Size:
-    is_american = job.sheets[0].settings.paper_name in ("Letter", "Legal", "Tabloid")
-    return PAPERS["letter" if is_american else "a4"]
 
 
 def _page_of(sheet: Sheet) -> tuple[Size, bool]:
