@@ -82,15 +82,18 @@ class Document:
         self._strips: list[Strip] = []
         self._starts_page = False
 
-    def pages(self) -> list[Page]:
-        """The finished pages, each with its number, the footer and its headings' bookmarks."""
+    def pages(self, first: int = 1, total: int | None = None) -> list[Page]:
+        """The finished pages, each with its number, the footer and its headings' bookmarks.
+
+        Pages that are part of a larger file are numbered from `first`, of its `total`.
+        """
         tr = catalogue_for(self.labeller)
         foot = Box(_MARGIN, self.size[1] - 11, self.width, 3)
         filled = paginate(self._strips, self._area)
         pages = []
-        for number, columns in enumerate(filled, 1):
+        for number, columns in enumerate(filled, first):
             page = drawn_page(columns, self.size, (_MARGIN, _MARGIN))
-            words = tr("page {number} of {total}", number=number, total=len(filled))
+            words = tr("page {number} of {total}", number=number, total=total or len(filled))
             footer = self.labeller.line(f"{words} · {self._footer}", foot, 7, color=grey(0.4))
             pages.append(page._replace(layers=[*page.layers, *footer]))
         return pages

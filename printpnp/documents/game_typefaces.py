@@ -47,8 +47,11 @@ class GameTypefaces(Typefaces):
     def _style(self, name: str, align: str | None) -> TextStyle:
         if (name, align) not in self._styles:
             node = self._nodes[name]
+            changes = {"align": align} if align else {}
+            if name == "bullet" and self.rtl:  # a number has no letter to tell its direction
+                changes["direction"] = "rtl"
             self._styles[name, align] = TextStyle(
-                self.props(name).changed({"align": align} if align else {}),
+                self.props(name).changed(changes),
                 self._view.resources.shapers,
                 node.place("font"),
                 self._language,

@@ -90,7 +90,7 @@ class GameView:
             if not cards:
                 continue
             pieces = [
-                Piece(f"{_how_many(deck)}\u00a0× ", where.line, bold=True, literal=True),
+                Piece(f"{how_many(deck)}\u00a0× ", where.line, bold=True, literal=True),
                 Piece(deck_title(deck), where.line, literal=True),
             ]
             components.append(Component(self._samples(deck, cards), Words(pieces, where)))
@@ -119,7 +119,7 @@ def deck_title(deck: Deck) -> str:
     return deck.options.title or words[:1].upper() + words[1:]
 
 
-def _how_many(deck: Deck) -> int:
+def how_many(deck: Deck) -> int:
     """How many things a deck makes. Each side of a die is a piece, but the die is one thing."""
     if deck.kind == "dice":
         return sum(card.count for card in deck.cards if card.original.get("side") == "1")

@@ -27,6 +27,7 @@ DIRECTIVES = ("components", "contents", "credits", "page_break", "column_break")
 
 _HTML_TAG = re.compile(r"<!--|</[a-z]\w*>|<(?:br|hr|img|div|p|a|table)\b[^<>]*>", re.IGNORECASE)
 _NAME_AND_WORDS = re.compile(r"(?P<name>(?:\{\{.*?\}\}|[^|])*?)(?:\\?\|(?P<words>.*))?", re.DOTALL)
+_SPACES = re.compile(r"[ \t]+")
 _MARKUP_SIGNS = ":[]{}"
 
 
@@ -109,7 +110,7 @@ class InlineReader:
             yield blank._replace(text=text, literal=text in _MARKUP_SIGNS)
         elif text:
             self._note_html(text, where)
-            yield blank._replace(text=text, literal=text == blank.link)
+            yield blank._replace(text=_SPACES.sub(" ", text), literal=text == blank.link)
 
     def _note_html(self, text: str, where: Where) -> None:
         tag = None if self._has_met_html else _HTML_TAG.search(text)

@@ -117,8 +117,6 @@ def _points(size: Size, column_width: float) -> float:
 def document_values(document: GameDocument, game: Game, plan: PagePlan) -> dict[str, Any]:
     """What `document` is in the document's templates."""
     options = document.options
-    fonts = game.options.fonts or ()
-    named = next(([name] for name in _HEADING_FONTS if name in fonts), None)
     font = list(options["font"] or ()) or ""
     hyphenate = options["hyphenate"]
     return {
@@ -126,16 +124,22 @@ def document_values(document: GameDocument, game: Game, plan: PagePlan) -> dict[
         "title": options["title"] or game.name,
         "booklet": plan.is_booklet,
         "font": font,
-        "heading_font": list(options["heading_font"] or ()) or named or font,
+        "heading_font": list(options["heading_font"] or ()) or heading_font_of(game) or font,
         "font_size": round(plan.font_size / POINT, 3),
         "color": str(options["color"]),
-        "accent": str(options["accent"] or _accent(game)),
+        "accent": str(options["accent"] or accent_of(game)),
         "align": options["align"],
         "hyphenate": options["align"] == "justify" if hyphenate is None else hyphenate,
     }
 
 
-def _accent(game: Game) -> Color:
+def heading_font_of(game: Game) -> list[str] | None:
+    """The game's font for headings, if the name of one says so."""
+    fonts = game.options.fonts or ()
+    return next(([name] for name in _HEADING_FONTS if name in fonts), None)
+
+
+def accent_of(game: Game) -> Color:
     """The game's colour for headings, which must read on white."""
     named = [game.palette[name] for name in _ACCENT_NAMES if name in game.palette]
     for color in [*named, *game.palette.values()]:

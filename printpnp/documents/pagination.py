@@ -175,7 +175,10 @@ class _Filler:
 
         if is_page_top:
             return reluctant or full
-        return reluctant if room > _MOST_LEFT_EMPTY * self._area.height else None
+        start = full.end - len(full.placed) + repeated
+        is_under_heading = start > 0 and self._strips[start - 1].keep == Keep.ALWAYS
+        is_roomy = room > _MOST_LEFT_EMPTY * self._area.height
+        return reluctant if is_under_heading or is_roomy else None
 
 
 def _top_of(strip: Strip, placed: list[tuple[Strip, float]]) -> float:

@@ -33,6 +33,7 @@ class PlacedFace(NamedTuple):
     matrix: Matrix = IDENTITY
     bleed: float = 0.0
     clip: Outline | None = None
+    is_miniature: bool = False  # it shares the pictures of the face at its true size
 
 
 class Page(NamedTuple):
@@ -140,9 +141,9 @@ def _form_bounds(cut: Cut, bleed: float) -> tuple[float, Outline]:
 
 def _place_face(painter: Painter, placed: PlacedFace) -> None:
     """Draw a face on a page. Its form is painted once, however many copies there are."""
-    face, matrix, bleed, clip = placed
+    face, matrix, bleed, clip, is_miniature = placed
     shared = painter.shared
-    scale = round(matrix.scale, 4)
+    scale = 1.0 if is_miniature else round(matrix.scale, 4)
     reach, bounds = _form_bounds(face.cut, bleed)
 
     key = face, bleed, scale

@@ -162,7 +162,8 @@ def test_a_row_that_is_taller_than_a_page_is_read_cell_by_cell(project):
 
 
 def test_breaks_start_a_page_or_a_column_and_leave_none_blank(project):
-    text = "\\newpage\n\n> one {{ column_break }}\n\ntwo\n{{ page_break }}\n\n\\newpage\nthree \\newpage"
+    text = "\\newpage\n\n> one {{ column_break }}\n\n"
+    text += "two\n{{ page_break }}\n\n\\newpage\nthree \\newpage"
     book = rulebook(project, text, columns=2)
     assert [(word.page, word.x > 74) for word in book.words] == [(0, 0), (0, 1), (1, 0)]
     assert len(book.set.pages) == 2

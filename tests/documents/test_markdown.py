@@ -32,6 +32,11 @@ def test_markdown_prints_its_words(project, markdown, printed):
     assert (book.text, book.found) == (printed, [])
 
 
+def test_several_spaces_are_one(project):
+    book = rulebook(project, "one  \t two\n\none three")
+    assert book.word("two").x == pytest.approx(book.word("three").x, abs=0.01)
+
+
 def test_html_stays_text(project):
     book = rulebook(project, "a\n<b>c</b> <script>d</script>\n\n<!-- e -->")
     assert book.text == "a <b>c</b> <script>d</script> <!-- e -->"
