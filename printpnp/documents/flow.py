@@ -21,7 +21,7 @@ from printpnp.graphics.display_list import Group
 from printpnp.layout.text.block import TextBlock
 from printpnp.layout.text.labels import Labeller
 from printpnp.pdf.document import Page
-from printpnp.pdf.navigation import Bookmark
+from printpnp.pdf.navigation import Bookmark, Link
 from printpnp.places import Where
 from printpnp.schema.text_keys import TextProps
 
@@ -114,6 +114,10 @@ class Document:
     def add(self, *layers: Layer) -> None:
         """Draws within the box that `room` last gave."""
         self._strips[-1].layers += layers
+
+    def link(self, link: Link) -> None:
+        """Makes a part of the box that `room` last gave lead somewhere."""
+        self._strips[-1].links.append(link)
 
     def new_page(self) -> None:
         """Goes to the top of a new page, unless the current one is still empty."""

@@ -141,6 +141,7 @@ def test_every_word_prints_once_in_many_documents(project, seed):
     check_flow(project, seed, blocks=45)
 
 
+@pytest.mark.slow
 def test_a_long_table_repeats_its_header_and_keeps_its_rows_in_order(project):
     rows = "".join(f"| r{number} | v{number} |\n" for number in range(70))
     book = rulebook(project, f"| Name | Value |\n|---|---|\n{rows}")
@@ -202,6 +203,7 @@ def test_a_right_to_left_rulebook_starts_on_the_right(project):
     assert book.word("second").x < 74 < book.word("first").x < book.word("•").x
 
 
+@pytest.mark.slow
 def test_our_own_tables_repeat_their_header_and_leave_three_rows_at_least():
     for rows in (47, 48, 49):
         document = Document(PAPERS["a4"], "foot", Labeller(Shapers(), "en"))
