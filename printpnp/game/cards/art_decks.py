@@ -139,9 +139,8 @@ class ArtReader(NamedTuple):
         pages = pages_of(front.path, front.path.parent, self.pictures)
         is_paged = front.path.suffix.lower() in PDF_SUFFIXES or len(pages) > 1
         keys = ArtOptions.copy_of(self.keys)
-        if is_paged:
-            pages = chosen_pages(pages, keys)
-        else:
+        pages = chosen_pages(pages, keys)
+        if not is_paged:
             keys.back_pages = None
         size = self.deck.size if "size" in self.given or not is_first else None
 

@@ -238,17 +238,21 @@ class GridChooser(NamedTuple):
         columns, rows = guess.shape
         size = known_size(guess.size) or guess.size
         values = {"grid": f"{columns}x{rows}", "size": size_text(size)}
+        unsuited = []
         if guess.evidence in (EDGES, SPACING) or guess.doubt == INCLUDES_BLEED:
             values |= placing(guess)
             having = [page.number for page in self.pages if _may_share(page, guess)]
             if 0 < len(having) < len(self.pages):
                 values["pages"] = page_list(having)
+                unsuited = [page for page in self.pages if page.number not in having]
         first = next(page for page in pages if _guess(page) is guess)
         message = (
             f"it is not clear where the cards are: on {named_pages([first])}, {guess.doubt}. "
             f"The best guess is {plural(columns, 'column')} and {plural(rows, 'row')} "
             f"of {show_size(*size)}"
         )
+        if unsuited:
+            message += f", which leaves out {named_pages(unsuited)}"
         hint = (
             f"try printpnp proof with {spelt(self.keys, **values)}, and look at the cuts; "
             f"if each page is one piece, give {spelt(self.keys, grid='off')}"

@@ -16,7 +16,6 @@ from printpnp.pictures.sheets.grid import (
     PageGrids,
     in_reading_order,
     known_size,
-    same_size,
     size_within_bleed,
 )
 from printpnp.pictures.sheets.marks import grid_of_marks, marks_in_pixels
@@ -89,7 +88,7 @@ def _find(sheet: Sheet) -> PageGrids:
 
     leaders = [grids[0] for grids in kinds if grids]
     if all(grid.doubt for grid in leaders) and (spaced := grid_of_spacing(view)):
-        is_seen = any(_shows_cards_like(grid, spaced, view) for grid in leaders)
+        is_seen = any(_shows_as_many(grid, spaced, view) for grid in leaders)
         is_finer = any(len(grid.cells) > 1.5 * len(spaced.cells) for grid in leaders)
         leaders.insert(len(leaders) if is_seen or is_finer else 0, spaced)
     leaders.sort(key=lambda grid: (bool(grid.doubt), grid.share < 0.8, len(grid.cells) < 2))
@@ -97,9 +96,9 @@ def _find(sheet: Sheet) -> PageGrids:
     return PageGrids((*leaders, *others), turn)
 
 
-def _shows_cards_like(grid: Grid, other: Grid, view: View) -> bool:
-    is_alike = grid.shape == other.shape and same_size(grid.size, other.size, 12)
-    return is_alike and shown_share(view, grid.cells) > 0.9
+def _shows_as_many(grid: Grid, other: Grid, view: View) -> bool:
+    """Whether a grid has as many cards as another, and its cuts can be seen."""
+    return len(grid.cells) >= len(other.cells) and shown_share(view, grid.cells) > 0.9
 
 
 def _verified(grids: list[Grid], view: View) -> list[Grid]:
