@@ -260,7 +260,7 @@ def test_words_with_no_outlines_stop_with_a_guess(project):
 @slow
 def test_a_table_is_not_taken_for_cards_unasked(project):
     squares = places(3, 3, (44, 30))
-    sheets = Sheets().words(squares)
+    sheets = Sheets().words([(x, y + 12, width, height) for x, y, width, height in squares])
     for step in range(4):
         sheets.line(39 + 44 * step, 103.5, 39 + 44 * step, 193.5)
         sheets.line(39, 103.5 + 30 * step, 171, 103.5 + 30 * step)

@@ -97,8 +97,9 @@ def _find(sheet: Sheet) -> PageGrids:
 
 
 def _shows_as_many(grid: Grid, other: Grid, view: View) -> bool:
-    """Whether a grid has as many cards as another, and its cuts can be seen."""
-    return len(grid.cells) >= len(other.cells) and shown_share(view, grid.cells) > 0.9
+    """Whether a grid holds all the ink in as many cards as another, and its cuts can be seen."""
+    is_as_full = grid.share > 0.97 and len(grid.cells) >= len(other.cells)
+    return is_as_full and shown_share(view, grid.cells) > 0.9
 
 
 def _verified(grids: list[Grid], view: View) -> list[Grid]:

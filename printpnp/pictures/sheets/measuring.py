@@ -246,8 +246,9 @@ def _are_alike(view: View, cells: Sequence[Box]) -> bool:
     small = []
     for cell in cells:
         card = view.picture.crop(view.pixel_box(cell.grown(-2)))
-        small.append(card.resize((16, 16), Image.Resampling.BOX))
-    return all(share_of(unlike(small[0], other, 24)) < 0.01 for other in small[1:])
+        small.append(card.resize((56, 56), Image.Resampling.BOX))
+    # Strict, as a flash card's back may differ from the next by one small letter.
+    return not any(unlike(small[0], other, 40).getbbox() for other in small[1:])
 
 
 def _has_neighbour(view: View, cells: Sequence[Box]) -> bool:
