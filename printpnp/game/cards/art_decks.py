@@ -24,7 +24,10 @@ from printpnp.schema.keys import Key
 from printpnp.schema.sheet_keys import COPIES
 from printpnp.templates.model import Element, Setting, Template
 
-_SMALLEST_SHEET = 130  # mm on the shorter side; a smaller page is not looked at for a note
+# Smaller art is not looked at for a note. These measure its shorter side.
+_SMALLEST_SHEET = 110  # mm
+_FEWEST_PIXELS = 1200
+_CARD_AT_600_DPI = 130  # mm, if its file does not say so and it is taken to have 300
 _LEAST_MARGIN = 3  # mm that a printer leaves blank
 
 
@@ -216,14 +219,16 @@ class ArtReader(NamedTuple):
     def _note_a_sheet(self, pages: list[Page], where: Where) -> None:
         """Say so if art that prints whole looks like a sheet of cards."""
         art = pages[0].art
-        is_large = min(art.width, art.height) >= _SMALLEST_SHEET * (1 if art.is_pdf_page else 9)
+        is_large = min(art.width, art.height) >= (
+            _SMALLEST_SHEET if art.is_pdf_page else _FEWEST_PIXELS
+        )
         if not is_large or where.file.lower().endswith(".svg"):
             return
         from printpnp.pictures.sheets.finding import find_grids
         from printpnp.pictures.sheets.view import sheet_of
 
         sheet = sheet_of(art)
-        if min(sheet.box[2:]) < _SMALLEST_SHEET:
+        if not art.is_pdf_page and min(sheet.box[2:]) <= _CARD_AT_600_DPI:
             return
         try:
             grids = find_grids(sheet).grids
