@@ -259,14 +259,14 @@ def test_words_with_no_outlines_stop_with_a_guess(project):
 
 @slow
 def test_a_table_is_not_taken_for_cards_unasked(project):
-    squares = places(3, 3, (60, 30))
+    squares = places(5, 5, (36, 30))
     sheets = Sheets().words([(x, y + 12, width, height) for x, y, width, height in squares])
-    for step in range(4):
-        sheets.line(15 + 60 * step, 103.5, 15 + 60 * step, 193.5)
-        sheets.line(15, 103.5 + 30 * step, 195, 103.5 + 30 * step)
+    for step in range(6):
+        sheets.line(15 + 36 * step, 73.5, 15 + 36 * step, 223.5)
+        sheets.line(15, 73.5 + 30 * step, 195, 73.5 + 30 * step)
     project.write("deck.pdf", sheets.pdf())
     assert "may be a table" in project.run("check", "deck.pdf").err
-    assert worst_cut(sides("deck.pdf", grid="3x3"), squares) < 0.1
+    assert worst_cut(sides("deck.pdf", grid="5x5"), squares) < 0.1
 
 
 @slow
