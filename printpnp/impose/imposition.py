@@ -140,7 +140,7 @@ def _sheet_kind(deck: DeckPieces) -> _SheetKind:
     )
     method = method_of(deck.settings, deck.two_sided)
     asked_for = METHODS[settings.method]
-    if asked_for.prints_both_sides or METHODS[method].file_stem == asked_for.file_stem:
+    if METHODS[method].file_stem == asked_for.file_stem:
         # Its sheets and its file are just like those of a deck that asked for this method.
         settings = settings._replace(method=method)
     return _SheetKind(method, settings)

@@ -14,7 +14,7 @@ from printpnp.findings import Report
 from printpnp.game.model import Deck, Game
 from printpnp.game.pieces import side_of
 from printpnp.game.print_settings import PrintSettings
-from printpnp.impose.imposition import DeckPieces, impose
+from printpnp.impose.imposition import DeckPieces, count_sheets, impose
 from printpnp.impose.methods import METHODS
 from printpnp.impose.sheet import Piece, Sheet
 from printpnp.layout.face import Face
@@ -29,7 +29,7 @@ from printpnp.printing.cautions import (
     tell_of_parts,
 )
 from printpnp.printing.deck_pieces import is_two_sided, least_gutter, parts_of, pieces_of
-from printpnp.printing.output_files import OutputFile
+from printpnp.printing.output_files import OutputFile, output_files
 
 
 class PrintedCard(NamedTuple):
@@ -147,7 +147,7 @@ def make_job(
 
 def job_of_sheets(printables: list[PrintedCard], sheets: list[Sheet], report: Report) -> PrintJob:
     """Shares sheets out over files. Those with backs must come first."""
-    outputs = _output_files(sheets)
+    outputs = output_files(sheets)
     designs = [printable.design for printable in printables]
     check_shared_files(outputs, designs, report)
     check_butted_backs(outputs, designs, report)
@@ -158,15 +158,24 @@ def outputs_of(
     game: Game, printables: list[PrintedCard], copies: Sequence[int]
 ) -> list[OutputFile]:
     """The files of sheets that hold so many `copies` of each printable, with nothing checked."""
-    return _output_files(sheets_of_pieces(game, printables, _pieces_of_copies(printables, copies)))
+    return output_files(sheets_of_pieces(game, printables, _pieces_of_copies(printables, copies)))
+
+
+def sheets_needed(game: Game, printables: list[PrintedCard], copies: Sequence[int]) -> int:
+    """How many sheets hold so many `copies` of each printable."""
+    return count_sheets(_by_deck(game, printables, _pieces_of_copies(printables, copies)))
 
 
 def sheets_of_pieces(game: Game, printables: list[PrintedCard], pieces: list[Piece]) -> list[Sheet]:
     """Lays some of the printables' pieces on sheets, deck by deck."""
+    return impose(_by_deck(game, printables, pieces))
+
+
+def _by_deck(game: Game, printables: list[PrintedCard], pieces: list[Piece]) -> list[DeckPieces]:
     pieces_by_deck: dict[str, list[Piece]] = {}
     for piece in pieces:
         pieces_by_deck.setdefault(printables[piece.design].design.deck.name, []).append(piece)
-    return impose([_deck_pieces(game, printables, each) for each in pieces_by_deck.values()])
+    return [_deck_pieces(game, printables, each) for each in pieces_by_deck.values()]
 
 
 def _pieces_of_copies(printables: list[PrintedCard], copies: Sequence[int]) -> list[Piece]:
@@ -212,11 +221,3 @@ def _blank(printables: list[PrintedCard], pieces: list[Piece]) -> Piece:
     copies = Counter(looks)
     usual_look = max(copies, key=lambda look: copies[look])
     return pieces[looks.index(usual_look)]._replace(blank=True)
-
-
-def _output_files(sheets: list[Sheet]) -> list[OutputFile]:
-    outputs: dict[str, OutputFile] = {}
-    for sheet in sheets:
-        output = OutputFile(METHODS[sheet.settings.method].file_stem, sheet.settings.stock, [])
-        outputs.setdefault(output.file(), output).sheets.append(sheet)
-    return list(outputs.values())

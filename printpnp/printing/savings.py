@@ -13,7 +13,7 @@ from printpnp.impose.imposition import method_of
 from printpnp.impose.methods import METHODS
 from printpnp.impose.packing import best_room
 from printpnp.printing.deck_pieces import fitting_pieces, is_two_sided
-from printpnp.printing.job import PrintedCard, PrintJob, outputs_of, settings_for
+from printpnp.printing.job import PrintedCard, PrintJob, settings_for, sheets_needed
 from printpnp.printing.prepare import Prepared
 
 # All in mm.
@@ -144,7 +144,7 @@ class _Imposer:
             sample = samples[card.design.deck.name]
             pieces = [piece._replace(design=index) for piece in sample.pieces]
             printables.append(card._replace(settings=sample.settings, pieces=pieces))
-        return sum(len(output.sheets) for output in outputs_of(game, printables, self._copies))
+        return sheets_needed(game, printables, self._copies)
 
     def _places(self, samples: dict[str, PrintedCard]) -> tuple[tuple[int, int], ...]:
         """For each deck, the pieces in one copy, and how many of them a sheet holds."""
