@@ -19,6 +19,7 @@ _BLOCK = re.compile(r"(?:<!-- (write|append|exits): (\S+) -->\n)?```(\w+)\n(.*?)
     "page",
     [
         "tutorial",
+        "documents",
         "printing",
         "reprinting",
         "components",
