@@ -16,6 +16,7 @@ CELLS = 5_000_000  # of one table
 COMPARISONS = 5_000_000
 GLYPHS = 65_000  # of one font in one PDF, which numbers them in 16 bits
 LENGTH_MM = 10_000
+PAGE_MM = 5080  # of a PDF's page; viewers cut off a longer one
 BLEED_MM = 25
 
 

@@ -22,7 +22,6 @@ from printpnp.schema.game_keys import PRINT, PRINTER
 from printpnp.schema.keys import Section
 
 _BUILT_IN_PRINTERS = DATA / "printers"
-_LARGEST_PAGE = 5080  # mm; viewers cut off a longer one
 
 
 class Printer(NamedTuple):
@@ -143,9 +142,10 @@ def _printer(name: str, printer_keys: Map) -> Printer:
 
 
 def _check_paper(paper: Size, where: Where, report: Report) -> None:
-    if max(paper) > _LARGEST_PAGE:
+    if max(paper) > limits.PAGE_MM:
         hint = "choose a smaller paper; tile: true spreads a board over sheets"
-        problem = limits.exceeded("this paper is too long for a PDF", f"{_LARGEST_PAGE:,} mm", hint)
+        longest = f"{limits.PAGE_MM:,} mm"
+        problem = limits.exceeded("this paper is too long for a PDF", longest, hint)
         report.add(problem.at(where))
 
 

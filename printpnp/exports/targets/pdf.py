@@ -16,8 +16,6 @@ from printpnp.layout.game_layout import Design
 from printpnp.pdf.document import About, Page, face_page, write_pdf
 from printpnp.pdf.navigation import Bookmark
 
-_LONGEST_PAGE = 5080  # mm; viewers cut off a longer one
-
 
 def export(request: ExportRequest, writer: ExportWriter) -> list[Design]:
     """Write the PDFs. Their pages end at the cut, unless a bleed is asked for."""
@@ -43,10 +41,10 @@ def export(request: ExportRequest, writer: ExportWriter) -> list[Design]:
 
 def _refuse_too_large(request: ExportRequest, deck: Deck, design: Design, bleed: float) -> None:
     page = design.front.cut.box.grown(bleed)
-    if max(page.width, page.height) > _LONGEST_PAGE:
+    if max(page.width, page.height) > limits.PAGE_MM:
         message = f"a page of {show_size(page.width, page.height)} is too long for a PDF"
         hint = "build prints it in tiles" + request.leaving_out([deck.name])
-        problem = limits.exceeded(message, f"{_LONGEST_PAGE:,} mm", hint)
+        problem = limits.exceeded(message, f"{limits.PAGE_MM:,} mm", hint)
         request.tell("error", problem.code, deck, problem.message, problem.hint)
 
 
