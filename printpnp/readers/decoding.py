@@ -27,7 +27,7 @@ _ENCODING_HINT = (
 )
 
 
-class _Encoding(NamedTuple):
+class Encoding(NamedTuple):
     """An encoding's name in messages, and Python's name for it."""
 
     name: str
@@ -46,7 +46,7 @@ def decode(
 
     `Span.slice_of` leads back to the stored text, so it must allow for each change made here.
     """
-    name, codec = _encoding_of(data, where, report, encoding, language)
+    name, codec = encoding_of(data, where, report, encoding, language)
     try:
         text = _with_plain_line_ends(data.decode(codec))
     except UnicodeDecodeError as error:
@@ -69,19 +69,19 @@ def _with_plain_line_ends(text: str) -> str:
     return LINE_END.sub("\n", text) if "\r" in text else text
 
 
-def _encoding_of(
+def encoding_of(
     data: bytes, where: Where, report: Report, named: str | None, language: str
-) -> _Encoding:
+) -> Encoding:
     """The encoding that the file states, or else the one that the user named, or else a guess."""
-    asked_for = _Encoding(named, _codec_named(named)) if named else None
+    asked_for = Encoding(named, _codec_named(named)) if named else None
     for mark, codec in _BYTE_ORDER_MARKS:
         if data.startswith(mark):
-            return _Encoding(codec, codec)
+            return Encoding(codec, codec)
     if asked_for is None:
         return _guessed_encoding(data, where, report, language)
 
     if asked_for.codec == "utf-16":
-        return _Encoding(asked_for.name, _unmarked_utf16(data) or asked_for.codec)
+        return Encoding(asked_for.name, _unmarked_utf16(data) or asked_for.codec)
     if not asked_for.codec.startswith("utf") and not data.isascii() and _is_utf8(data):
         message = f"the file is read as {named}, as you asked, but it looks like UTF-8"
         hint = "if its accents come out wrong, remove the encoding"
@@ -89,20 +89,20 @@ def _encoding_of(
     return asked_for
 
 
-def _guessed_encoding(data: bytes, where: Where, report: Report, language: str) -> _Encoding:
+def _guessed_encoding(data: bytes, where: Where, report: Report, language: str) -> Encoding:
     if codec := _unmarked_utf16(data):
         message = f"the file's encoding was assumed to be {codec}"
         report.note("encoding", message, where, _ENCODING_HINT)
-        return _Encoding(codec, codec)
+        return Encoding(codec, codec)
     if _is_utf8(data) or _is_partly_utf8(data):
-        return _Encoding("utf-8", "utf-8")
+        return Encoding("utf-8", "utf-8")
 
     page = likeliest(data, language)
     message = f"the file is not UTF-8; its encoding was assumed to be {page.name}"
     if example := telling_word(data, page):
         message += f", which reads {quoted(example, 30)}"
     report.warn("encoding", message, where, _ENCODING_HINT)
-    return _Encoding(page.name, page.codec)
+    return Encoding(page.name, page.codec)
 
 
 def _codec_named(encoding: str) -> str:

@@ -28,12 +28,9 @@ _QUOTING_HINT = (
 
 def read_delimited(text: str, file: str, report: Report, separator: str | None = None) -> Table:
     """The table in a text. With no `separator`, it is the one that is stated, or the likeliest."""
+    separator = separator or separator_of(text, file)
     if stated := _STATED_SEPARATOR.match(text):
-        separator = separator or stated[1]
         text = "\n" + text[stated.end() :]  # the rows keep their numbers
-    if not separator:
-        sample = text[:100_000]
-        separator = max(_SEPARATORS, key=lambda candidate: _merit(sample, candidate, file))
 
     table = Table(file, filled(_Splitter(text, separator, file, report).rows()))
     if _has_unsplit_rows(table):
@@ -45,6 +42,21 @@ def read_delimited(text: str, file: str, report: Report, separator: str | None =
     if _ERROR.search(text):
         _warn_of_error_cells(table, report)
     return table
+
+
+def separator_of(text: str, file: str) -> str:
+    """The separator that a text states, or else the likeliest."""
+    if stated := _STATED_SEPARATOR.match(text):
+        return stated[1]
+    sample = text[:100_000]
+    return max(_SEPARATORS, key=lambda candidate: _merit(sample, candidate, file))
+
+
+def cell_pattern(separator: str) -> re.Pattern[str]:
+    """What one cell is: the group `quoted`, inside its quotes, or else the group `bare`."""
+    sign = re.escape(separator)
+    quoted_cell = rf' *"(?P<quoted>(?:[^"]++|"")*+)" *(?={sign}|\n|\Z)'
+    return re.compile(rf"{quoted_cell}|(?P<bare>[^{sign}\n]*)")
 
 
 def _has_unsplit_rows(table: Table) -> bool:
@@ -75,10 +87,8 @@ class _Splitter:
         self.file = file
         self.report = report
 
-        sign = re.escape(separator)
-        quoted_cell = rf' *"(?P<quoted>(?:[^"]++|"")*+)" *(?={sign}|\n|\Z)'
-        self.cell_pattern = re.compile(rf"{quoted_cell}|(?P<bare>[^{sign}\n]*)")
-        self.content_pattern = re.compile(rf"[^\s{sign}]")
+        self.cell_pattern = cell_pattern(separator)
+        self.content_pattern = re.compile(rf"[^\s{re.escape(separator)}]")
 
     def rows(self) -> Iterator[Row]:
         """Each row that holds more than spaces and separators."""

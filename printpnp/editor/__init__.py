@@ -1,0 +1,1 @@
+"""The visual editor: its server, its edits to a game's files, and what its page is told."""

@@ -1,0 +1,1 @@
+"""Changing a user's files so that only the characters of what is changed differ."""
