@@ -1,0 +1,1 @@
+"""A release: one self-contained PDF for each edition, to publish."""
