@@ -14,7 +14,7 @@ from printpnp.exports.registry import TARGETS, load_target
 
 _MOST_FILES_NAMED = 12
 _EPILOG = """\b
-The printing flags are for sheets and cutter. pdf takes --color and --quality.
+The printing flags are for sheets, cutter and release. pdf takes --color and --quality.
 png and pdf take --bleed, and are trimmed without it.
 
 \b
@@ -30,7 +30,7 @@ Example:
     "--to",
     type=flags.choice(*TARGETS),
     required=True,
-    help="What the files are for. tts is Tabletop Simulator.",
+    help="What the files are for. tts is Tabletop Simulator. release is a PDF to publish.",
 )
 @flags.out
 @click.option(

@@ -22,6 +22,7 @@ TARGETS = {
     "makeplayingcards": "makeplayingcards",
     "drivethrucards": "drivethrucards.target",
     "cutter": "cutter.target",
+    "release": "release.target",
 }
 
 

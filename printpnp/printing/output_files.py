@@ -33,8 +33,12 @@ class OutputFile(NamedTuple):
 
     def pdfs(self) -> dict[str, PdfFile]:
         """Its PDFs, by file name. One with no pages, as when no deck has backs, is left out."""
+        return {name: pdf for name, pdf in self.with_stand_ins().items() if not pdf.is_stand_in}
+
+    def with_stand_ins(self) -> dict[str, PdfFile]:
+        """The same, with those that nobody needs to print, but that a build has always written."""
         files = self.method.files(self.sheets)
-        if self.stem != self.method.file_stem:
+        if self.stem != files[0].stem:
             files = [PdfFile(self.stem, pages_of_side(self.sheets, 0))]
         return {self.file(pdf.stem): pdf for pdf in files if pdf.pages}
 
@@ -51,13 +55,16 @@ def output_files(sheets: Sequence[Sheet]) -> list[OutputFile]:
     outputs: dict[str, OutputFile] = {}
     for sheet in sheets:
         output = _output_of(sheet)
-        is_two_sided = METHODS[sheet.settings.method].prints_both_sides
-        if is_two_sided and len(sheet.sides) == 1 and output.file() in with_backs:
-            # Two such sheets would print back to back. The decks that asked for the file of
-            # fronts keep it to themselves, as their colours or their printer may differ.
+        method = METHODS[sheet.settings.method]
+        # In a two-sided file, two sheets with no backs would print back to back.
+        if method.prints_both_sides and len(sheet.sides) == 1:
             fronts = output._replace(stem=METHODS[sheet.method].file_stem)
-            apart = output._replace(stem=f"{output.stem}-one-sided")
-            output = apart if fronts.file() in asked_for else fronts
+            if output.file() not in with_backs:
+                output = output._replace(stem=method.files([sheet])[0].stem)
+            elif fronts.file() in asked_for:  # by decks whose colours or printer may differ
+                output = output._replace(stem=f"{output.stem}-one-sided")
+            else:
+                output = fronts
         outputs.setdefault(output.file(), output).sheets.append(sheet)
     return list(outputs.values())
 

@@ -37,8 +37,10 @@ class PageMaker:
         self._margin_text = MarginText(labeller)
 
     def page(self, output: OutputFile, index: int, side_index: int) -> Page:
-        """One side of the output's sheet at `index`."""
+        """One side of the output's sheet at `index`. A side that it lacks is an empty page."""
         sheet = output.sheets[index]
+        if side_index >= len(sheet.sides):
+            return Page(sheet.sides[0].size, [])
         side = sheet.sides[side_index]
 
         layers: list[PlacedFace | Item] = []
@@ -141,7 +143,7 @@ def write_sheets(
     """
     page_counts = {}
     for output in job.outputs:
-        for name, pdf in output.pdfs().items():
+        for name, pdf in output.with_stand_ins().items():
             page_counts[name] = len(pdf.pages)
     total = sum(page_counts.values())
     pages_written = count(1)
@@ -154,7 +156,7 @@ def write_sheets(
 
     for output in job.outputs:
         settings = output.sheets[0].settings
-        for name, pdf in output.pdfs().items():
+        for name, pdf in output.with_stand_ins().items():
             flip = settings.flip if pdf.is_two_sided else None
             about = About(f"{title}: {name}", name if of_build else None, flip)
             with path_of(name).open("wb") as file:

@@ -24,6 +24,7 @@ from printpnp.impose.methods.record import (
     Mating,
     Method,
     PdfFile,
+    SheetSide,
     StepFacts,
     pages_of_side,
 )
@@ -94,16 +95,28 @@ def _mating(sheet: Sheet) -> Mating:
 
 
 def _files(sheets: Sequence[Sheet]) -> list[PdfFile]:
-    """One file with both sides and, if the printer cannot turn a sheet, one for each side.
-
-    Sheets that all have no backs keep these names, which scripts open, but print on one side.
-    """
+    """One file with both sides and, if the printer cannot turn a sheet, one for each side."""
     front_pages = pages_of_side(sheets, 0)
     back_pages = pages_of_side(sheets, 1)
-    files = [PdfFile(_BOTH_SIDES, sorted(front_pages + back_pages), is_two_sided=bool(back_pages))]
+    if not back_pages:
+        return _files_with_no_backs(front_pages, sheets[0].settings)
+    files = [PdfFile(_BOTH_SIDES, sorted(front_pages + back_pages), is_two_sided=True)]
     if not sheets[0].settings.printer.duplex:
         files.append(PdfFile(_FRONTS, front_pages, is_by_hand=True))
         files.append(PdfFile(_BACKS, back_pages, is_by_hand=True))
+    return files
+
+
+def _files_with_no_backs(front_pages: list[SheetSide], settings: PrintSettings) -> list[PdfFile]:
+    """The fronts, and the usual files with empty backs: however printed, one side stays white."""
+    empty_pages = [page._replace(side=1) for page in front_pages]
+    both = sorted(front_pages + empty_pages)
+    files = [
+        PdfFile(_FRONTS, front_pages),
+        PdfFile(_BOTH_SIDES, both, is_two_sided=True, is_stand_in=True),
+    ]
+    if not settings.printer.duplex:
+        files.append(PdfFile(_BACKS, empty_pages, is_stand_in=True))
     return files
 
 

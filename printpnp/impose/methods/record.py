@@ -32,6 +32,8 @@ class PdfFile(NamedTuple):
     pages: list[SheetSide]
     is_two_sided: bool = False  # the printer turns each sheet over between two pages
     is_by_hand: bool = False  # it repeats pages of a two-sided file, to turn the sheets by hand
+    # It is written only for the scripts that open it. The sides that its sheets lack are empty.
+    is_stand_in: bool = False
 
 
 def pages_of_side(sheets: Sequence[Sheet], side: int) -> list[SheetSide]:

@@ -36,10 +36,9 @@ class Audience(NamedTuple):
         """The files to print. Of two ways to print the same sheets, only one is given."""
         pdfs = output.pdfs()
         by_hand = {name: pdf for name, pdf in pdfs.items() if pdf.is_by_hand}
-        has_backs_by_hand = len(by_hand) > 1
-        if has_backs_by_hand and not self.is_strangers:
-            return by_hand
-        return {name: pdf for name, pdf in pdfs.items() if name not in by_hand}
+        if self.is_strangers:
+            return {name: pdf for name, pdf in pdfs.items() if name not in by_hand}
+        return by_hand or pdfs
 
     def page_number(self, file: str, page: int) -> int:
         """The number by which the reader finds a page of a file."""

@@ -73,7 +73,9 @@ def _paper_for(job: PrintJob, sheet: Sheet, side: int, audience: Audience) -> _P
 
     paper = advice.on(printer)
     words = tr(paper.words)
-    if settings.stock and side == 0:
+    if settings.stock and side == 0 and audience.is_strangers:
+        words = tr('"{stock}" stock, such as {paper}', stock=settings.stock, paper=words)
+    elif settings.stock and side == 0:
         words = tr('your "{stock}" stock, such as {paper}', stock=settings.stock, paper=words)
     return _Paper(tr.list([settings.paper_name, words]), driver_type(tr, printer, paper.finish))
 

@@ -70,13 +70,14 @@ class Book:
         self.page_count = self._plan.total
 
     def _imprint(self) -> Imprint:
+        tr = self._tr
         game = self.edition.game
         stamps = (card.settings.stamp for card in self._job.printables)
         version = game.options.version or next(filter(None, stamps), "")
         if version[:1].isdigit():  # "v2" and "Playtest 3" speak for themselves
-            version = self._tr("Version {version}", version=version)
+            version = tr("Version {version}", version=version)
         title = game.edition_titles[game.edition or ""]
-        return Imprint(game.name, version, self._tr(title) if title in _BUILT_IN_TITLES else title)
+        return Imprint(game.name, version, tr(title) if title in _BUILT_IN_TITLES else title)
 
     def _new_document(self) -> Document:
         footer = " · ".join(filter(None, self.imprint))
@@ -171,7 +172,7 @@ class Book:
         yield "components", sharing_pictures(_untitled(components), job)
         for each in self._documents:
             yield each.document.file, sharing_pictures(_untitled(each.pages, level=0), job)
-        yield "steps", _untitled(self._steps.pages(starts["steps"], total))
+        yield "steps", sharing_pictures(_untitled(self._steps.pages(starts["steps"], total)), job)
         yield "sheets", self._sheets()
         for each in self._documents:
             if each.booklet and (file := each.document.booklet_file):

@@ -22,9 +22,9 @@ from printpnp.printing.job import PrintJob
 
 _BORDER = 10.0  # mm of white, as no printer reaches the edge
 _HAND = 5  # cards
-_CARD = (66.0, 92.0)  # mm; the most room that one takes
+_CARD = (60.0, 84.0)  # mm; the most room that one takes
 _FAN_RADIUS = 150.0  # mm from a card's middle to the point that the hand turns about
-_FAN_DEGREES = 9.5
+_FAN_DEGREES = 9.0
 _TITLE_POINTS = (72, 62, 54, 46, 40, 34, 28, 22, 16, 12)
 
 

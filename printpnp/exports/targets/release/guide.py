@@ -62,7 +62,9 @@ def add_guide(
         edge = tr("To print on both sides, start at an odd page and flip on the long edge.")
     else:
         edge = tr("To print on both sides, start at an odd page and flip on the short edge.")
-    kept = tr("The empty pages keep each front on a sheet of its own, with only its back behind it.")
+    kept = tr(
+        "The empty pages keep each front on a sheet of its own, with only its back behind it."
+    )
     lines.append(tr.sentences(edge, kept))
     if any(len(METHODS[sheet.method].instructions.papers) > 1 for sheet in job.sheets):
         lines.append(

@@ -49,9 +49,10 @@ def sharing_pictures(pages: Sequence[Page], job: PrintJob) -> list[Page]:
     bleeds = {face: card.settings.bleed for card in job.printables for face in card.design.faces}
 
     def shared(layer: Layer) -> Layer:
-        if isinstance(layer, PlacedFace) and layer.clip and layer.face in bleeds:
-            return layer._replace(bleed=bleeds[layer.face], is_miniature=True)
-        return layer
+        if not (isinstance(layer, PlacedFace) and layer.face in bleeds):
+            return layer
+        clip = layer.clip or outline_of(layer.face)
+        return layer._replace(bleed=bleeds[layer.face], clip=clip, is_miniature=True)
 
     return [page._replace(layers=list(map(shared, page.layers))) for page in pages]
 
@@ -76,7 +77,8 @@ def add_components(document: Document, job: PrintJob, tr: Catalogue) -> None:
             document.add(*_fan(fan, x + room / 2, foot, room))
             box = Box(x, foot + 1.5, room, height + 0.1)
             document.add(*labeller.draw(name, box, 9, bold=True, align="center"))
-            size = Audience(tr).size(row[column][0].deck.cut)
+            deck = row[column][0].deck
+            size = "" if deck.kind == "box" else Audience(tr).size(deck.cut)
             under = Box(x, box.bottom, room, 4)
             document.add(*labeller.line(size, under, 8, align="center", color=grey(0.35)))
 

@@ -44,12 +44,11 @@ def sheet_pages(maker: PageMaker, output: OutputFile, flip: str) -> Iterator[Pag
     """Two pages for each of an output's sheets."""
     for index, sheet in enumerate(output.sheets):
         front = maker.page(output, index, 0)
-        if len(sheet.sides) == 1:
-            yield from (front, Page(front.size, []))
-        elif output.method.prints_both_sides:
-            yield from (front, maker.page(output, index, 1))
+        back = maker.page(output, index, 1)
+        if len(sheet.sides) == 1 or output.method.prints_both_sides:
+            yield from (front, back)
         else:
-            yield from back_to_back(front, maker.page(output, index, 1), flip)
+            yield from back_to_back(front, back, flip)
 
 
 def booklet_pages(sides: Sequence[Page], flip: str) -> Iterator[Page]:
