@@ -14,6 +14,7 @@ from printpnp.geometry.paths import Cut
 from printpnp.geometry.units import Matrix
 from tests.documents.test_booklet import assert_reads_in_order
 from tests.printing import workbench as bench
+from tests.printing.test_acted_out import adhesive_cards
 from tests.support import Paper, page_texts
 
 slow = pytest.mark.slow
@@ -87,7 +88,7 @@ def test_a_release_has_every_part_where_it_says(project):
 
 @slow
 def test_a_game_with_no_editions_gives_four_and_low_ink_spares_the_cover_and_the_rules(project):
-    write(project, "# Swarm\n\n![[Ant#back]]")
+    write(project, "# Swarm\n\n![[Ant]]", decks={"ants": ANTS | {"front": {"background": "navy"}}})
     outcome = project.run("export", "swarm", "--to", "release")
     assert outcome.status == 0 and len(re.findall(r"\.pdf +\(\d+ kB\)", outcome.out)) == 4
     for paper, width in (("a4", 210), ("letter", 216)):
@@ -184,6 +185,20 @@ def test_the_whole_file_on_both_sides_gives_each_card_its_back(project, method, 
 
 
 @slow
+def test_the_adhesive_method_works_from_the_odd_and_the_even_pages(project):
+    write(project, decks={"ants": bench.dotted_deck(11)}, documents={})
+    pdf = release()
+    for name, (numbers, _, _), to_top in zip(
+        ("fronts", "backs"), rows(pdf), (-90, 90), strict=True
+    ):
+        stack = pypdf.PdfWriter()
+        for number in numbers:
+            stack.add_page(pypdf.PdfReader(pdf).pages[number - 1]).rotate(to_top)
+        stack.write(f"out/{name}.pdf")
+    assert adhesive_cards(project, 1) == [(number, number) for number in range(11)]
+
+
+@slow
 @pytest.mark.parametrize("flip", ["long", "short"])
 def test_the_booklet_folds_into_order_with_the_flip_of_the_file(project, flip):
     text = "\n\n\\newpage\n\n".join("> ## Part\n\n" * number for number in range(1, 7))
@@ -246,7 +261,9 @@ def test_a_broken_rule_or_an_unknown_card_stops_it(project):
     assert outcome.status == 1 and outcome.err.count("RULES.md:1: error") == 1
 
     write(project, data={"most": 3}, editions={"big": {}, "small": {"data": {"most": 2}}})
-    project.write("swarm/rules.yaml", {"rules": {"few": {"assert": "decks.ants | length <= most"}}})
+    project.write(
+        "swarm/rules.yaml", {"rules": [{"name": "Few", "assert": "decks.ants | length <= most"}]}
+    )
     outcome = project.run("export", "swarm", "--to", "release")
     assert outcome.status == 1 and '(in the edition "small")' in outcome.err
     assert not Path("output").exists()

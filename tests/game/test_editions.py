@@ -95,3 +95,38 @@ def test_the_version_to_compare_with_may_lack_the_edition(project):
     assert (
         project.run("proof", "game.yaml", "--edition", "Letter-BW", "--against", "old").status == 0
     )
+
+
+@pytest.mark.slow
+def test_every_command_that_prints_takes_the_edition(project):
+    project.game(GAME)
+
+    def run(command, *flags):
+        outcome = project.run(command, "game.yaml", "--edition", "letter-bw", *flags)
+        assert outcome.status == 0, outcome.err
+
+    def written(name):
+        [file] = project.folder.glob(f"output/*/edition-Letter-BW/{name}")
+        return file
+
+    run("build")
+    run("reprint", "--card", "Tiger")
+    run("proof")
+    run("export", "--to", "pdf")
+    run("export", "--to", "cutter", "--deck", "moths")
+    run("export", "--to", "release")
+    for name in ("reprint/fronts.pdf", "**/proof.pdf", "pdf/moths.pdf", "cutter/fronts.pdf"):
+        assert "Dim kept" in "".join(page_texts(written(name)))
+    assert "Dim kept" in page_texts(written("release/*.pdf"))[0]
+    assert papers(written("reprint/fronts.pdf")) == papers(written("cutter/fronts.pdf")) == [216]
+
+
+@pytest.mark.slow
+def test_a_reprint_takes_the_edition_of_its_build(project):
+    project.game(GAME)
+    printpnp.build("game.yaml", "out", edition="letter-bw")
+    for game in ("game.yaml", printpnp.load("game.yaml")):
+        printpnp.reprint(game, "out", cards="Tiger")
+        assert "Dim kept" in page_texts(project.folder / "out/reprint/fronts.pdf")[0]
+    outcome = project.run("reprint", ".", "--out", "out", "--card", "Tiger", "--edition", "plain")
+    assert outcome.status == 2 and '--edition "Letter-BW"' in outcome.err
