@@ -276,3 +276,18 @@ def test_the_stamp_serves_as_a_version_and_a_note_says_when_there_is_none(projec
     exported = printpnp.export("swarm", "release", "out", edition="a4")
     assert {finding.code for finding in exported.findings} == {"no-version", "no-credits"}
     assert "playtest 3 A4" in said(release(stamp="playtest 3"))[0]
+
+
+@slow
+def test_a_piece_that_only_just_fits_gives_up_bleed_and_not_the_margins(project):
+    write(project, decks={"mats": MATS | {"size": "260x90"}}, documents={})
+    exported = printpnp.export("swarm", "release", "out", edition="letter")
+    assert any("mats: the bleed is 1" in finding.message for finding in exported.findings)
+    [pdf] = exported.files
+    paper = Paper(pdf, bookmarks(pdf)["The sheets"] - 1, 100)
+    left, _, right, _ = paper.extent((210, 180, 140), 20)
+    assert 261.5 < right - left < 263.5 and paper.extent()[0] > 4.7
+
+    write(project, decks={"mats": MATS | {"size": "270x90"}}, documents={})
+    outcome = project.run("export", "swarm", "--to", "release")
+    assert outcome.status == 1 and 'editions "letter", "letter-low-ink"' in outcome.err

@@ -17,6 +17,7 @@ from printpnp.exports.targets.release.guide import Entry, add_guide
 from printpnp.exports.targets.release.pieces import add_components, sharing_pictures
 from printpnp.exports.targets.release.sheets import booklet_pages, sheet_numbers, sheet_pages
 from printpnp.findings import Report
+from printpnp.game.model import Deck
 from printpnp.pdf.document import Page
 from printpnp.pdf.navigation import Bookmark
 from printpnp.printing.document_files import document_files
@@ -184,7 +185,7 @@ class Book:
         """The sheets' pages. Each deck has a bookmark at its first sheet."""
         job = self._job
         maker = PageMaker(job, self.imprint.name, self._labeller)
-        marked = set()
+        marked: set[Deck] = set()
         for output in job.outputs:
             for index, page in enumerate(sheet_pages(maker, output, self.settings.flip)):
                 pieces = output.sheets[index // 2].pieces

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from typing import cast
 
 from printpnp.documents import blocks
 from printpnp.documents.catalogue import catalogue_for
@@ -16,7 +15,7 @@ from printpnp.files.finding import shown
 from printpnp.findings import Report
 from printpnp.geometry.paths import Cut
 from printpnp.geometry.units import Box
-from printpnp.graphics.display_list import Art, Item, Picture
+from printpnp.graphics.display_list import Art, Picture
 from printpnp.layout.credits import CREDITS_FILE, credits_of, prints_emoji
 from printpnp.layout.face import Face
 from printpnp.pdf.document import PlacedFace
@@ -54,7 +53,7 @@ def _faces(edition: Prepared) -> Iterator[Face]:
     for document in edition.documents.pdfs:
         for page in document.pages:
             items = tuple(layer for layer in page.layers if not isinstance(layer, PlacedFace))
-            yield Face(Cut("rect", *page.size), cast("tuple[Item, ...]", items))
+            yield Face(Cut("rect", *page.size), items)
 
 
 def _add_blocks(document: Document, some: Sequence[object]) -> None:
