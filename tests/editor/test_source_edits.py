@@ -128,16 +128,9 @@ def paths_in(node, path=()):
             yield from paths_in(node[key], (*path, key))
 
 
-def changed_part(before, after):
-    """Where the two texts differ, in the first."""
-    start = next(
-        (i for i, pair in enumerate(zip(before, after, strict=False)) if len(set(pair)) > 1), None
-    )
-    start = min(len(before), len(after)) if start is None else start
-    same = 0
-    while same < min(len(before), len(after)) - start and before[~same] == after[~same]:
-        same += 1
-    return start, len(before) - same
+def differs_only_within(before, after, start, end):
+    old, new = before.stored.text, after.stored.text
+    return new.startswith(old[:start]) and new[start:].endswith(old[end:])
 
 
 def comments(text):
@@ -165,11 +158,13 @@ def test_edits_to_the_example_games(seed):
 
             after = before.with_value(path, value)
             assert after.value(path) == value
-            start, end = changed_part(before.stored.text, after.stored.text)
             span = place.value_span
-            assert span.start - 60 <= start and (end <= span.end or start == end)
-            if isinstance(holder[key], str) and isinstance(value, str):
-                assert span.start <= start
+            start = span.start
+            if not (isinstance(holder[key], str) and isinstance(value, str)):
+                # It may move to the line of its key or dash, or off it.
+                start = len(before.stored.text[:start].rstrip())
+                start = place.key_span.end if place.key_span else start
+            assert differs_only_within(before, after, start, span.end)
             assert len(set(re.findall(b"\r?\n", after.stored.data))) == 1
 
             keys = list(holder) if isinstance(holder, dict) else list(range(len(holder)))
@@ -178,7 +173,7 @@ def test_edits_to_the_example_games(seed):
             else:
                 added, new_key = before.with_value((*outer, "new key"), value), "new key"
             assert added.value((*outer, new_key), "missing") == value
-            assert added.without((*outer, new_key)).stored.data == data
+            assert added.without((*outer, new_key)).stored.data.decode() == data.decode()
 
             if "&" not in holder.where.value_span.text and "<<" not in before.stored.text:
                 dice.shuffle(keys)
@@ -205,9 +200,7 @@ def test_edits_to_the_example_games_tables(file):
         wanted = cells_of(table)
         wanted[lines.index(line)][column] = as_typed(text).strip()
         assert cells_of(changed) == [{k: v for k, v in row.items() if v} for row in wanted]
-        start, end = changed_part(table.stored.text, changed.stored.text)
-        cell = table.records[line].cells[column]
-        assert start == end or cell.start() <= start < end <= cell.end()
+        assert differs_only_within(table, changed, *table.records[line].cells[column].span())
 
         added = table.with_rows(line, [["x", text]])
         new_line = list(added.records)[lines.index(line) + 1]

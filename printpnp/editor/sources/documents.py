@@ -100,13 +100,13 @@ class Document:
             if isinstance(node, Map | Seq) and node.where.value_span == span:
                 break
             for key in node if isinstance(node, dict) else range(len(node)):
-                place = node.place(key) if isinstance(node, Map | Seq) else node[key].where  # type: ignore[arg-type, index]
+                place = node.place(key) if isinstance(node, Map | Seq) else node[key].where  # type: ignore[arg-type]
                 inner = place.value_span
                 if inner and inner.start <= span.start and span.end <= inner.end:
                     path.append(key)
                     if inner == span:
                         return tuple(path)
-                    node = node[key]  # type: ignore[index]
+                    node = node[key]
                     break
             else:
                 return None

@@ -1,4 +1,4 @@
-"""Where the entries of a map or a list lie in a YAML or JSON text, and the splices to change them."""
+"""Where the entries of a map or a list lie in YAML or JSON, and the splices to change them."""
 
 from __future__ import annotations
 
@@ -133,10 +133,9 @@ class Collection:
         if self._is_json:
             return Splice(start, end, spelling.as_json(value, was))
 
-        is_block = was[:1] in ("|", ">")
-        if is_block and isinstance(value, str):
-            if block := spelling.as_text_block(value, was, self._indent + 2):
-                return Splice(start, end, block)
+        stays_a_block = was[:1] in ("|", ">") and isinstance(value, str)
+        if stays_a_block and (block := spelling.as_text_block(value, was, self._indent + 2)):
+            return Splice(start, end, block)
         old = self.node[key]  # type: ignore[index]
         had_lines = isinstance(old, Map | Seq) and was[:1] not in "[{*"
         is_simple = not isinstance(value, dict | list) and value is not None and not had_lines
@@ -177,9 +176,9 @@ class Collection:
         new = self._written(key, value, neighbour)
         if position == 0:
             start, _ = self._with_comment_above(neighbour, 0)
-            return Splice(start, start, new + self._separator(entries))
+            return Splice(start, start, new + self._separator(entries[:2]))
         _, end = self._whole(neighbour)
-        return Splice(end, end, self._separator(entries) + new)
+        return Splice(end, end, self._separator(entries[: position + 1]) + new)
 
     def _written(self, key: Key, value: Any, neighbour: Entry | None = None) -> str:
         """A new entry. An item of a list takes lines if its neighbour does."""
@@ -229,10 +228,12 @@ class Collection:
             follows_a_gap = self._text.endswith("\n\n", 0, start)
             is_one_of_spaced = follows_a_gap and self._text[end : end + 2] in ("\n\n", "\n", "")
             return Splice(start - 1 - is_one_of_spaced, end, "")
-        if position + 1 < len(entries):
+        after_previous = self._whole(entries[position - 1])[1] if position else None
+        is_last = position + 1 == len(entries)
+        if after_previous and (is_last or "#" not in self._text[after_previous:start]):
+            return Splice(after_previous, end, "")
+        if not is_last:
             return Splice(start, self._with_comment_above(entries[position + 1], end)[0], "")
-        if position:
-            return Splice(self._whole(entries[position - 1])[1], end, "")
         return Splice(self._text.rindex(",", 0, start), end, "")  # it follows a `<<`
 
     def reordering(self, keys: Sequence[Key]) -> list[Splice]:

@@ -48,7 +48,7 @@ def on_one_line(value: Any, was: str = "", in_brackets: bool = False) -> str:
     if was[:1] == '"' or "\n" in value or _UNPRINTABLE.search(value):
         return _in_double_quotes(value)
     if was[:1] == "'":
-        return "'" + value.replace("'", "''") + "'"
+        return "'" + str(value).replace("'", "''") + "'"
     needs_quotes = value in _RESERVED or _NOT_PLAIN.search(value)
     if needs_quotes or (in_brackets and _NOT_PLAIN_IN_BRACKETS.search(value)):
         return _in_double_quotes(value)

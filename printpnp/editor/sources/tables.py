@@ -1,4 +1,4 @@
-"""Edits to a CSV file or its kin. A row goes by the line that it starts on, a column by its index."""
+"""Edits to a CSV file or its kin. A row goes by its first line, and a column by its index."""
 
 from __future__ import annotations
 
@@ -109,7 +109,7 @@ class TableText:
         return self._with(splices)
 
     def with_column(self, index: int, texts: Mapping[int, str]) -> TableText:
-        """The table with a new column at that index. `texts` has its cell on each line that gets one."""
+        """The table with a new column at that index. `texts` has its cells, by line."""
         splices = []
         for line, text in texts.items():
             record = self._record(line)
