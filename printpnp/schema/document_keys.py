@@ -32,6 +32,7 @@ DOCUMENT = Section(
         "A booklet's left-hand pages swap left and right.",
     ),
     Key("booklet", FLAG, "Also write the pages two to a side, to fold and staple.", "false"),
+    Key("release", FLAG, "Whether a release holds it. Say false for a private one.", "true"),
     Key(
         "template",
         raw("template", {"anyOf": [{"type": "string"}, ref("template")]}),

@@ -63,7 +63,7 @@ def ink(pdf, page):
 
 
 def test_a_release_has_every_part_where_it_says(project):
-    write(project)
+    write(project, documents={"rules": "RULES.md", "pitch": {"from": "RULES.md", "release": False}})
     project.write("swarm/CREDITS.md", "# Credits\n\n- Art: [the hive](https://example.org/hive)")
     pdf = release()
     pages, marks = said(pdf), bookmarks(pdf)

@@ -59,7 +59,9 @@ class Book:
         self._tr = catalogue_for(self._labeller)
         self.settings = self._job.printables[0].settings  # of which all decks share the file's
         self.imprint = self._imprint()
-        self._documents = edition.documents.pdfs
+        self._documents = [
+            each for each in edition.documents.pdfs if each.document.options["release"]
+        ]
         listed = document_files(self._documents)
         self._listed = [file._replace(flip=self.settings.flip) for file in listed]
 

@@ -39,7 +39,7 @@ class Imprint(NamedTuple):
 def cover_page(game: Game, job: PrintJob, imprint: Imprint, size: Size, labeller: Labeller) -> Page:
     """The cover. That of a low-ink edition is white, with a thin frame."""
     tr = catalogue_for(labeller)
-    is_low_ink = any(card.settings.low_ink for card in job.printables)
+    is_low_ink = 2 * sum(card.settings.low_ink for card in job.printables) > len(job.printables)
     accent = accent_of(game)
     ink = accent if is_low_ink else WHITE
     panel = Box(0, 0, *size).grown(-_BORDER)

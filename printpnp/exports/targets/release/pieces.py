@@ -21,8 +21,8 @@ from printpnp.printing.instructions.audience import Audience
 from printpnp.printing.job import PrintJob
 
 _EDGE = Stroke(grey(0.45), 0.15)
-_COLUMNS = 5
-_PICTURE_HEIGHT = 27.0  # mm
+_FEW_DECKS = 9  # have larger pictures, in fewer columns
+_CARD_HEIGHT = 0.83  # of a column's width
 _STEP = 0.26  # of a piece's width, from one in a fan to the next
 
 
@@ -61,11 +61,12 @@ def add_components(document: Document, job: PrintJob, tr: Catalogue) -> None:
     """Adds a picture of each deck, over its count, its name and its size."""
     document.title(tr("Components"))
     labeller = document.labeller
-    width = document.width / _COLUMNS
-    room = width - 3
     decks = decks_of(job)
-    for start in range(0, len(decks), _COLUMNS):
-        row = decks[start : start + _COLUMNS]
+    columns = 3 if len(decks) <= _FEW_DECKS else 5
+    width = document.width / columns
+    room = width - 3
+    for start in range(0, len(decks), columns):
+        row = decks[start : start + columns]
         names = [f"{how_many(cards[0].deck)}\u00a0× {deck_title(cards[0].deck)}" for cards in row]
         heights = [labeller.height(name, room, 9, bold=True) for name in names]
         fans = [_samples(cards) for cards in row]
@@ -97,7 +98,7 @@ def _scale(fan: Sequence[Face], room: float) -> float:
     """Small pieces stay smaller than large ones, though not in proportion."""
     cut = fan[-1].cut
     longest = max(cut.width, cut.height)
-    length = min(longest, _PICTURE_HEIGHT * math.sqrt(min(1.0, longest / 88)))
+    length = min(longest, _CARD_HEIGHT * room * math.sqrt(min(1.0, longest / 88)))
     return min(length / longest, room / (cut.width * (1 + _STEP * (len(fan) - 1))))
 
 
