@@ -21,6 +21,7 @@ from printpnp.pictures.mean_color import mean_color
 
 _LEGIBLE = 3.0  # the contrast under which a text is mended
 _GOOD = 4.5  # the contrast that it is then given
+_CLEAR = 6.0  # the contrast that a light text needs once it is dark, if it lies on a picture
 _VANISHED = 1.5  # the contrast under which an icon is lost
 _AS_WELL = 0.9  # of a contrast that the designer made low, as a watermark's is
 _GROUND_STRENGTH = 0.3  # the share of its ink that a symbol keeps if it lies under a text
@@ -78,6 +79,7 @@ class _Mender:
         """Fade the symbols that hide some lettering. Returns a darker colour, if it needs one."""
         under = self._under(index)
         opacity = self.layers[index].opacity
+        self._clear_pictures(index, color, under)
         if _is_plainly_legible(color.faded(opacity), [self.layers[other] for other in under]):
             return None
 
@@ -93,6 +95,22 @@ class _Mender:
             if all(_contrast(shade.faded(opacity), ground) >= wanted for ground in grounds):
                 return shade
         return BLACK
+
+    def _clear_pictures(self, index: int, color: Color, under: list[int]) -> None:
+        """Fade the symbols of a middle tone under lettering that was light, and is now dark."""
+        pictures = [other for other in under if self._is_strong_picture(other)]
+        if not pictures or color == colors_of(self._originals[index].item)[0]:
+            return
+        murky = []
+        for spot in _spots(self.layers[index]):
+            if _contrast(color, self._grounds(spot, under)) < _CLEAR:
+                murky.append(spot)
+        if murky:
+            self._fade_symbols(murky, pictures)
+
+    def _is_strong_picture(self, index: int) -> bool:
+        layer = self.layers[index]
+        return isinstance(layer.item, Picture) and layer.opacity > _GROUND_STRENGTH
 
     def _mend_icon(self, index: int, icon: Picture) -> None:
         """Clear the ground of an icon in one colour, or darken a white one that has lost its."""

@@ -34,6 +34,11 @@ if TYPE_CHECKING:
 _SMALLEST_SCRIPT = 3.5 * POINT  # a raised figure, or one on an icon, reads at less than words do
 _OVERHANG = 0.05  # mm by which a line may pass the piece's edge
 
+_AVOID_IN_FLOW = (
+    "put this text and what it avoids in a group of their own that has no flow, "
+    "and give that group a height or grow: 1"
+)
+
 
 class TextNode(PanelNode):
     """A text."""
@@ -114,7 +119,7 @@ class TextNode(PanelNode):
 
         if props.avoid and (props.arc or self._obstacles is None):
             place = "on an arc" if props.arc else "inside a flow"
-            hint = "remove it, or the arc" if props.arc else "remove it, or the group's flow"
+            hint = "remove it, or the arc" if props.arc else _AVOID_IN_FLOW
             raise Problem(f"avoid has no meaning {place}", hint, where=self.place("avoid"))
 
         fitted = block.fit(box.width, box.height, self._size_cap(), self._obstacles or ())

@@ -9,9 +9,9 @@ from collections.abc import Iterable
 
 from printpnp.fonts.shaping import Shaped
 from printpnp.geometry import paths
-from printpnp.geometry.units import Matrix
+from printpnp.geometry.units import Box, Matrix
 from printpnp.graphics.color import Color
-from printpnp.graphics.display_list import Group, Item, Run, Shape, Stroke
+from printpnp.graphics.display_list import Group, Item, Picture, Run, Shape, Stroke
 from printpnp.layout.purposes import Lettering, SoftShadow, TextEffect
 from printpnp.schema.template_kinds import Shadow
 
@@ -48,12 +48,28 @@ def _letters(items: Iterable[Item]) -> paths.Outline:
     return tuple(steps)
 
 
+def _icons(items: Iterable[Item]) -> paths.Outline:
+    """The silhouettes of all the icons and emoji among some items."""
+    from printpnp.pictures.silhouettes import silhouette  # it loads Pillow
+
+    steps: list[paths.Step] = []
+    for item in items:
+        if isinstance(item, Picture):
+            place = Matrix.onto(Box(0, 0, 1, 1), item.frame)
+            steps += paths.transformed(silhouette(item.art, item.tint), place)
+        elif isinstance(item, Group):
+            steps += paths.transformed(_icons(item.items), item.matrix)
+    return tuple(steps)
+
+
 def effects(
     items: list[Item], outline: tuple[Color, float] | None, shadow: Shadow | None
 ) -> list[Item]:
     """What goes under a text's items, from the bottom up. `outline` is a colour and a width."""
     letters = _letters(items)
-    if not letters:
+    # A hard shadow is of the letters alone, as games that were made with one expect.
+    casting = letters + _icons(items) if shadow and shadow.blur else letters
+    if not casting:
         return []
 
     edge = None
@@ -64,8 +80,8 @@ def effects(
 
     under: list[Item] = []
     if shadow:
-        under.append(_shadow(letters, edge, shadow))
-    if edge:
+        under.append(_shadow(casting, edge, shadow))
+    if edge and letters:
         under.append(Shape(TextEffect(letters), None, edge))
     return under
 
