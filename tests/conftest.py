@@ -1,9 +1,11 @@
 import ctypes
 import os
 import sys
+import threading
 
 import pytest
 
+from tests.remote.site import Site
 from tests.support import Project
 
 # A test with one of these marks is left out where the mark does not hold. That is no skip.
@@ -68,3 +70,13 @@ def pytest_runtest_makereport():
 def as_on_windows(monkeypatch):
     """Turns on printpnp's own rules for Windows, on any system."""
     monkeypatch.setattr("printpnp.files.windows.IS_WINDOWS", True)
+
+
+@pytest.fixture
+def site():
+    """A server on loopback, which answers as Google Sheets does."""
+    with Site() as server:
+        threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
+        yield server
+        server.released.set()
+        server.shutdown()

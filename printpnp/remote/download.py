@@ -14,7 +14,7 @@ from printpnp import limits
 from printpnp.findings import Problem, quoted
 from printpnp.version import __version__
 
-TIMEOUT = 30.0  # seconds of silence
+TIMEOUT = 30  # seconds of silence
 _PATIENCE = 4  # timeouts that a whole reply may take, however steadily it trickles
 _MOST_REDIRECTS = 10
 # Unpacked, a reply that is cut short would look whole.

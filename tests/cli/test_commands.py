@@ -77,7 +77,7 @@ def test_the_manual_gives_every_public_name_signature_and_keyword():
     ] == []
 
 
-def test_every_attribute_in_the_manual_is_there(project):
+def test_every_attribute_in_the_manual_is_there(project, site):
     project.write("old.csv", "name\nAnt\n")
     project.write("new.csv", "name,count\nBee,\n")
     game = printpnp.load("new.csv")
@@ -90,7 +90,11 @@ def test_every_attribute_in_the_manual_is_there(project):
         printpnp.PrintpnpError(game.findings),
     ]
     made += [printpnp.build(game), proof, printpnp.export(game, "png", dpi=10)]
-    examples = {f"`{type(one).__name__}`": one for one in made}
+    site.files["/a.csv"] = b"name\nAnt\n"
+    project.game({"decks": {"a": {"cards": {"url": f"{site.address}/a.csv", "file": "a.csv"}}}})
+    pulled = printpnp.pull(".")
+    made += [printpnp.reprint("new.csv", cards=["Bee"]), pulled, printpnp.Icon("a:b", None)]
+    examples = {f"`{type(one).__name__}`": one for one in made} | {"a list": pulled.lists[0]}
     examples |= {"a change": proof.changes[0], "a place": game.decks[0].where}
     table = (ROOT / "docs/api.md").read_text("utf-8").partition("## Results")[2]
     example = None

@@ -10,6 +10,7 @@ from pypdf import PdfWriter
 from pypdf.annotations import Text
 
 from tests.files.folders import contents, write_game
+from tests.support import page_texts
 
 GAME = [".", "--out", "out"]
 COMMANDS = {
@@ -188,8 +189,10 @@ def test_stale_sheets_are_known_whatever_their_method_calls_them(project):
 def test_a_cutter_export_leaves_no_instructions_for_other_sheets(project):
     write_game(project)
     project.run(*COMMANDS["build"])
+    of_the_build = contents()["instructions.pdf"]
     assert "of a build" in project.run(*COMMANDS["cutter"]).err
-    assert "instructions.pdf" not in contents()
+    assert of_the_build not in contents().values()
+    assert "As-Is" in " ".join(page_texts(contents()["instructions.pdf"]))
     assert "manifest.json" in contents()
 
 

@@ -207,7 +207,7 @@ def test_all_of_a_runs_faults_are_told_and_nothing_is_written(project):
             front: {elements: {t: {text: "{{ text }}", box: [5,5,30,5]}, p: {image: "{{ art }}"}}}
             cards:
               - {name: Long, text: far too many words for so small a box as this one}
-              - {name: Odd, text: "\\U0001F996"}
+              - {name: Odd, text: "\\U00013000"}
               - {name: Bare, art: nowhere.png}
           huge: {size: 300x400}
         """)

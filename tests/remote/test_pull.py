@@ -12,7 +12,7 @@ import openpyxl
 import pytest
 
 import printpnp
-from tests.remote.conftest import Site
+from tests.remote.site import Site
 from tests.support import page_texts
 
 FIRST = b"name,cost\r\nMoth,1\r\nToad,2"

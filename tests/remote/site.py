@@ -4,8 +4,6 @@ import threading
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from urllib.parse import parse_qs, urlsplit
 
-import pytest
-
 
 class Site(ThreadingHTTPServer):
     """`tabs` holds each tab's CSV by its gid. `answer`, if set, replies in the sheet's place."""
@@ -59,12 +57,3 @@ class Handler(BaseHTTPRequestHandler):
 
     def log_message(self, *arguments):
         pass
-
-
-@pytest.fixture
-def site():
-    with Site() as server:
-        threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
-        yield server
-        server.released.set()
-        server.shutdown()
