@@ -34,4 +34,5 @@ def build(
     prepared = prepare(
         game, selection, options_of(options, Printing), progress=progress or no_progress
     )
-    return run_build(prepared, folder, manifest, draft)
+    with prepared.layout.kept_on_disk():
+        return run_build(prepared, folder, manifest, draft)

@@ -9,6 +9,7 @@ from typing import NamedTuple
 import uharfbuzz as hb
 
 from printpnp.files.cache import remembered
+from printpnp.files.value_table import Rebuilt
 from printpnp.fonts.font_files import FontFile, open_face
 from printpnp.geometry.paths import Outline, Pen
 
@@ -56,7 +57,7 @@ class Cluster(NamedTuple):
     descent: float
 
 
-class Shaped:
+class Shaped(Rebuilt):
     """A piece of text as clusters, from left to right. `width` ends with one `tracking`.
 
     It is a value, and is never changed. Within one font, pieces with the same `look` print alike.
@@ -95,7 +96,10 @@ class Shaped:
 
     def __reduce__(self) -> tuple[object, ...]:
         """Pickle what it is made from, as a hash holds only within one process."""
-        return Shaped, (self.clusters, self.rtl, self.tracking)
+        return Shaped, self.arguments()
+
+    def arguments(self) -> tuple[tuple[Cluster, ...], bool, float]:
+        return self.clusters, self.rtl, self.tracking
 
     @property
     def glyphs(self) -> Iterator[Glyph]:

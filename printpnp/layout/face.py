@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Callable
 from dataclasses import dataclass, fields
 from functools import cached_property
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar, cast
 
 from printpnp.files.cache import memoized
 from printpnp.files.finding import fingerprint
@@ -17,6 +18,8 @@ from printpnp.graphics.color import Color
 from printpnp.graphics.display_list import Group, Item, Run, Shape
 from printpnp.places import Where
 from printpnp.templates.model import ElementId
+
+Note = TypeVar("Note")
 
 _NOT_PLACED = Where("")
 _POINT_ZERO_OR_SIGN_OF_ZERO = re.compile(r"\.0\b|-(?=0\.0\b)")
@@ -86,7 +89,9 @@ class Face:
             return True
         if not isinstance(other, Face):
             return NotImplemented
-        return self._hash == other._hash and self._content() == other._content()
+        if self._hash != other._hash or self.items != other.items:
+            return False
+        return self._content() == other._content()
 
     def __hash__(self) -> int:
         return self._hash
@@ -100,12 +105,36 @@ class Face:
 
     @cached_property
     def _hash(self) -> int:
-        first_place = self.parts[0].where if self.parts else None
-        return hash((self.cut, _rough_hash(self.items), self.faults, first_place))
+        return hash((self.cut, _rough_hash(self.items), self.faults, self.first_place))
 
     @cached_property
+    def first_place(self) -> Where | None:
+        """Where its first element is written, which tells it from a like face of another deck."""
+        return self.parts[0].where if self.parts else None
+
+    @cached_property
+    def notes(self) -> dict[str, Any]:
+        """What has been worked out from it. They are reused wherever the face is."""
+        return {}
+
+    def noted(self, name: str, work_out: Callable[[], Note]) -> Note:
+        """What `work_out` returns: a plain value that depends on the face and on `name` alone."""
+        notes = self.notes
+        if name not in notes:
+            notes[name] = work_out()
+        return cast("Note", notes[name])
+
+    @property
     def fingerprint(self) -> str:
         """A hash of the face's look: equal for faces that print alike, on any system."""
+        return self.noted("look", self._look)
+
+    @property
+    def knows_its_look(self) -> bool:
+        """Whether its `fingerprint` can be had with no picture being decoded."""
+        return "look" in self.notes
+
+    def _look(self) -> str:
         from printpnp.layout.looks import items_look, outline_look  # it needs the fonts
 
         cut = self.cut
@@ -120,9 +149,12 @@ class Face:
         """Its `fingerprint` with no stamp, as a new stamp alone is no reason to reprint it."""
         return (self.unstamped or self).fingerprint
 
-    @cached_property
+    @property
     def cache_key(self) -> str:
         """Changes with any number or file that the face is drawn from. It decodes no picture."""
+        return self.noted("cache key", self._cache_key)
+
+    def _cache_key(self) -> str:
         cut = self.cut
         edge = repr((cut.shape, float(cut.width), float(cut.height), float(cut.radius)))
         lines = [edge, *map(_described, self.items)]

@@ -3,10 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import replace
 from functools import partial
 from typing import Any, NamedTuple
 
+from printpnp.files.cache import Pack
+from printpnp.findings import PrintpnpError
 from printpnp.game.model import Card, Deck, Game
 from printpnp.game.selection import Selection
 from printpnp.geometry.paths import Cut
@@ -17,7 +20,7 @@ from printpnp.layout.faults import CardFault
 from printpnp.layout.inputs import CardInputs, DeckInputs, FaceInputs, GameInputs, Refit
 from printpnp.layout.nets import standee
 from printpnp.layout.resources import Resources
-from printpnp.layout.reuse import remembered_face
+from printpnp.layout.reuse import KeptFaces, remembered_face
 from printpnp.layout.sums import adds_as_other_python
 from printpnp.layout.text.labels import Labeller
 from printpnp.layout.tuck_boxes import tuck_box
@@ -81,6 +84,30 @@ class GameLayout:
         self._size_caps: dict[str, dict[ElementId, float]] = {}  # by deck
         self.labeller = Labeller(self._resources.shapers, game.language)
 
+    @contextmanager
+    def kept_on_disk(self) -> Iterator[None]:
+        """Within the block, reuse the faces of earlier runs. At its end, leave ours for later ones.
+
+        A run that stops for a fault of the game leaves them too, as the next run mends that.
+        """
+        pack = Pack((self.game.path.absolute(), self._game_inputs.digest))
+        faces = KeptFaces(pack, self._distinct)
+        usual, self._lay_out = self._lay_out, faces.lay_out
+        try:
+            yield
+        except PrintpnpError:
+            faces.keep()
+            raise
+        else:
+            faces.keep()
+        finally:
+            self._lay_out = usual
+            pack.save()
+
+    def _distinct(self, face: Face) -> Face:
+        """The one object that stands for all equal faces."""
+        return self._distinct_faces.setdefault(face, face)
+
     def designs(
         self, selection: Selection | None = None, progress: Progress = no_progress
     ) -> list[Design]:
@@ -125,8 +152,7 @@ class GameLayout:
     def _stamped(self, face: Face, unstamped: Face) -> Face:
         if face == unstamped:
             return face
-        stamped = replace(face, unstamped=unstamped)
-        return self._distinct_faces.setdefault(stamped, stamped)
+        return self._distinct(replace(face, unstamped=unstamped))
 
     def _faces(self, deck: Deck, card: Card, facts: Facts, read: Facts) -> Design:
         """A card's faces. A standee or a box is one face, made of its panels.
@@ -173,7 +199,7 @@ class GameLayout:
         )
         laid_out = self._lay_out(inputs, self._resources, facts)
         read.update(laid_out.facts_read)
-        face = self._distinct_faces.setdefault(laid_out.face, laid_out.face)
+        face = self._distinct(laid_out.face)
         if laid_out.suits_every_card:
             self._faces_for_every_card[key] = face
         return face

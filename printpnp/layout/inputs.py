@@ -7,7 +7,7 @@ Within one deck, `GameLayout._face` shares a face that no card can change by a k
 
 from __future__ import annotations
 
-from collections.abc import Callable, Hashable, Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, fields
 from functools import cached_property
 from pathlib import Path
@@ -29,7 +29,7 @@ from printpnp.templates.model import ElementId, Template
 # Gives an element another box before it is drawn. The number is its flow's turn, in degrees.
 Refit = Callable[[Box, CommonProps, float, DrawingState], Box]
 
-_FROZEN_TYPES = frozenset({str, type(None), frozenset})  # these are keys as they are
+_PLAIN_TYPES = frozenset({str, type(None), bool, int, float})  # their reprs say all
 
 
 @dataclass(frozen=True, eq=False)
@@ -119,28 +119,29 @@ class FaceInputs(NamedTuple):
     refit: Refit | None
     adds_as_other_python: bool  # see `sums`
 
-    def key(self) -> Hashable:
-        """Equal for equal inputs, also between two readings of a game."""
-        return tuple(map(_frozen, self))
+    def digest(self) -> str:
+        """A hash that is equal for equal inputs, also between two runs."""
+        return fingerprint(repr([*map(_frozen, self)]).encode())
 
 
 def _frozen(value: Any) -> Any:
-    """A hashable copy, equal only for values that layout cannot tell apart."""
-    if type(value) in _FROZEN_TYPES:
+    """A copy whose repr is equal only for values that layout cannot tell apart."""
+    kind = type(value)
+    if kind in _PLAIN_TYPES:
         return value
     if isinstance(value, dict):
-        items = tuple(value.items())
-        if not _FROZEN_TYPES.issuperset(map(type, value.values())):
-            items = tuple([(name, _frozen(inner)) for name, inner in items])
+        items = value
+        if not _PLAIN_TYPES.issuperset(map(type, value.values())):
+            items = {name: _frozen(inner) for name, inner in value.items()}
         if isinstance(value, Record):  # a key that only its siblings have is blank, not unknown
-            return items, tuple(map(tuple, value.spellings.values()))
+            return "record", dict(items), value.spellings
         if isinstance(value, Map):  # a path starts at the file that holds it
-            return items, tuple([value.place(name).file for name in value])
-        return dict, items
+            return "map", dict(items), [value.place(name).file for name in value]
+        return dict(items)
     if isinstance(value, list | tuple):
-        return list, *map(_frozen, value)
+        return [*map(_frozen, value)]
     if isinstance(value, GameInputs | Template):
         return value.digest
-    if isinstance(value, str):
-        return repr(value)  # a workbook's cell also has its exact number and its formatting
-    return type(value), value  # 1, 1.0 and True are equal, but do not print alike
+    if kind is frozenset:
+        return "set", sorted(value)  # its own order differs from run to run
+    return kind.__name__, repr(value)  # a workbook's cell has its exact number and its formatting

@@ -22,6 +22,8 @@ from printpnp.readers.nodes import Map
 from printpnp.schema.text_keys import TextProps
 from printpnp.world import World
 
+Answered = tuple[Lookup, Hashable]
+
 
 class Resources:
     """A game's fonts and pictures in one World, and the pieces of work that its faces share.
@@ -37,7 +39,8 @@ class Resources:
         self.drawn: dict[Hashable, Drawn] = {}  # elements that other cards may have too
         self._game = game
         self._text_styles: dict[Hashable, TextStyle] = {}
-        self._answers: dict[Lookup, Hashable] = {}
+        self._answers: dict[Lookup, Answered] = {}
+        self._verdicts: dict[int, tuple[Answered, bool]] = {}
 
     def text_style(
         self,
@@ -62,15 +65,23 @@ class Resources:
             text = translated(text, self._game.markup, self._game.icons)
         return TextBlock(text, style, self._game.icons, icon)
 
-    def answer(self, lookup: Lookup) -> Hashable:
-        """What a lookup finds here, or its fault, in a form to compare with another World's."""
+    def with_answer(self, lookup: Lookup) -> Answered:
+        """A lookup and what it finds here, or its fault, to compare with another World's."""
         if lookup not in self._answers:
             try:
                 answer = self._look_up(lookup)
             except Problem as problem:
                 answer = problem.code, problem.message, problem.hint, problem.where
-            self._answers[lookup] = answer
+            self._answers[lookup] = lookup, answer
         return self._answers[lookup]
+
+    def still_finds(self, earlier: Answered) -> bool:
+        """Whether a lookup finds here what it found in another World."""
+        if id(earlier) not in self._verdicts:  # many faces share one, and comparing is slow
+            lookup, _ = earlier
+            self._verdicts[id(earlier)] = earlier, self.with_answer(lookup) == earlier
+        _, verdict = self._verdicts[id(earlier)]
+        return verdict
 
     def _look_up(self, lookup: Lookup) -> Hashable:
         if isinstance(lookup, PictureLookup):

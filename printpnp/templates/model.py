@@ -116,6 +116,8 @@ def _as_data(value: Any) -> Any:
         return _as_data(vars(value))
     if isinstance(value, dict):
         return {name: _as_data(inner) for name, inner in value.items()}
+    if isinstance(value, frozenset):
+        return sorted(value)  # its own order differs from run to run
     if isinstance(value, tuple):
         return [_as_data(inner) for inner in value]
     return value

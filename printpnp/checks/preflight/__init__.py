@@ -7,7 +7,6 @@ from dataclasses import replace
 
 from printpnp.checks.preflight import icons, inks, legibility, margins, qr_codes, resolution
 from printpnp.checks.preflight.parts import PartIndex, PlacedPart
-from printpnp.files.cache import remembered
 from printpnp.findings import Finding
 from printpnp.game.model import Game
 from printpnp.game.print_settings import PrintSettings
@@ -21,7 +20,6 @@ from printpnp.places import Where
 
 # Of a panel's shorter side: a box's spine could hold no text within a card's margin.
 _MOST_PANEL_MARGIN = 1 / 6
-_PART_BYTES = 4000  # about what one element takes in memory: the cache's key holds the face
 
 
 def preflight_faults(
@@ -62,11 +60,8 @@ def face_faults(face: Face, safe: float, space: ColorSpace) -> list[Fault]:
 
     `safe` is the margin that text must keep.
     """
-    return remembered(
-        ("preflight", face, safe, space),
-        lambda: list(dict.fromkeys(_find_faults(face, safe, space))),
-        weigh=lambda _: _PART_BYTES * len(face.parts),
-    )
+    name = f"preflight {safe} {space.key}"
+    return list(face.noted(name, lambda: tuple(dict.fromkeys(_find_faults(face, safe, space)))))
 
 
 def _find_faults(face: Face, safe: float, space: ColorSpace) -> Iterator[Fault]:
