@@ -20,6 +20,8 @@ from printpnp.layout.purposes import Lettering
 from printpnp.pictures.mean_color import mean_color
 
 _LEGIBLE = 3.0  # the contrast under which a text is mended
+_LEGIBLE_IF_LARGE = 1.8  # low ink's gold has 1.9 on what is left of black, and reads well
+_LARGE = 6.349  # mm: 18 pt, less a rounding error
 _GOOD = 4.5  # the contrast that it is then given
 _CLEAR = 6.0  # the contrast that a light text needs once it is dark, if it lies on a picture
 _VANISHED = 1.5  # the contrast under which an icon is lost
@@ -150,10 +152,12 @@ class _Mender:
     def _failing_spots(self, index: int, color: Color, under: list[int]) -> list[Spot]:
         """The contours that are hard to read, and were easier."""
         layer = self.layers[index]
+        is_large = isinstance(layer.item, Run) and layer.item.size * layer.matrix.scale >= _LARGE
+        legible = _LEGIBLE_IF_LARGE if is_large else _LEGIBLE
         failing = []
         for spot in _spots(layer):
             contrast = _contrast(color.faded(layer.opacity), self._grounds(spot, under))
-            if contrast < _LEGIBLE and contrast < _AS_WELL * self._designed(index, spot):
+            if contrast < legible and contrast < _AS_WELL * self._designed(index, spot):
                 failing.append(spot)
         return failing
 

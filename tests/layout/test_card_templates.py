@@ -81,3 +81,9 @@ def test_every_field_prints_even_a_zero(project, template, words):
 def test_a_spells_labels_follow_the_language(project):
     write(project, "spell", [{"name": "Iskra", "range": "Dotyk"}], language="pl")
     assert project.face(dpi=20).text.split() == ["Iskra", "ZASIĘG", "Dotyk"]
+
+
+@pytest.mark.parametrize("flavor", ["Run.\n— A scout", "It [sic] bit.", "Smile :]", "[Torn"])
+def test_flavour_prints_as_typed(project, flavor):
+    write(project, "deck-builder", [{"name": "Eel", "flavor": flavor}])
+    assert project.face(dpi=20).text.split() == ["Eel", *flavor.split()]

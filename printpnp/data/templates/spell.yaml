@@ -24,7 +24,7 @@ let:
   tongue: "{{ 'zh-Hant' if lang in ['zh-Hant', 'zh-TW', 'zh-HK'] else lang[:2] }}"
   names: "{{ labels or words | get(tongue, words.en) }}"
   facts: "{{ [casting_time, range, components, duration] }}"
-background: {linear: ["mix({{ main }}, black, 35%)", "mix({{ main }}, black, 70%)"]}
+background: {linear: ["mix({{ main }}, black, 50%)", "mix({{ main }}, black, 70%)"]}
 elements:
   seal:
     box: {left: 3.2, top: 3.2, width: 12.6, height: 12.6}
@@ -39,7 +39,7 @@ elements:
     box: {left: 17.6, right: 3.5, top: 3.4, height: "{{ 8.4 if school else 12.2 }}"}
     align: start
     color: white
-  school: {text: "{{ school }}", style: label, box: {left: 17.6, right: 3.5, top: 12, height: 3}, align: start, color: "{{ trim }}"}
+  school: {text: "{{ school }}", style: label, box: {left: 17.6, right: 3.5, top: 12, height: 3}, align: start, color: "mix({{ trim }}, white, 35%)"}
   page:
     box: {left: 3.2, right: 3.2, top: 17.2, bottom: "{{ 7.2 if classes else 3.2 }}"}
     flow: column

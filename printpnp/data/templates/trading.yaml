@@ -30,7 +30,7 @@ elements:
     shape: polygon
     points: [[0, 50%], [6%, 0], [94%, 0], [100%, 50%], [94%, 100%], [6%, 100%]]
     box: {left: 2.5, right: 2.5, center_y: "{{ horizon - 1 }}", height: 9}
-    fill: {linear: ["mix({{ main }}, black, 20%)", "mix({{ main }}, black, 65%)"]}
+    fill: {linear: ["mix({{ main }}, black, 30%)", "mix({{ main }}, black, 68%)"]}
     stroke: "{{ trim }}"
     stroke_width: 0.45
     box_shadow: {color: black 45%, offset: [0, 0.4], blur: 0.8}
@@ -81,7 +81,7 @@ elements:
   rules:
     text: "{{ body }}"
     style: rules
-    box: {left: 6, right: 6, top: "{{ horizon + (8.6 if type else 5.4) }}", bottom: 8.4}
+    box: {left: 6, right: 6, top: "{{ horizon + (8.6 if type else 5.4) }}", bottom: "{{ 12.4 if 190 <= length < 330 else 8.4 }}"}
     avoid: [attack, health]
     balance: "{{ length < 190 }}"
     align: "{{ 'center' if length < 190 else 'start' }}"

@@ -39,4 +39,4 @@ elements:
                   94.5 70H93L96 81 100 80V100H0Z
                 fill: "mix({{ main }}, black, 50%)"
           icon: {image: "{{ icon }}", box: {center_y: 48%, width: 100%, height: 40%}, ink: "{{ deep }}"}
-      art: {image: "{{ art }}", fit: cover}
+      art: {image: "{{ art }}", fit: cover, focus: [50%, 35%]}
