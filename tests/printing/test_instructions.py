@@ -65,7 +65,7 @@ def write_kit(project, method, language="en", paper="a4", decks=KIT, **keywords)
     labeller = prepared.layout.labeller
     if keywords.pop("for_strangers", False):
         keywords["first_pages"] = first_pages = {"rules-booklet.pdf": 91, "sell.pdf": 95}
-        page = 10
+        page = 11
         for output in prepared.job.outputs:
             for name, pdf in output.pdfs().items():
                 if not pdf.is_by_hand:
@@ -135,9 +135,9 @@ def test_strangers_are_told_of_pages_and_never_of_printpnp(project, method):
     write_kit(project, method, for_strangers=True)
     words = said("kit.pdf")
     assert not re.search(r"printpnp|Epson|L800|--|\.pdf|\.yaml|offset|[Bb]uild|reprint/", words)
-    assert "Booklet: pages 91–94" in words and "the even pages of 92–94" in words
+    assert "Booklet: pages 91–94" in words and "the even pages of 91–94" in words
     if method == "duplex":
-        assert "Print one front on it (page 10)" in words and "Print its back (page 11)" in words
+        assert "Print one front on it (page 11)" in words and "Print its back (page 12)" in words
 
 
 @pytest.mark.slow
