@@ -114,8 +114,14 @@ def test_a_number_stays_legible_on_any_ground(project, symbol, color, background
     ],
 )
 def test_text_of_any_kind_stays_legible(project, text):
-    keys = {"box": [4, 4, 32, 22], "size": 20, "color": "white", **text}
+    keys = {"box": [4, 4, 32, 22], "size": 17, "color": "white", **text}
     assert min(contrasts(pale(project, {"text": keys}, "#203050"))) >= 3
+
+
+@pytest.mark.slow
+def test_large_gold_text_is_not_darkened_further(project):
+    keys = {"text": "Gold", "box": [4, 4, 32, 22], "size": 18, "color": "gold"}
+    assert 2 <= min(contrasts(pale(project, {"text": keys}, "#203050"))) < 3
 
 
 @pytest.mark.slow
