@@ -7,6 +7,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable
+from functools import lru_cache
 from typing import Any
 
 from printpnp import limits
@@ -30,13 +31,21 @@ Node = Any  # Jinja is imported only when an expression is more than a name
 _ALLOW_UNDEFINED = ("default", "d", "defined", "undefined")
 
 
+@lru_cache(1)
+def _environment() -> Any:
+    from jinja2 import Environment
+
+    return Environment()
+
+
+@lru_cache(5000)
 def parse(source: str) -> Node:
-    """Jinja's tree of an expression."""
-    from jinja2 import Environment, TemplateSyntaxError
+    """Jinja's tree of an expression. Callers share it, and must not change it."""
+    from jinja2 import TemplateSyntaxError
     from jinja2.parser import Parser
 
     try:
-        parser = Parser(Environment(), source, state="variable")
+        parser = Parser(_environment(), source, state="variable")
         if re.search(r"\\(u|U0000)[dD][89a-fA-F]", source):
             raise ValueError("half of a surrogate pair is no character")
         tree = parser.parse_expression()

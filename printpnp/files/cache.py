@@ -23,7 +23,6 @@ import zlib
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
 from importlib.util import find_spec
-from pathlib import Path
 from typing import Any, NamedTuple, ParamSpec, TypeVar, cast
 from weakref import WeakValueDictionary
 
@@ -182,7 +181,7 @@ def cached(key: object, make: Callable[[], bytes]) -> bytes:
 def lookup(key: object) -> bytes | None:
     """The first half of `cached`, for work that is done in batches."""
     path = _path_of(key)
-    return path and _read_entry(path)
+    return _read_entry(path) if path else None
 
 
 def store(key: object, data: bytes) -> None:
@@ -281,56 +280,63 @@ def trim(most_bytes: int = MOST_BYTES) -> None:
                 os.unlink(entry.path)
 
 
-def _folder() -> Path | None:
+def _folder() -> str | None:
     """Where entries are kept, or None if the user has turned that off."""
     chosen = os.environ.get("PRINTPNP_CACHE")
     if chosen:
-        return None if chosen.lower() == "off" else Path(chosen)
-    from platformdirs import user_cache_path
+        return None if chosen.lower() == "off" else chosen
+    return _usual_folder()
 
-    return user_cache_path("printpnp")
+
+@memoized(1)
+def _usual_folder() -> str:
+    from platformdirs import user_cache_dir
+
+    return user_cache_dir("printpnp")
 
 
 def _digest(key: object) -> str:
     return hashlib.sha256(repr(key).encode()).hexdigest()[:32]
 
 
-def _path_of(key: object) -> Path | None:
-    """Where the entry of a key is kept, if entries are."""
+def _path_of(key: object) -> str | None:
+    """Where the entry of a key is kept, if entries are. A `Path` would double a lookup's time."""
     folder = _folder()
-    return folder and folder / f"{_digest((_code_digest(), key))}.pnp"
+    return folder and os.path.join(folder, f"{_digest((_code_digest(), key))}.pnp")
 
 
-def _checksum(path: Path, data: bytes) -> bytes:
+def _checksum(path: str, data: bytes) -> bytes:
     """A checksum of an entry's name and its bytes."""
-    of_name = zlib.crc32(path.name.encode())
+    of_name = zlib.crc32(os.path.basename(path).encode())
     return zlib.crc32(data, of_name).to_bytes(_CHECKSUM_BYTES, "big")
 
 
-def _read_entry(path: Path) -> bytes | None:
+def _read_entry(path: str) -> bytes | None:
     """An entry's bytes, or None if it is missing or damaged."""
     try:
-        stored = path.read_bytes()
+        with open(path, "rb", buffering=0) as file:
+            checksum = file.read(_CHECKSUM_BYTES)
+            data = file.readall()
     except OSError:
         return None
-    data = stored[_CHECKSUM_BYTES:]
-    if stored[:_CHECKSUM_BYTES] != _checksum(path, data):
+    if checksum != _checksum(path, data):
         return None
     with contextlib.suppress(OSError):
         os.utime(path)  # `trim` goes by this
     return data
 
 
-def _write_entry(path: Path, data: bytes) -> None:
+def _write_entry(path: str, data: bytes) -> None:
     """Store an entry whole or not at all, as other processes may be reading the folder."""
-    draft = path.with_name(f"{path.name}.{os.getpid()}-{threading.get_ident()}")
+    draft = f"{path}.{os.getpid()}-{threading.get_ident()}"
     try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        draft.write_bytes(_checksum(path, data) + data)
-        draft.replace(path)
+        os.makedirs(os.path.dirname(path), exist_ok=True)
+        with open(draft, "wb") as file:
+            file.writelines((_checksum(path, data), data))
+        os.replace(draft, path)
     except OSError:
         with contextlib.suppress(OSError):
-            draft.unlink()
+            os.unlink(draft)
 
 
 @memoized(1)  # the code that runs stays the same while the process lasts

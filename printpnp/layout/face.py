@@ -15,7 +15,7 @@ from printpnp.geometry.paths import Cut, Outline
 from printpnp.geometry.rounding import rounded
 from printpnp.geometry.units import Box, Matrix
 from printpnp.graphics.color import Color
-from printpnp.graphics.display_list import Group, Item, Run, Shape
+from printpnp.graphics.display_list import Group, Item, Run, Shape, leaves
 from printpnp.places import Where
 from printpnp.templates.model import ElementId
 
@@ -153,6 +153,16 @@ class Face:
     def cache_key(self) -> str:
         """Changes with any number or file that the face is drawn from. It decodes no picture."""
         return self.noted("cache key", self._cache_key)
+
+    @property
+    def exact_key(self) -> str:
+        """The same, but it also changes with the letters that a PDF says its glyphs stand for."""
+        runs = [item for item in leaves(self.items) if isinstance(item, Run)]
+        words = [
+            piece for run in runs for piece in run.pieces if not isinstance(piece, int | float)
+        ]
+        letters = [cluster.text for word in words for cluster in word.clusters]
+        return fingerprint(repr((self.cache_key, letters)).encode())
 
     def _cache_key(self) -> str:
         cut = self.cut

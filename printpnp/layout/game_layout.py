@@ -93,6 +93,7 @@ class GameLayout:
         pack = Pack((self.game.path.absolute(), self._game_inputs.digest))
         faces = KeptFaces(pack, self._distinct)
         usual, self._lay_out = self._lay_out, faces.lay_out
+        self.labeller.pack = pack
         try:
             yield
         except PrintpnpError:
@@ -102,6 +103,7 @@ class GameLayout:
             faces.keep()
         finally:
             self._lay_out = usual
+            self.labeller.pack = None
             pack.save()
 
     def _distinct(self, face: Face) -> Face:

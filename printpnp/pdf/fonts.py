@@ -3,14 +3,17 @@
 from __future__ import annotations
 
 import re
+import struct
 from collections.abc import Callable
 
 from printpnp import limits
+from printpnp.files.cache import cached
 from printpnp.files.finding import fingerprint
 from printpnp.fonts.shaping import Cluster, Font, Shaped
 from printpnp.pdf.objects import Entries, PdfFile, Ref, Text
-from printpnp.pdf.truetype import MergedGlyph, true_type
+from printpnp.pdf.truetype import MergedGlyph, TrueTypeFont, true_type
 
+_BOUNDS = struct.Struct(">4i")
 _MOST_CHARS_IN_CODE = 100  # one code may stand for 512 bytes at most
 _ROWS_IN_BLOCK = 100  # the most that a character map allows
 _SYMBOLIC_FLAG = 4
@@ -88,7 +91,7 @@ class EmbeddedFont:
         """Write the font, with the glyphs that have been used."""
         glyphs = [glyph for glyph, _ in self._codes]
         not_defined = MergedGlyph((), 0)  # every font keeps glyph 0 for this
-        subset = true_type(self.font, [not_defined, *glyphs])
+        subset = _kept_true_type(self.font, [not_defined, *glyphs])
         name = _subset_name(self.font, subset.data)
 
         font_file = file.add_deflated({"Length1": len(subset.data)}, subset.data)
@@ -139,6 +142,17 @@ class EmbeddedFont:
             block = rows[start : start + _ROWS_IN_BLOCK]
             blocks.append(f"{len(block)} beginbfchar\n{''.join(block)}endbfchar\n")
         return _TO_UNICODE.format("".join(blocks)).encode()
+
+
+def _kept_true_type(font: Font, glyphs: list[MergedGlyph]) -> TrueTypeFont:
+    """`true_type`, from the cache if it is there."""
+
+    def make() -> bytes:
+        data, bounds = true_type(font, glyphs)
+        return _BOUNDS.pack(*bounds) + data
+
+    packed = cached(("font subset", font.id, font.faked, [*map(tuple, glyphs)]), make)
+    return TrueTypeFont(packed[_BOUNDS.size :], list(_BOUNDS.unpack_from(packed)))
 
 
 def _subset_name(font: Font, data: bytes) -> str:

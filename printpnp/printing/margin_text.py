@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
+from functools import partial
 
 from printpnp.documents.catalogue import catalogue_for
 from printpnp.geometry.units import Box
@@ -38,7 +39,8 @@ class MarginText:
 
         key = wording, label.length
         if key not in self._items:
-            self._items[key] = self._first_that_fits(wording, label.length)
+            draw = partial(self._first_that_fits, wording, label.length)
+            self._items[key] = self._labeller.kept(("margin", key), draw)
         return Group(self._items[key], label.matrix)
 
     def _first_that_fits(self, wording: Wording, length: float) -> tuple[Item, ...]:

@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+import json
 import math
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
+from printpnp.files.cache import cached
 from printpnp.findings import Problem, Report
 from printpnp.game.print_settings import PrintSettings, deck_settings
 from printpnp.geometry.units import show
@@ -14,6 +16,7 @@ from printpnp.impose.methods import METHODS
 from printpnp.impose.packing import best_room
 from printpnp.printing.deck_pieces import fitting_pieces, is_two_sided
 from printpnp.printing.job import PrintedCard, PrintJob, settings_for, sheets_needed
+from printpnp.printing.job_digest import job_digest
 from printpnp.printing.prepare import Prepared
 
 # All in mm.
@@ -41,9 +44,22 @@ class _Trial(NamedTuple):
 
 def savings_of(prepared: Prepared, job: PrintJob, copies: Sequence[int]) -> list[Saving]:
     """For each setting, the smallest change that saves a sheet, and the one that saves most."""
-    sheets = len(job.sheets)
-    if sheets < 2:
+    if len(job.sheets) < 2:
         return []
+
+    def work_out() -> bytes:
+        return json.dumps(_savings(prepared, job, copies)).encode()
+
+    digest = job_digest(prepared.game, job.printables, copies)
+    # A printer's file may fix the gutter, which would otherwise follow the bleed.
+    bleeds = _bleeds(prepared.settings.values())
+    with_less_bleed = [_settings_with(prepared, key, value) for key, value, _ in bleeds]
+    key = "savings", digest, prepared.flags, prepared.settings, with_less_bleed
+    return [Saving(*saving) for saving in json.loads(cached(key, work_out))]
+
+
+def _savings(prepared: Prepared, job: PrintJob, copies: Sequence[int]) -> list[Saving]:
+    sheets = len(job.sheets)
     settings = {sheet.settings for sheet in job.sheets}
     gutter = max(each.gutter for each in prepared.settings.values())
     imposer = _Imposer(prepared, copies)
@@ -57,6 +73,13 @@ def savings_of(prepared: Prepared, job: PrintJob, copies: Sequence[int]) -> list
                 better.append(Saving(f"--{key} {value}", count, cost))
         savings += better[:1] + better[1:][-1:]
     return savings
+
+
+def _settings_with(prepared: Prepared, key: str, value: str) -> dict[str, PrintSettings]:
+    """Each deck's settings, with one more flag."""
+    flags = {**prepared.flags, key: value}
+    decks = prepared.selection.decks
+    return deck_settings(decks, prepared.game.folder, flags, prepared.world.files, Report())
 
 
 def _gutters(gutter: float, settings: Iterable[PrintSettings]) -> Iterator[_Trial]:
@@ -121,9 +144,7 @@ class _Imposer:
         """
         prepared = self._prepared
         game = prepared.game
-        flags = {**prepared.flags, key: value}
-        decks = prepared.selection.decks
-        asked = deck_settings(decks, game.folder, flags, prepared.world.files, Report())
+        asked = _settings_with(prepared, key, value)
 
         samples = {}
         for name, sample in self._samples.items():

@@ -63,7 +63,7 @@ def test_outdated_values_do_not_pile_up(folder):
     "row",
     [
         ["os.mkdir", 0],
-        ["files.cache.Path", 0],
+        ["files.value_table.Path", 0],
         ["files.cache.trim", 0],
         ["files.cache.Pack", 0],
         ["t", 1],

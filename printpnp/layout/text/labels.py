@@ -4,8 +4,12 @@ from __future__ import annotations
 
 import math
 import re
+from collections.abc import Callable
+from functools import cached_property
 from typing import Any
 
+from printpnp.files.cache import Pack
+from printpnp.files.finding import fingerprint
 from printpnp.findings import Problem
 from printpnp.fonts.families import DEFAULT_FAMILY
 from printpnp.geometry.units import POINT, Box
@@ -31,7 +35,18 @@ class Labeller:
     def __init__(self, shapers: Shapers, language: str) -> None:
         self._shapers = shapers
         self.language = language
+        self.pack: Pack | None = None  # where `kept` keeps things, while a run has one
         self._styles: dict[object, TextStyle] = {}
+
+    @cached_property
+    def digest(self) -> str:
+        """Equal for labellers that set every text alike."""
+        stack = self._style(1, {}).base.style.stack
+        return fingerprint(repr((self.language, stack)).encode())
+
+    def kept(self, key: object, draw: Callable[[], tuple[Item, ...]]) -> tuple[Item, ...]:
+        """What `draw` sets, kept between runs. `key` names all that it reads but the fonts."""
+        return self.pack.kept((key, self.digest), draw) if self.pack else draw()
 
     def block(self, text: str, points: float, **properties: Any) -> TextBlock:
         """A text, shaped and ready to be fitted."""
