@@ -13,16 +13,16 @@ from printpnp.files.earlier_runs import BUILD, MANIFEST
 from printpnp.files.output import Stage, staged
 from printpnp.findings import Finding, Problem, Report, as_warning, is_not_understood
 from printpnp.layout.looks import digest_pictures
-from printpnp.pdf.document import About, write_pdf
 from printpnp.places import flag_place
 from printpnp.printing import manifest
 from printpnp.printing.change_cautions import tell_of_changes
 from printpnp.printing.changes import Changes, compare
 from printpnp.printing.discards import Discard, discard_list, printed_discards
 from printpnp.printing.document_files import document_files, write_documents
-from printpnp.printing.instructions.booklet import instruction_pages
+from printpnp.printing.instructions.kept import INSTRUCTIONS, write_instructions
 from printpnp.printing.instructions.papers import paper_counts
 from printpnp.printing.job import PrintJob
+from printpnp.printing.job_digest import job_digest
 from printpnp.printing.manifest import Entry, Manifest
 from printpnp.printing.namesakes import CardFinder
 from printpnp.printing.pages import write_sheets
@@ -159,7 +159,7 @@ def _write_pdfs(
     game = prepared.game
     labeller = prepared.layout.labeller
     faces = [face for design in prepared.designs for face in design.faces]
-    digest_pictures(item for face in faces for item in face.items)
+    digest_pictures(item for face in faces if not face.knows_its_look for item in face.items)
 
     finder = CardFinder(game)
     if earlier:
@@ -178,11 +178,10 @@ def _write_pdfs(
     documents = prepared.documents.pdfs
     pages |= write_documents(documents, stage.path)
     listed = document_files(documents)
-    booklet = instruction_pages(game.name, job, as_printed, labeller, documents=listed)
-    with stage.path("instructions.pdf").open("wb") as file:
-        about = About(f"{game.name}: instructions", "instructions.pdf")
-        write_pdf(file, booklet, prepared.printables[0].settings.space, about)
-    pages["instructions.pdf"] = len(booklet)
+    digest = job_digest(game, job.printables, changes.copies)
+    pages[INSTRUCTIONS] = write_instructions(
+        stage.path(INSTRUCTIONS), game.name, job, digest, as_printed, listed, labeller
+    )
     return _PrintRun(job, changes, printed, discards, pages)
 
 
