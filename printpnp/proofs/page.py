@@ -19,6 +19,7 @@ from printpnp.files.seals import BLANK_SEAL, sealed
 from printpnp.geometry.units import DPI, INCH
 from printpnp.layout.game_layout import Progress
 from printpnp.proofs.page_data import PageData
+from printpnp.proofs.page_script import MAIN_MODULE, import_map
 from printpnp.proofs.thumbnails import (
     Resolutions,
     Thumbnail,
@@ -30,22 +31,7 @@ from printpnp.proofs.thumbnails import (
 
 MOST_SHEETS = 300
 
-_STYLES = ("frame", "cards", "reports")
-_SCRIPTS = (
-    "elements",
-    "state",
-    "pictures",
-    "soft-proof",
-    "faces",
-    "gallery",
-    "detail",
-    "findings",
-    "changes",
-    "documents",
-    "cuts",
-    "light-table",
-    "main",
-)
+_STYLES = ("shared/tokens", "shared/parts", "proof/frame", "proof/cards", "proof/reports")
 # A larger game gets smaller pictures, so that its page can still be sent by mail.
 FACE_PIXELS = 90e6
 SHEET_PIXELS = 35e6
@@ -80,32 +66,33 @@ def whole_page(page_data: PageData, progress: Progress) -> bytes:
 
 
 def _page(proof: object, pictures: dict[str, str] | None) -> bytes:
-    style = _read(_STYLES, "css")
-    script = f'\n"use strict";\n{_read(_SCRIPTS, "js")}'
-    text = Template(_read(("page",), "html")).substitute(
+    style = "\n".join((DATA / f"{name}.css").read_text("utf-8") for name in _STYLES)
+    modules = import_map()
+    proof_json = _script_safe(proof)
+    # A hash allows one script, but a nonce also allows the modules that it imports. This one is
+    # made from the cards' text, which therefore cannot hold it.
+    nonce = hashlib.sha256((modules + proof_json).encode()).hexdigest()
+    text = Template((DATA / "proof" / "page.html").read_text("utf-8")).substitute(
         seal=BLANK_SEAL,
-        policy=_security_policy(style, script, is_live=pictures is None),
+        policy=_security_policy(style, nonce, is_live=pictures is None),
         style=style,
-        script=script,
-        proof=_script_safe(proof),
+        nonce=nonce,
+        modules=modules,
+        main=MAIN_MODULE,
+        proof=proof_json,
         pictures=_script_safe(pictures),
     )
     return sealed(text.encode())
 
 
-def _read(names: tuple[str, ...], suffix: str) -> str:
-    """Some of the page's own files, one after another."""
-    return "\n".join((DATA / "proof" / f"{name}.{suffix}").read_text("utf-8") for name in names)
-
-
-def _security_policy(style: str, script: str, is_live: bool) -> str:
+def _security_policy(style: str, nonce: str, is_live: bool) -> str:
     """A policy that allows only our own style and script, and no request but to a live server."""
     sources = ["img-src data: 'self'", "connect-src 'self'"] if is_live else ["img-src data:"]
     directives = [
         "default-src 'none'",
         *sources,
         f"style-src {_digest(style)}",
-        f"script-src {_digest(script)}",
+        f"script-src 'nonce-{nonce}'",
         "base-uri 'none'",
     ]
     return "; ".join(directives)

@@ -28,6 +28,7 @@ from printpnp.proofs.page_json import Json, finding_json, place_text, polygons_j
 from printpnp.proofs.source_pages import SourceFile
 from printpnp.proofs.thumbnails import Thumbnail, ThumbnailIndex
 from printpnp.proofs.versions import ChangedCard, VersionComparison, tally
+from printpnp.proofs.wording import marked
 
 if TYPE_CHECKING:
     from printpnp.documents.typesetting import SetDocument
@@ -210,7 +211,7 @@ class PageData:
             "name": change.card,
             "count": card.count,
             "source": place_text(card.where),
-            "fields": change.fields,
+            "fields": [(name, *marked(old, new)) for name, old, new in change.fields],
             "summary": change.summary,
             "faces": faces,
             "card": self._card_keys.get(card) if changed.after else None,

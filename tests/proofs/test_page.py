@@ -59,7 +59,7 @@ def test_card_text_stays_text(tab):
     tab.face(MARKUP).click()
     expect(tab.page.locator("#detail-name")).to_have_text(MARKUP)
     expect(tab.page.locator("#detail-notes dd").last).to_have_text("</script>&amp;")
-    assert tab.page.locator("script").count() == 3
+    assert tab.page.locator("script").count() == 4
     assert tab.page.locator("img[onerror], h1 b").count() == 0
 
 
@@ -192,7 +192,8 @@ def test_the_keyboard_alone_finds_flips_and_opens_a_card(tab):
 def controls_out_of_view(tab):
     controls = tab.page.locator("#toolbar :is(button, select, input)")
     return controls.evaluate_all("""controls => controls
-        .filter((control) => { const box = control.getBoundingClientRect(), bar = byId("toolbar");
+        .filter((control) => { const box = control.getBoundingClientRect();
+                               const bar = control.closest("#toolbar");
                                return !box.width || box.left < 0 || box.right > bar.clientWidth
                                       || box.bottom > bar.getBoundingClientRect().bottom; })
         .map((control) => control.outerHTML)""")

@@ -1,119 +1,155 @@
 // The cards, by deck. Tiles outlive a refresh, so that a save moves nothing but what changed.
 
+import { ARROWS, all, arrange, byId, fill, h, isPlainKey, plural, setStyle } from "../shared/elements.js";
+import { extentOf } from "../shared/faces.js";
+import { gravest } from "../shared/findings.js";
+import { openCard } from "./detail.js";
+import { isWanted } from "./fields.js";
+import { findingsOf, look, piecesOf, proof, showZoomed } from "./state.js";
+
+/** @import { Card, Deck } from "../shared/types.js" */
+
+class Tile {
+  /** Whether it was flipped on its own. */
+  isTurned = false;
+  #told = "";
+  #holder = h("span", { class: "face" });
+  #caption = h("figcaption");
+  button = h("button", { class: "open", onclick: () => openCard(this.card.key) }, this.#holder);
+  element = h("figure", { class: "tile" }, this.button, this.#caption);
+
+  /** @param {Card} card */
+  constructor(card) {
+    this.card = card;
+    this.button.addEventListener("keydown", (event) => {
+      if (isPlainKey(event) && event.key.toLowerCase() === "f") this.#flip();
+    });
+  }
+
+  #flip() {
+    if (this.card.back === null) return;
+    this.isTurned = !this.isTurned;
+    this.show(this.card);
+  }
+
+  /** @param {Card} card */
+  show(card) {
+    this.card = card;
+    const side = look.backs === this.isTurned ? "front" : "back";
+    this.element.dataset.side = side;
+    this.element.hidden = !isWanted(card);
+    showZoomed(this.#holder, card[side], card.front);
+
+    const severity = gravest(findingsOf(card));
+    const findings = plural(card.findings.length, "finding");
+    const told = JSON.stringify([card.name, card.count, severity, findings, card.back === null]);
+    if (told === this.#told) return;
+    this.#told = told;
+    const turn = { class: "turn", tabindex: -1, title: "Flip (F)", onclick: () => this.#flip() };
+    this.button.ariaLabel = severity ? `${card.name}, ${findings}` : card.name;
+    fill(
+      this.#caption,
+      severity && h("span", { class: `badge ${severity}`, title: findings }, card.findings.length),
+      h("span", { class: "name", dir: "auto", title: card.name }, card.name),
+      card.count > 1 && h("span", { class: "count" }, `×${card.count}`),
+      card.back !== null && h("button", { ...turn, "aria-label": `Flip ${card.name}` }),
+    );
+  }
+}
+
+class Section {
+  #head = h("header");
+  #grid = h("div", { class: "grid" });
+  element = h("section", { class: "deck" }, this.#head, this.#grid);
+  link = h("button", { onclick: () => this.#goThere() });
+
+  #goThere() {
+    this.element.scrollIntoView();
+    all(".tile:not([hidden]) .open", this.#grid)[0].focus({ preventScroll: true });
+  }
+
+  /**
+   * @param {Deck} deck
+   * @param {Tile[]} itsTiles
+   */
+  show(deck, itsTiles) {
+    const cards = itsTiles.map((tile) => tile.card);
+    const wanted = cards.filter(isWanted);
+    const severity = gravest(cards.flatMap(findingsOf));
+    const counts = [plural(cards.length, "design"), plural(piecesOf(cards), "piece")];
+    const facts = [...counts, deck.size, deck.printing].join(" · ");
+    fill(this.#head, h("h2", {}, deck.name), h("p", {}, facts));
+    fill(
+      this.link,
+      h("span", { class: "name" }, deck.name),
+      severity && h("span", { class: `dot ${severity}`, title: severity }),
+      h("span", { class: "count" }, wanted.length),
+    );
+    this.element.hidden = this.link.disabled = !wanted.length;
+    setStyle(this.#grid, { "--across": extentOf(proof, cards[0].front)[2] * (look.soft ? 2 : 1) });
+    arrange(this.#grid, itsTiles.map((tile) => tile.element));
+  }
+}
+
+/** @type {Map<string, Tile>} */
 let tiles = new Map(); // by the card's key
+/** @type {Map<string, Section>} */
 let sections = new Map(); // by the deck's name
-const turned = new Set(); // keys of cards that were flipped one by one
 
-const searchable = (text) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
-
-function isWanted(card) {
-  if (look.flagged && !card.findings.length) return false;
-  if (!look.words.length) return true;
-  card.text ??= searchable([card.name, proof.decks[card.deck].name, ...card.fields.map(([, text]) => text)].join("\n"));
-  return look.words.every((word) => card.text.includes(word));
-}
-
-function flip(tile) {
-  if (tile.card.back === null) return;
-  if (!turned.delete(tile.card.key)) turned.add(tile.card.key);
-  showTile(tile, tile.card);
-}
-
-function newTile() {
-  const tile = { holder: html("span", { class: "face" }), caption: html("figcaption") };
-  tile.button = html("button", { class: "open", onclick: () => openCard(tile.card.key) }, tile.holder);
-  tile.button.addEventListener("keydown", (event) => {
-    if (isPlainKey(event) && event.key.toLowerCase() === "f") flip(tile);
-  });
-  tile.element = html("figure", { class: "tile" }, tile.button, tile.caption);
-  return tile;
-}
-
-function showTile(tile, card) {
-  tile.card = card;
-  const side = look.backs === turned.has(card.key) ? "front" : "back";
-  tile.element.dataset.side = side;
-  tile.element.hidden = !isWanted(card);
-  showFace(tile.holder, card[side], { like: card.front });
-  const severity = gravest(findingsOf(card));
-  const told = JSON.stringify([card.name, card.count, severity, card.findings.length, card.back === null]);
-  if (told === tile.told) return;
-  tile.told = told;
-  const findings = plural(card.findings.length, "finding");
-  const turn = { class: "turn", tabindex: -1, title: "Flip (F)", "aria-label": `Flip ${card.name}`, onclick: () => flip(tile) };
-  tile.button.setAttribute("aria-label", severity ? `${card.name}, ${findings}` : card.name);
-  fill(
-    tile.caption,
-    severity && html("span", { class: `badge ${severity}`, title: findings }, `${card.findings.length}`),
-    html("span", { class: "name", dir: "auto", title: card.name }, card.name),
-    card.count > 1 && html("span", { class: "count" }, `×${card.count}`),
-    card.back !== null && html("button", turn),
-  );
-}
-
-function newSection() {
-  const section = { head: html("header"), grid: html("div", { class: "grid" }) };
-  section.element = html("section", { class: "deck" }, section.head, section.grid);
-  const goThere = () => {
-    section.element.scrollIntoView();
-    section.grid.querySelector(".tile:not([hidden]) .open").focus({ preventScroll: true });
-  };
-  section.link = html("button", { onclick: goThere });
-  return section;
-}
-
-function showSection(section, deck, cards) {
-  const wanted = cards.filter(isWanted);
-  const severity = gravest(cards.flatMap(findingsOf));
-  const copies = sum(cards.map((card) => card.count));
-  const facts = [plural(cards.length, "design"), plural(copies, "piece"), deck.size, deck.printing];
-  fill(section.head, html("h2", {}, deck.name), html("p", {}, facts.join(" · ")));
-  fill(
-    section.link,
-    html("span", { class: "name" }, deck.name),
-    severity && html("span", { class: `dot ${severity}`, title: severity }),
-    html("span", { class: "count" }, `${wanted.length}`),
-  );
-  section.element.hidden = section.link.disabled = !wanted.length;
-  section.grid.style.setProperty("--across", extentOf(cards[0].front)[2] * (look.soft ? 2 : 1));
-  arrange(section.grid, cards.map((card) => tiles.get(card.key).element));
-}
-
-function showGallery() {
-  tiles = new Map(proof.cards.map((card) => [card.key, tiles.get(card.key) ?? newTile()]));
-  sections = new Map(proof.decks.map((deck) => [deck.name, sections.get(deck.name) ?? newSection()]));
-  for (const card of proof.cards) showTile(tiles.get(card.key), card);
+export function showGallery() {
+  tiles = new Map(proof.cards.map((card) => [card.key, tiles.get(card.key) ?? new Tile(card)]));
+  sections = new Map(proof.decks.map(({ name }) => [name, sections.get(name) ?? new Section()]));
+  for (const card of proof.cards) tiles.get(card.key)?.show(card);
   proof.decks.forEach((deck, index) => {
-    showSection(sections.get(deck.name), deck, proof.cards.filter((card) => card.deck === index));
+    const itsTiles = [...tiles.values()].filter((tile) => tile.card.deck === index);
+    sections.get(deck.name)?.show(deck, itsTiles);
   });
   arrange(byId("gallery"), [...sections.values()].map((section) => section.element));
   arrange(byId("decks"), [...sections.values()].map((section) => section.link));
+
   const matches = proof.cards.filter(isWanted).length;
   const counted = `${matches.toLocaleString("en")} of ${plural(proof.cards.length, "design")}`;
-  byId("matches").textContent = matches === proof.cards.length ? "" : matches ? counted : "No card matches.";
+  const words = matches ? counted : "No card matches.";
+  byId("matches").textContent = matches === proof.cards.length ? "" : words;
   markCurrentDeck();
 }
 
-function markCurrentDeck() {
-  const shown = [...sections.values()].filter((section) => !section.element.hidden);
-  const current = shown.find((section) => section.element.getBoundingClientRect().bottom > innerHeight / 3);
-  for (const section of sections.values()) section.link.setAttribute("aria-current", section === current);
+export function forgetFlips() {
+  for (const tile of tiles.values()) tile.isTurned = false;
 }
 
-/** The arrow keys go to the card beside, above or below the one that has the focus. */
+/** @param {string} key */
+export function focusTile(key) {
+  if (!byId("view-cards").hidden) tiles.get(key)?.button.focus();
+}
+
+export function markCurrentDeck() {
+  const current = [...sections.values()].find(
+    ({ element }) => element.getBoundingClientRect().bottom > innerHeight / 3,
+  );
+  for (const section of sections.values()) section.link.ariaCurrent = String(section === current);
+}
+
+/**
+ * The arrow keys go to the card beside, above or below the one that has the focus.
+ * @param {KeyboardEvent} event
+ */
 function moveFocus(event) {
-  const [across, down] = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] }[event.key] ?? [];
-  if (across === undefined || !isPlainKey(event)) return;
-  const buttons = [...byId("gallery").querySelectorAll(".tile:not([hidden]) .open")];
-  let target = buttons[buttons.indexOf(event.target) + across];
-  if (down) {
-    const from = event.target.getBoundingClientRect();
-    const places = buttons.map((button) => ({ button, box: button.getBoundingClientRect() }));
-    const distance = ({ box }) => 1000 * Math.abs(box.top - from.top) + Math.abs(box.left - from.left);
-    const ahead = places.filter(({ box }) => (box.top - from.top) * down > 1);
-    target = ahead.sort((one, other) => distance(one) - distance(other))[0]?.button;
-  }
+  const arrow = ARROWS[event.key];
+  if (!arrow || !isPlainKey(event) || !(event.target instanceof HTMLElement)) return;
   event.preventDefault();
+  const [across, down] = arrow;
+  const buttons = all(".tile:not([hidden]) .open");
+  if (across) return buttons[buttons.indexOf(event.target) + across]?.focus();
+
+  const from = event.target.getBoundingClientRect();
+  let target = null;
+  let least = Infinity;
+  for (const button of buttons) {
+    const { top, left } = button.getBoundingClientRect();
+    const distance = 1000 * Math.abs(top - from.top) + Math.abs(left - from.left);
+    if ((top - from.top) * down > 1 && distance < least) [target, least] = [button, distance];
+  }
   target?.focus();
 }
 

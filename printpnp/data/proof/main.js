@@ -1,51 +1,46 @@
-// The tabs, the switches and the keys; and, on a live page, following each save.
+// The views, the way back to a place and, on a live page, following each save.
+
+import { all, byId, plural } from "../shared/elements.js";
+import { startPointing, stopPointing } from "../shared/pointing.js";
+import { goTo, notePlace, readAddress } from "./address.js";
+import { showCuts } from "./cuts.js";
+import { detail, showAnotherCard } from "./detail.js";
+import { showDocuments } from "./documents.js";
+import { renamed } from "./fields.js";
+import { showFindings, showRefusal } from "./findings.js";
+import { focusTile, markCurrentDeck } from "./gallery.js";
+import { keepingPlace } from "./scrolling.js";
+import { showSheets } from "./sheets.js";
+import { look, piecesOf, place, proof, setProof } from "./state.js";
+import { showLook } from "./toolbar.js";
+
+/** @import { Finding, Proof } from "../shared/types.js" */
 
 const RETRY_MS = 1000;
-const scrolledTo = new Map();
-let view = null;
-
-/** Whether a key is meant for the page, and not for a field or the browser. */
-function isPlainKey(event) {
-  return !(event.ctrlKey || event.metaKey || event.altKey || event.target.matches("input, select"));
-}
+const SETTLE_MS = 150;
+const tabs = /** @type {HTMLAnchorElement[]} */ (all("#tabs a"));
+/** @type {Map<string, number>} */
+const scrolledTo = new Map(); // by view
 
 function showView() {
-  const tabs = [...byId("tabs").children].filter((tab) => !tab.hidden);
-  const wanted = (tabs.find((tab) => tab.hash === location.hash) ?? (proof.changes ? tabs.at(-1) : tabs[0])).hash.slice(1);
-  if (wanted === view) return;
-  scrolledTo.set(view, scrollY);
-  document.body.dataset.view = view = wanted;
-  for (const tab of tabs) tab.setAttribute("aria-current", tab.hash === `#${view}` && "page");
-  for (const element of document.querySelectorAll(".view")) element.hidden = element.id !== `view-${view}`;
-  scrollTo(0, scrolledTo.get(view) ?? 0);
+  const offered = tabs.filter((tab) => !tab.hidden).map((tab) => tab.hash.slice(1));
+  if (!offered.includes(place.view)) place.view = proof.changes ? "changes" : "cards";
+  const shown = document.body.dataset.view;
+  if (shown === place.view) return;
+  if (shown) scrolledTo.set(shown, scrollY);
+  document.body.dataset.view = place.view;
+  for (const tab of tabs) tab.ariaCurrent = tab.hash === `#${place.view}` ? "page" : "false";
+  for (const element of all(".view")) element.hidden = element.id !== `view-${place.view}`;
+  scrollTo(0, scrolledTo.get(place.view) ?? 0);
   markCurrentDeck();
 }
 
-function showLook() {
-  for (const button of document.querySelectorAll("[data-switch]")) {
-    button.setAttribute("aria-pressed", look[button.dataset.switch]);
-  }
-  for (const select of document.querySelectorAll("[data-vision]")) select.value = look.vision;
-  document.body.classList.toggle("with-guides", look.guides);
-  document.body.classList.toggle("as-cut", look.cut);
-  document.body.style.setProperty("--zoom", `${look.zoom}px`);
-  document.body.style.setProperty("--vision", look.vision ? `url(#${look.vision})` : "none");
-  if (!proof) return;
-  showGallery();
-  showChanges();
-  if (detail.open) showDetail();
-}
-
-function toggle(name) {
-  look[name] = !look[name];
-  if (name === "backs") turned.clear();
-  if (name === "guides") look.cut = !look.guides; // the guides are about what is cut away
-  showLook();
-}
-
 function showProof() {
-  const pieces = sum(proof.cards.map((card) => card.count));
-  const totals = [plural(proof.cards.length, "design"), plural(pieces, "piece"), plural(proof.sheetCount, "sheet")];
+  const totals = [
+    plural(proof.cards.length, "design"),
+    plural(piecesOf(proof.cards), "piece"),
+    plural(proof.sheetCount, "sheet"),
+  ];
   document.title = `${proof.title} · proof`;
   byId("title").textContent = proof.title;
   byId("totals").textContent = totals.join(" · ");
@@ -57,62 +52,88 @@ function showProof() {
   showView();
 }
 
-function showStatus(state, words) {
-  Object.assign(byId("live"), { hidden: false, className: state, textContent: words });
+/** Show the place that the address names: at the start, and after Back or Forward. */
+function returnToPlace() {
+  const { scrolled } = readAddress();
+  showProof();
+  if (scrolled !== undefined) scrollTo(0, scrolled);
+  showAnotherCard();
+}
+
+/**
+ * Show a later save. An open card that was renamed stays open.
+ * @param {Proof} newer
+ */
+function showSave(newer) {
+  const open = proof.cards.find((card) => card.key === place.card);
+  if (open && !newer.cards.some((card) => card.key === open.key)) {
+    const known = new Set(proof.cards.map((card) => card.key));
+    place.card = renamed(open, newer.cards.filter((card) => !known.has(card.key)))?.key ?? "";
+  }
+  setProof(newer);
+  stopPointing();
+  keepingPlace(showProof);
+  notePlace();
+}
+
+/**
+ * @param {string} className
+ * @param {string} textContent
+ */
+function showStatus(className, textContent) {
+  Object.assign(byId("live"), { hidden: false, className, textContent });
 }
 
 /** Each request is answered when there is something newer than what the page has. */
 async function followSaves() {
   let version = "";
   for (;;) {
-    const news = await fetch(`news?after=${version}`).then((reply) => reply.json()).catch(() => null);
+    /** @type {{version: string, proof: Proof | null, refusal: Finding[]} | null} */
+    const news = await fetch(`news?after=${version}`)
+      .then((reply) => reply.json())
+      .catch(() => null);
     if (!news) {
       showStatus("error", "Not connected");
       version = "";
       await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
     } else if (news.version !== version) {
       version = news.version;
-      proof = news.proof;
-      stopPointing();
-      if (proof) showProof();
+      if (news.proof && proof) showSave(news.proof);
+      else if (news.proof) {
+        setProof(news.proof);
+        returnToPlace();
+      }
       showRefusal(news.refusal);
-      showStatus(...(news.refusal.length ? ["warning", "Waiting for a good save"] : ["clean", "Live"]));
+      if (news.refusal.length) showStatus("warning", "Waiting for a good save");
+      else showStatus("clean", "Live");
     }
   }
 }
 
-function wireControls() {
-  byId("detail-switches").append(Object.assign(byId("switches").cloneNode(true), { id: "switches-again" }));
-  const change = (name, value) => {
-    look[name] = value;
-    showLook();
-  };
-  for (const button of document.querySelectorAll("[data-switch]")) {
-    button.addEventListener("click", () => toggle(button.dataset.switch));
-  }
-  for (const select of document.querySelectorAll("[data-vision]")) {
-    select.addEventListener("change", () => change("vision", select.value));
-  }
-  const [search, zoom] = [byId("search"), byId("zoom")];
-  search.addEventListener("input", () => change("words", searchable(search.value).split(/\s+/).filter(Boolean)));
-  zoom.addEventListener("input", () => change("zoom", zoom.valueAsNumber));
-  zoom.value = look.zoom = innerWidth < 720 ? 2.2 : look.zoom;
-  addEventListener("hashchange", () => proof && showView());
-  addEventListener("keydown", (event) => {
-    if (!isPlainKey(event) || !["cards", "changes"].includes(view) && !detail.open) return;
-    const button = [...document.querySelectorAll("[data-key]")].find((one) => one.dataset.key === event.key.toLowerCase());
-    const step = { "+": 2, "=": 2, "-": -2 }[event.key];
-    if (button) toggle(button.dataset.switch);
-    if (step) zoom.stepUp(step);
-    if (step) change("zoom", zoom.valueAsNumber);
-    if (event.key === "/") {
-      event.preventDefault();
-      search.focus();
-    }
+for (const tab of tabs) {
+  tab.addEventListener("click", (event) => {
+    if (event.ctrlKey || event.metaKey || event.shiftKey || !proof) return;
+    event.preventDefault();
+    if (tab.hash !== `#${place.view}`) goTo({ view: tab.hash.slice(1) });
+    showView();
+    notePlace();
   });
 }
+detail.addEventListener("close", () => detail.open || focusTile(detail.dataset.card ?? ""));
 
-wireControls();
-showLook();
-if (proof) showProof();
-else followSaves();
+let settling = 0;
+addEventListener("scroll", () => {
+  clearTimeout(settling);
+  settling = setTimeout(notePlace, SETTLE_MS);
+});
+addEventListener("beforeunload", notePlace);
+addEventListener("popstate", () => proof && returnToPlace());
+history.scrollRestoration = "manual";
+
+Object.assign(look, history.state?.look);
+startPointing();
+if (proof) returnToPlace();
+else {
+  showLook();
+  followSaves();
+}
