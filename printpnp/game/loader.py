@@ -114,6 +114,8 @@ def load_game(
         edition=edition.name if edition else None,
         reading=given_flags,
         edition_titles={each.name: each.title for each in editions.values()},
+        original_language=to_original.language,
+        translations=frozenset(to_printed.seen),
     )
 
 

@@ -35,6 +35,7 @@ class Card:
     untranslated: frozenset[str] = field(default=frozenset(), repr=False)
     # By side: front, back, …
     templates: dict[str, Template] = field(default_factory=dict, repr=False)
+    written: Mapping[str, Any] = field(default_factory=dict, repr=False)  # in every language
 
     @property
     def identity(self) -> int:
@@ -93,6 +94,8 @@ class Game:
     edition: str | None = field(repr=False)  # the one that was asked for, if one was
     reading: Mapping[str, Any] = field(repr=False)  # the flags for a bare list or bare art
     edition_titles: Mapping[str, str] = field(repr=False)  # of all that it has, by name
+    original_language: str = field(repr=False)
+    translations: frozenset[str] = field(repr=False)  # the languages that its keys name
 
     @property
     def is_bare(self) -> bool:
