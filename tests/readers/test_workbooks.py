@@ -8,6 +8,7 @@ from openpyxl.cell.rich_text import CellRichText, TextBlock
 from openpyxl.cell.text import InlineFont
 from openpyxl.utils.datetime import CALENDAR_MAC_1904
 
+import printpnp
 from tests.game.reading import (
     WORKBOOKS,
     parts_of,
@@ -20,6 +21,7 @@ from tests.game.reading import (
     xlsx_book,
     zipped,
 )
+from tests.support import ROOT
 
 DAY = datetime.datetime(2031, 5, 4, 15, 7, 9)
 SHOWN = [
@@ -298,3 +300,8 @@ class TestEveryFormat:
     def test_a_file_that_is_cut_short_is_refused(self, project, kind, length):
         result = read(project, f"a.{kind}", WORKBOOKS[kind]({"S": [["name"], ["Moth"]]})[:length])
         assert (result.status, result.error_places) == (2, [f"a.{kind}"])
+
+
+def test_pictures_in_an_xls_file_are_told_of():
+    game = printpnp.load(ROOT / "tests/readers/picture-in-cell.xls")
+    assert "unread-picture" in [finding.code for finding in game.findings]

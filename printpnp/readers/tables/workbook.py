@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import io
+import re
 import zipfile
 
 from printpnp import limits
@@ -15,6 +16,7 @@ from printpnp.readers.tables.table import MOST_TITLE_ROWS, Row, Table, filled
 from printpnp.readers.tables.worksheet import Worksheet, cell_text
 from printpnp.readers.tables.xlsx import xlsx_sheets
 
+_XLS_PICTURE = re.compile(rb"[\x52\x62\x72]\0\x07\xf0")  # heads a stored JPEG, PNG or bitmap
 _LOCKED = "EncryptedPackage".encode("utf-16-le")  # the stream that such an xlsx is kept in
 
 
@@ -41,6 +43,9 @@ def read_workbook(data: bytes, file: str, wanted: str | None, report: Report) ->
         report.warn("sheet", message, Where(file), hint)
     table = Table(file, _with_merges_filled(sheet, rows), sheet.name, pictures)
     _warn_of_unknown_formats(table, report)
+    if not data.startswith(b"PK") and _XLS_PICTURE.search(data):
+        message = "this workbook has pictures, which are not read from xls files"
+        report.note("unread-picture", message, Where(file), "save it as xlsx or ods")
     return table
 
 
