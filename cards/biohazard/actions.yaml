@@ -48,8 +48,8 @@
 - name: Special Action
   name.pl: Akcja specjalna
   icon: special_action
-  text: "Carry out one :special_action: special action from your profession or your equipment."
-  text.pl: "Wykonaj jedną :special_action: akcję specjalną ze swojej profesji lub ekwipunku."
+  text: "Carry out one :special_action: special action from your profession or your equipment, or call for rescue."
+  text.pl: "Wykonaj jedną :special_action: akcję specjalną ze swojej profesji lub ekwipunku albo wezwij pomoc."
   flavour: I have an idea. You will hate it.
   flavour.pl: Mam pomysł. Nie spodoba się wam.
   art: art/actions/special_action.svg

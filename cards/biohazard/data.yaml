@@ -151,7 +151,7 @@ combat:
     text.pl: "Dobierz 1 zarażonego i po 1 za :horde:. Przebij najwyższy :terror: sumą :die: + :psyche: albo strać 1 :psyche:."
   - name: Combat turns
     name.pl: Tury walki
-    text: "By :initiative:, attack, reload or escape. A roll of 4+ escapes, or hits for :strength:."
+    text: "By :initiative:, strike, reload or escape. A roll of 4+ escapes, or hits for :strength:."
     text.pl: "Według :initiative: atakuj, przeładuj lub uciekaj. Wynik 4+ to ucieczka albo cios za :strength:."
   - name: Noise
     name.pl: Hałas

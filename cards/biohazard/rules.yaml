@@ -10,6 +10,25 @@ facts:
   resource_kinds: [food, ammunition, medicine, tools, antidote]
   six_abilities: [regeneration, leadership, blocker, area_damage, armour, stun]
   six_actions: [Rest, Search, Scout, March, Attack, Special Action]
+  attack_bonus: 2
+
+  # Ours. The rulebook prints these.
+  starting_food: 2
+  hit_roll: 4
+  noise_limit: 4
+  tokens_per_endurance: 2
+  infections_to_turn: 3
+  rescue_tools: 3
+
+  # Short names for what the rulebook quotes.
+  city: "{{ decks.board | first }}"
+  last_day: "{{ city.days | length }}"
+  exits: "{{ city.evacuation_spaces | length }}"
+  survivor: "{{ decks.survivor_sheets | first }}"
+  turned: "{{ decks.infected_sheets | first }}"
+  old_town: "{{ decks.areas | selectattr('name', '==', 'Old Town') | first }}"
+  shambler: "{{ decks.infected | selectattr('name', '==', 'Shambler') | first }}"
+  bat: "{{ decks.ordinary | selectattr('name', '==', 'Baseball Bat') | first }}"
 
 rules:
   # Players
@@ -21,7 +40,7 @@ rules:
     same_back: true
   - {name: A rest gives 1 psyche, deck: actions, where: name == 'Rest', each: "'Regain 1 :psyche:' in text"}
   - {name: A march is once a turn, deck: actions, where: name == 'March', each: "'once a turn' in text"}
-  - {name: An attack gives +2 initiative, deck: actions, where: name == 'Attack', each: "'+2 :initiative:' in text"}
+  - {name: An attack gives +2 initiative, deck: actions, where: name == 'Attack', each: "'+' ~ attack_bonus ~ ' :initiative:' in text"}
   - {name: A search at night has −1, deck: actions, where: name == 'Search', each: "':night:, −1' in text"}
   - {name: A profession for every player, deck: professions, count: {min: "{{ most_players }}"}, unique: name}
   - name: A profession has a special action, a special ability or both
@@ -113,3 +132,11 @@ rules:
     deck: [infected, professions, positive-traits, negative-traits, crises, events, ordinary, military, medical, technical, damage, areas]
     per: deck
     same_back: true
+
+  # The rulebook
+  - name: The player aid gives the rulebook's rolls and noise
+    assert: "hit_roll ~ '+' in combat[1].text and noise_limit ~ ' :noise:' in combat[2].text"
+  - name: The rolls of the rulebook's example still give what it tells
+    assert: >-
+      old_town.equipment <= 5 and old_town.resources > 1 and old_town.threat > 1 and hit_roll == 4
+      and shambler.terror in [5, 6] and shambler.initiative < 2 and bat.strength >= shambler.endurance

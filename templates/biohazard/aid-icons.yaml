@@ -11,7 +11,7 @@ elements:
     columns: 2
     order: columns
     group:
-      term: {for: "icon, word in terms", text: ":{{ icon }}:  {{ word }}", style: entry}
-      ability: {for: "icon, ability in abilities", text: ":{{ icon }}:  {{ ability.name }}", style: entry}
+      term: {for: "icon, word in terms", text: ":{{ icon }}:\t{{ word }}", style: entry}
+      ability: {for: "icon, ability in abilities", text: ":{{ icon }}:\t{{ ability.name }}", style: entry}
 styles:
-  entry: {size: 7pt, icon_size: 125%, fit: shrink, valign: middle, leading: 1, wrap: false}
+  entry: {size: 7pt, tabs: [4.2], narrow: 85%, icon_size: 125%, fit: shrink, valign: middle, leading: 1, wrap: false}

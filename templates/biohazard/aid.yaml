@@ -2,6 +2,7 @@ extends: card
 elements:
   picture: null
   tag: null
+  collector: null
   body: null
   title: {text: "{{ headings.turn }}"}
   turn: {use: steps, let: {steps: "{{ phases }}"}, box: {left: 3.5, right: 3.5, top: 15, height: 33.5}}

@@ -12,7 +12,8 @@ elements:
     group:
       deck:
         for: held in holds
-        text: ":{{ looks[held].icon }}:  {{ looks[held].name }}"
+        text: ":{{ looks[held].icon }}:\t{{ looks[held].name }}"
+        tabs: [9]
         box: {height: 6}
         style: heading
         size: 10pt

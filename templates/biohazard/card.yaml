@@ -4,6 +4,9 @@ let:
   look: "{{ looks[deck] }}"
 styles:
   prose: {align: center, balance: true}
+keywords: # a card that is used up says so at a glance
+  discard to: {bold: true, forms: [discard instead of attacking, discard in combat, discard as you march], forms.pl: [odrzuć zamiast ataku, odrzuć w walce, odrzuć podczas przemarszu, "odrzuć, by"]}
+  once a combat: {bold: true, forms: [once a day], forms.pl: [raz na walkę, raz dziennie]}
 background: {image: art/textures/paper.jpg}
 elements:
   picture:
@@ -16,8 +19,9 @@ elements:
   band: {shape: rect, box: {top: 0, height: 11.6}, fill: ink}
   corner: {shape: polygon, box: {right: 0, top: 0, width: 16, height: 11.6}, points: [[4, 0], [16, 0], [16, 11.6], [0, 11.6]], fill: "{{ look.color }}"}
   tape: {image: art/tape.svg, box: {top: 11.5, height: 1.3}, fit: cover}
-  title: {text: "{{ name }}", box: {left: 4, right: 16.7, top: 3, height: 7.6}, style: heading, size: 14pt, fit: shrink, wrap: false}
+  title: {text: "{{ name }}", box: {left: 4, right: 16.7, top: 3, height: 7.6}, style: heading, size: 14pt, narrow: 85%, fit: shrink, wrap: false}
   emblem: {image: "{{ look.icon }}", box: {right: 3.8, top: 3.3, width: 6.8, height: 6.8}, tint: bone}
+  collector: {text: "{{ piece.number }}/{{ piece.total }}", box: {right: 3.5, top: 14, height: 3}, style: label, size: 6pt, padding: [0, 1], fill: ink, radius: 1}
   tag:
     text: "{{ look.name }}"
     box: {center_x: 50%, top: 51.4, height: 4.6}
@@ -26,6 +30,7 @@ elements:
     fill: "{{ look.color }}"
     stroke: bone
     radius: 2.3
+    box_shadow: {color: black 55%, offset: [0, 0.4], blur: 0.8}
   body:
     box: {left: 4.5, right: 4.5, top: 57.5, bottom: 3.5}
     flow: column

@@ -52,3 +52,34 @@ def test_polish_can_be_read_in_the_built_sheets(tmp_path):
         assert words in fronts
     assert "Endurance" not in fronts
     assert "ZARAŻENI" in backs
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("language", "example", "reference"),
+    [("en", "They must beat 5.", "QUICK REFERENCE"), ("pl", "Trzeba przebić 5.", "SKRÓT ZASAD")],
+)
+def test_the_rulebook_fills_a_booklet_and_has_the_reference_on_its_back(
+    tmp_path, language, example, reference
+):
+    assert run("build", GAME, "--lang", language, "--one-each", "--out", tmp_path).status == 0
+    pages = [" ".join(page.split()) for page in page_texts((tmp_path / "rules.pdf").read_bytes())]
+    assert len(pages) == 12
+    assert reference in pages[-1]
+    assert example in " ".join(pages)
+    assert not re.search(r"[{}]|\[\[|:\w+:", " ".join(pages))
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("old", "new", "said"),
+    [("name: Riot Officer", "name: Riot Guard", "RULES.md"), ("terror: 5", "terror: 7", "example")],
+)
+def test_a_card_that_leaves_the_rulebook_behind_fails_the_check(tmp_path, old, new, said):
+    game = shutil.copytree(GAME, tmp_path / "cards" / "biohazard")
+    shutil.copytree(TEMPLATES, tmp_path / "templates" / "biohazard")
+    cards = game / "infected.yaml"
+    cards.write_text(cards.read_text("utf-8").replace(old, new, 1), "utf-8")
+    outcome = run("check", game)
+    assert outcome.status == 1
+    assert said in outcome.out + outcome.err
