@@ -1,5 +1,6 @@
 format: 1
 name: Biohazard
+version: "1.0"
 language: en # every name.pl and text.pl is Polish: build with --lang pl
 templates: ../../templates/biohazard
 data: data.yaml

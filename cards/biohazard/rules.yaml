@@ -27,6 +27,7 @@ facts:
   survivor: "{{ decks.survivor_sheets | first }}"
   turned: "{{ decks.infected_sheets | first }}"
   old_town: "{{ decks.areas | selectattr('name', '==', 'Old Town') | first }}"
+  suburb: "{{ decks.areas | selectattr('name', '==', 'Suburb') | first }}"
   shambler: "{{ decks.infected | selectattr('name', '==', 'Shambler') | first }}"
   bat: "{{ decks.ordinary | selectattr('name', '==', 'Baseball Bat') | first }}"
 
@@ -140,3 +141,4 @@ rules:
     assert: >-
       old_town.equipment <= 5 and old_town.resources > 1 and old_town.threat > 1 and hit_roll == 4
       and shambler.terror in [5, 6] and shambler.initiative < 2 and bat.strength >= shambler.endurance
+      and city.days[0][1] == 'feeding' and suburb.threat == 1

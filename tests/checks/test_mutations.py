@@ -28,7 +28,7 @@ MUTATIONS = {
         "infected.yaml",
         "terror: 5",
         "terror: 1",
-        {"has more terror": "found 1 > "},
+        {"has more terror": "found 1 > ", "rulebook's example": "shambler.terror"},
     ),
     "an ability misspelt": (
         "infected.yaml",
