@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable
 
 from printpnp.files.finding import Files, shown
@@ -14,6 +15,8 @@ from printpnp.places import Where
 from printpnp.readers.decoding import decode
 
 CREDITS_FILE = "CREDITS.md"
+
+_ADDRESS = re.compile(r"https?://[^\s<>()]+")
 
 
 def credits_of(game: Game, files: Files, has_emoji: bool, report: Report) -> str:
@@ -51,8 +54,27 @@ def credit_notes(game: Game, files: Files, faces: Iterable[Face]) -> list[Findin
 
 
 def _written_credits(game: Game, files: Files, report: Report) -> str:
-    """The text of the game's CREDITS.md, if it has one. Raises Problem if that cannot be read."""
-    path = files.look_for(CREDITS_FILE, [game.folder])
+    """The game's credits in the language being printed. Raises Problem if they cannot be read."""
+    original = _text_of(CREDITS_FILE, game, files, report)
+    tag = game.translation or ""
+    while tag:
+        if translated := _text_of(f"CREDITS.{tag}.md", game, files, report):
+            return "\n\n".join([translated, *_links_left_out(original, translated)])
+        tag, _, _ = tag.rpartition("-")
+    return original
+
+
+def _links_left_out(original: str, translated: str) -> list[str]:
+    """The lines whose addresses a translation lacks, as a licence may ask for them."""
+    lines = []
+    for line in original.splitlines():
+        if any(address.rstrip(".,;:") not in translated for address in _ADDRESS.findall(line)):
+            lines.append(line)
+    return lines
+
+
+def _text_of(name: str, game: Game, files: Files, report: Report) -> str:
+    path = files.look_for(name, [game.folder])
     if not path:
         return ""
     return decode(files.read(path), Where(shown(path)), report, language=game.language).strip()
