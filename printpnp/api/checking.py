@@ -44,4 +44,5 @@ def examine(
 
     prepared = prepare(game, selection, options_of(options, Printing), progress=progress)
     rules_file = None if rules is None else Path(rules)
-    return run_check(prepared, rules_file)._replace(game=label)
+    with prepared.layout.kept_on_disk():
+        return run_check(prepared, rules_file)._replace(game=label)

@@ -1,108 +1,65 @@
 """The benchmark: python -m tests.benchmarks.run [--runs N] [JOB ...]
 
-Each contestant runs as a whole process, in turn with the others, so that the machine's
-load falls on all alike. It needs the bench and test extras, and a system with wait4
-(Linux or macOS).
+It prints the table of docs/performance.md. It needs the bench and test extras, git with the
+repository's history, and a system with wait4 (Linux or macOS).
 """
 
 import argparse
 import os
+import re
 import shutil
-import statistics
-import subprocess
 import sys
 import tempfile
 import time
+from functools import cached_property
+from itertools import cycle
 from pathlib import Path
-from typing import NamedTuple
 
 from PIL import Image, ImageChops
 
-from tests.benchmarks import live_page, make_workload
+from tests.benchmarks import make_workload, release
+from tests.benchmarks.races import HEADER, Contestant, compare, measure, race, row
 
 HERE = Path(__file__).parent
-PRINTPNP = [str(Path(sys.executable).with_name("printpnp"))]
-
-
-class Measure(NamedTuple):
-    cpu: float
-    wall: float
-    peak_mb: float
-    pdf_mb: float
-
-
-class Contestant(NamedTuple):
-    """`before` prepares each run, and is not timed."""
-
-    name: str
-    folder: Path
-    command: list
-    before: object = None
-
-
-def measure(contestant):
-    out = contestant.folder / "out"
-    shutil.rmtree(out, ignore_errors=True)
-    out.mkdir()
-    if contestant.before:
-        contestant.before(contestant.folder)
-    environment = os.environ | {"PRINTPNP_CACHE": str(contestant.folder / "cache")}
-    environment.pop(
-        "PYTHONDONTWRITEBYTECODE", None
-    )  # an installed program runs from compiled files
-    start = time.perf_counter()
-    process = subprocess.Popen(
-        contestant.command, cwd=contestant.folder, env=environment, stdout=subprocess.DEVNULL
-    )
-    _, status, usage = os.wait4(process.pid, 0)
-    wall = time.perf_counter() - start
-    if status:
-        sys.exit(f"{contestant.name} failed")
-    sheets = sum(
-        path.stat().st_size for path in out.glob("*.pdf") if path.name != "instructions.pdf"
-    )
-    peak = usage.ru_maxrss / (1e6 if sys.platform == "darwin" else 1e6 / 1024)
-    return Measure(usage.ru_utime + usage.ru_stime, wall, peak, sheets / 1e6)
-
-
-def race(title, contestants, runs):
-    """The first contestant is the yardstick. The first round only warms the machine up."""
-    rounds = [[measure(contestant) for contestant in contestants] for _ in range(runs + 1)][1:]
-    medians = [
-        Measure(*map(statistics.median, zip(*own, strict=True)))
-        for own in zip(*rounds, strict=True)
-    ]
-    print(f"\n{title:44} CPU s  ratio  wall s  peak MB   PDF MB")
-    for contestant, (cpu, wall, peak, size) in zip(contestants, medians, strict=True):
-        ratio = cpu / medians[0].cpu
-        figures = f"{cpu:7.3f} {ratio:6.2f} {wall:7.2f} {peak:8.0f} {size:8.3f}"
-        print(f"  {contestant.name:40} {figures}", flush=True)
+PRINTPNP = Path(sys.executable).with_name("printpnp")
+EDITED = "The same, after one card's text is edited"
 
 
 def empty_cache(folder):
     shutil.rmtree(folder / "cache", ignore_errors=True)
 
 
-def edit_one_card(folder):
+def edit_first_card(folder):
+    """Give it a new title. No edit disturbs more, as glyphs are numbered in order of use."""
     cards = (folder / "cards.csv").read_text().splitlines()
     cards[1] = f"Edited {time.monotonic_ns() % 10_000},{cards[1].partition(',')[2]}"
     (folder / "cards.csv").write_text("\n".join(cards) + "\n")
 
 
-def ours(name, folder, game="game.yaml", before=empty_cache):
-    return Contestant(name, folder, [*PRINTPNP, "build", game, "--out", "out"], before)
+def edit_biohazard(folder):
+    path = folder / "cards/biohazard/equipment.csv"
+    word = f"Dishwasher {time.monotonic_ns() % 10_000}"
+    text, count = re.subn(r"Dishwasher \w+", word, path.read_text("utf-8"))
+    assert count == 1
+    path.write_text(text, "utf-8")
 
 
-def baseline(folder, *flags):
-    return Contestant(
-        "reportlab baseline", folder, [sys.executable, HERE / "baseline.py", "out/all.pdf", *flags]
-    )
+def build(folder, game="game.yaml", before=empty_cache):
+    return Contestant(folder, [PRINTPNP, "build", game, "--out", "out"], before)
+
+
+def cold_and_warm(folder, game="game.yaml"):
+    """Two contestants, of which the first fills the cache for the second."""
+    return build(folder, game), build(folder, game, edit_first_card)
+
+
+def python(folder, *arguments):
+    return Contestant(folder, [sys.executable, *arguments])
 
 
 def typst(folder, art):
     arguments = f"'cards.typ', output='out/all.pdf', sys_inputs={{'art': '{art}'}}"
-    script = f"import typst; typst.compile({arguments})"
-    return Contestant("Typst", folder, [sys.executable, "-c", script])
+    return python(folder, "-c", f"import typst; typst.compile({arguments})")
 
 
 def workload(folder, cards):
@@ -111,97 +68,174 @@ def workload(folder, cards):
     return folder
 
 
-def with_own_pictures(source, folder):
-    shutil.copytree(source, folder)
+def with_art(folder, art_of):
+    """Give each card the picture that `art_of` makes of its number and its present one."""
     header, *rows = (folder / "cards.csv").read_text().splitlines()
-    for index, row in enumerate(rows):
-        fields, _, art = row.rpartition(",")
-        ImageChops.offset(Image.open(folder / art), index + 1).save(
-            folder / f"art/own-{index}.jpg", quality=90
-        )
-        rows[index] = f"{fields},art/own-{index}.jpg"
+    for index, card in enumerate(rows):
+        fields, _, art = card.rpartition(",")
+        rows[index] = f"{fields},{art_of(index, art)}"
     (folder / "cards.csv").write_text("\n".join([header, *rows]) + "\n")
     return folder
 
 
-def with_copies(source, folder, count):
-    shutil.copytree(source, folder)
-    header, first = (folder / "cards.csv").read_text().splitlines()[:2]
-    (folder / "cards.csv").write_text(f"{header},count\n{first},{count}\n")
-    return folder
+class Benchmark:
+    """Each method that JOBS names prints its rows. The longest jobs run only once."""
+
+    def __init__(self, scratch, runs, release_command):
+        self.scratch = scratch
+        self.runs = runs
+        self._release_command = release_command
+
+    @cached_property
+    def base(self):
+        """The 1,000 cards. One build is thrown away, in which Python compiles our source."""
+        folder = workload(self.scratch / "1000", 1000)
+        measure(build(folder))
+        return folder
+
+    @cached_property
+    def release(self):
+        return self._release_command or release.installed(self.scratch / "release")
+
+    def copy_of_base(self, name, cards):
+        """The workload's first cards, in a folder of their own."""
+        folder = self.scratch / name
+        shutil.copytree(self.base, folder, ignore=shutil.ignore_patterns("cache", "out"))
+        lines = (folder / "cards.csv").read_text().splitlines(keepends=True)
+        (folder / "cards.csv").write_text("".join(lines[: cards + 1]))
+        return folder
+
+    def svg(self):
+        folder = self.copy_of_base("svg", 200)
+        release.unpacked(folder, "cards/biohazard/art")
+        drawings = cycle(sorted(folder.glob("cards/biohazard/art/**/*.svg")))
+        with_art(folder, lambda *_: next(drawings).relative_to(folder).as_posix())
+        theirs, cold, warm = race(self.runs, typst(folder, 1), *cold_and_warm(folder))
+        compare("200 cards with SVG art, empty cache", cold, theirs, "Typst", 5)
+        compare(EDITED, warm, theirs, "Typst", 2)
+
+    def photos(self):
+        base = self.base
+        others = python(base, HERE / "baseline.py", "out/all.pdf"), typst(base, 1)
+        baseline, theirs, cold, warm = race(self.runs, *others, *cold_and_warm(base))
+        compare("1,000 cards with photographs, empty cache", cold, baseline, "the baseline", 1.5)
+        compare(EDITED, warm, theirs, "Typst", 0.7, on_the_clock=True)
+
+    def text(self):
+        ours = cold_and_warm(self.base, "text-only.yaml")
+        theirs, cold, warm = race(self.runs, typst(self.base, 0), *ours)
+        compare("1,000 cards of text only, empty cache", cold, theirs, "Typst", 2)
+        compare(EDITED, warm, theirs, "Typst", 1.2)
+
+    def biohazard(self):
+        self._against_release(self.runs, ["build", "cards/biohazard"], 0.6, 0.25)
+
+    def png(self):
+        self._against_release(1, ["export", "cards/biohazard", "--to", "png"], 0.6, 0.1)
+
+    def _against_release(self, runs, arguments, cold_target, warm_target):
+        """Each side gets a copy of the release's own Biohazard."""
+        contestants = []
+        for side, program in (("release", self.release), ("checkout", PRINTPNP)):
+            folder = self.scratch / f"{arguments[0]}-{side}"
+            release.unpacked(folder, "cards", "templates")
+            command = [program, *arguments, "--out", "out"]
+            for before in (empty_cache, edit_biohazard):
+                contestants.append(Contestant(folder, command, before, side == "release"))
+        old_cold, old_warm, cold, warm = race(runs, *contestants)
+        compare(f"`{' '.join(arguments)}`, empty cache", cold, old_cold, "the release", cold_target)
+        compare(EDITED, warm, old_warm, "the release", warm_target)
+
+    def rulebook(self):
+        from tests.benchmarks import make_rulebook
+
+        games = make_rulebook.make(self.scratch / "rulebook")
+        without, with_it = race(1, *(build(game, ".") for game in games))
+        share = (with_it.cpu - without.cpu) / without.cpu
+        against = f"adds {share:.2f} × the time of its cards ({without.cpu:.2f} s)"
+        row("Biohazard with a 32-page rulebook, empty cache", with_it, against, "1 ×", share <= 1)
+
+    def large(self):
+        folder = workload(self.scratch / "10000", 10_000)
+        usual, large = race(1, build(self.base), build(folder))
+        ratio = large.cpu / usual.cpu
+        against = f"{ratio:.1f} × the time of 1,000"
+        is_met = ratio <= 11 and large.peak_mb <= 500
+        row("10,000 cards, empty cache", large, against, "11 ×, 500 MB", is_met)
+
+    def pictures(self):
+        folder = self.copy_of_base("own", 1000)
+
+        def shifted(index, art):
+            name = f"art/own-{index}.jpg"
+            ImageChops.offset(Image.open(folder / art), index + 1).save(folder / name, quality=90)
+            return name
+
+        ours = measure(build(with_art(folder, shifted)))
+        cores = f"{ours.cpu / ours.wall:.1f} of {os.cpu_count()} cores busy"
+        against = f"{cores}; {ours.pdf_mb:.0f} MB of PDF"
+        is_met = ours.peak_mb <= 200 + 2 * ours.pdf_mb
+        row("1,000 different pictures", ours, against, "200 MB + twice the PDF", is_met)
+
+    def copies(self):
+        contestants = []
+        for count in (8, 1000):
+            folder = self.copy_of_base(f"x{count}", 1)
+            header, card = (folder / "cards.csv").read_text().splitlines()
+            (folder / "cards.csv").write_text(f"{header},count\n{card},{count}\n")
+            contestants.append(build(folder))
+        sheet, all_copies = race(self.runs, *contestants)
+        more = 1000 * (all_copies.pdf_mb - sheet.pdf_mb)
+        against = f"{more:.0f} kB more than one sheet, fronts and backs together"
+        row("1,000 copies of one card", all_copies, against, "150 kB", more <= 150)
+
+    def help(self):
+        asking = Contestant(self.base, [PRINTPNP, "--help"])
+        click, ours = race(self.runs, python(self.base, "-c", "import click"), asking)
+        compare("`printpnp --help`", ours, click, "`import click`", 3)
+
+    def check(self):
+        checking = Contestant(self.base, [PRINTPNP, "check", "."], edit_first_card)
+        _, warm, ours = race(self.runs, *cold_and_warm(self.base), checking)
+        compare("`check`, 1,000 cards", ours, warm, "a warm build", 1)
+
+    def live(self):
+        from tests.benchmarks import live_page
+
+        figures = live_page.measure(self.base, self.runs)
+        seconds = figures["first_view"]
+        row("Live page: first view of 1,000 cards", seconds, "", "3 s", seconds <= 3)
+        seconds = figures["save_to_picture"]
+        job = "Live page: from a save to the new picture, 500 cards"
+        row(job, seconds, "", "0.5 s", seconds <= 0.5)
+
+    def growth(self):
+        from tests.benchmarks import growth
+
+        growth.main(self.scratch)
 
 
-def jobs(scratch):
-    """By name: a title, and a function that makes the contestants."""
-    base = workload(scratch / "1000", 1000)
-    cold, warm = (
-        ours("printpnp, 1,000 cards", base),
-        ours("printpnp build, warm cache", base, before=edit_one_card),
-    )
-    return {
-        "cold": (
-            "1,000 cards with pictures, empty cache",
-            lambda: [baseline(base), cold, typst(base, 1)],
-        ),
-        "warm": ("The same, after one card's text is edited", lambda: [typst(base, 1), warm]),
-        "text": (
-            "1,000 cards of text only, empty cache",
-            lambda: [
-                typst(base, 0),
-                ours("printpnp", base, "text-only.yaml"),
-                baseline(base, "noart"),
-            ],
-        ),
-        "large": (
-            "10,000 cards",
-            lambda: [cold, ours("printpnp, 10,000 cards", workload(scratch / "10000", 10_000))],
-        ),
-        "pictures": (
-            "1,000 different pictures",
-            lambda: [ours("printpnp", with_own_pictures(base, scratch / "own"))],
-        ),
-        "copies": (
-            "Copies of one card",
-            lambda: [
-                ours(f"{count:,} copies", with_copies(base, scratch / f"x{count}", count))
-                for count in (8, 1000)
-            ],
-        ),
-        "help": (
-            "Starting up",
-            lambda: [
-                Contestant(
-                    "python -c 'import click'", base, [sys.executable, "-c", "import click"]
-                ),
-                Contestant("printpnp --help", base, [*PRINTPNP, "--help"]),
-            ],
-        ),
-        "check": (
-            "Checking 1,000 cards",
-            lambda: [warm, Contestant("printpnp check", base, [*PRINTPNP, "check", "."])],
-        ),
-    }
+JOBS = (
+    *("svg", "photos", "text", "biohazard", "png", "rulebook"),
+    *("large", "pictures", "copies", "help", "check", "live", "growth"),
+)
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--runs", type=int, default=5)
-    parser.add_argument(
-        "jobs", nargs="*", help="cold, warm, text, large, pictures, copies, help, check or live"
-    )
+    parser.add_argument("--release", type=Path, help="the release's command, if it is installed")
+    parser.add_argument("jobs", nargs="*", metavar="JOB", help=", ".join(JOBS))
     options = parser.parse_args()
+    if unknown := set(options.jobs) - set(JOBS):
+        parser.error(f"there is no job called {min(unknown)}")
+
     with tempfile.TemporaryDirectory() as scratch:
-        known = jobs(Path(scratch))
-        for name in options.jobs or [*known, "live"]:
-            if name == "live":
-                figures = live_page.measure(Path(scratch, "1000"), options.runs)
-                first_view = figures["first_view"]
-                save_to_picture = figures["save_to_picture"]
-                print("\nThe live page, on the clock")
-                print(f"  first view of 1,000 cards: {first_view:.2f} s")
-                print(f"  from a save to the new picture, 500 cards: {save_to_picture:.2f} s")
-            else:
-                race(known[name][0], known[name][1](), options.runs)
+        command = options.release and options.release.absolute()
+        benchmark = Benchmark(Path(scratch), options.runs, command)
+        print(HEADER)
+        for job in options.jobs or JOBS:
+            getattr(benchmark, job)()
 
 
 if __name__ == "__main__":
