@@ -11,27 +11,15 @@ from pathlib import Path
 
 from printpnp import limits
 from printpnp.files import windows
-from printpnp.files.cache import memoized
+from printpnp.files.listings import Listings
+from printpnp.files.listings import folded as folded
 from printpnp.findings import Problem, listing, nearest, quoted
 
 DATA = Path(__file__).parent.parent / "data"
 
 _MOST_FOLDERS_SEARCHED = 200  # for a hint
+_ALIKE = 0.8  # how like a missing file's name another must be, for a hint
 _FINGERPRINT_DIGITS = 32
-
-
-@memoized(32_768)
-def folded(name: str) -> str:
-    """A name as a disk compares it that ignores letter case and the way accents are composed."""
-    return unicodedata.normalize("NFC", name).casefold()
-
-
-def _entries(folder: Path) -> list[str]:
-    """The names in a folder, or none if it cannot be read."""
-    try:
-        return sorted(os.listdir(folder))
-    except (OSError, ValueError):
-        return []
 
 
 def _exists(path: Path) -> bool:
@@ -58,7 +46,7 @@ def try_reading(path: Path) -> None:
         raise unreadable(path, error) from None
 
 
-def _walk(folder: Path, name: str) -> Path | None:
+def _walk(folder: Path, name: str, listings: Listings) -> Path | None:
     """Follow `name` from `folder`, forgiving letter case and the way accents are composed."""
     if _exists(folder / name):
         return folder / name
@@ -68,7 +56,7 @@ def _walk(folder: Path, name: str) -> Path | None:
         if part in ("..", Path(name).anchor):
             paths = [path / part for path in paths]
         else:
-            paths = list(_spellings(paths, part))
+            paths = list(_spellings(paths, part, listings))
 
     same_case = [
         path for path in paths if unicodedata.normalize("NFC", path.as_posix()).endswith(name)
@@ -80,32 +68,31 @@ def _walk(folder: Path, name: str) -> Path | None:
     return paths[0] if paths else None
 
 
-def _spellings(folders: Iterable[Path], name: str) -> Iterator[Path]:
+def _spellings(folders: Iterable[Path], name: str, listings: Listings) -> Iterator[Path]:
     """The entries of some folders that have this name, however it is spelt."""
-    wanted = folded(name)
     for folder in folders:
-        yield from (folder / entry for entry in _entries(folder) if folded(entry) == wanted)
+        yield from (folder / entry for entry in listings.of(folder).spellings(name))
 
 
-def _neighbours(folders: Iterable[Path], wanted: Path) -> Iterator[str]:
-    """The names where a file was looked for, without the ._ twin that a Mac gives each file."""
+def _similar(folders: Iterable[Path], wanted: Path, listings: Listings) -> str | None:
+    """The name that is most like a file's, in the places where it was looked for."""
+    best_of_each = []
     for folder in folders:
-        yield from (name for name in _entries(folder / wanted.parent) if not name.startswith("._"))
+        best_of_each.append(listings.of(folder / wanted.parent).similar.nearest(wanted.name, _ALIKE))
+    return nearest(wanted.name, filter(None, best_of_each), _ALIKE)
 
 
-def _namesake(folder: Path, name: str) -> str | None:
+def _namesake(folder: Path, name: str, listings: Listings) -> str | None:
     """The path of a file of this name, with any ending, in `folder` or one of its own folders."""
-    entries = _entries(folder)[:_MOST_FOLDERS_SEARCHED]
+    entries = listings.of(folder).names[:_MOST_FOLDERS_SEARCHED]
     visible = [entry for entry in entries if not entry.startswith(".")]
     for below in ("", *visible):
-        for entry in _entries(folder / below):
-            stem, _, _ = entry.rpartition(".")
-            if folded(name) in (folded(entry), folded(stem)):
-                return Path(below, entry).as_posix()
+        if entry := listings.of(folder / below).namesake(name):
+            return Path(below, entry).as_posix()
     return None
 
 
-def _hint_for_missing(name: str, folders: list[Path]) -> str:
+def _hint_for_missing(name: str, folders: list[Path], listings: Listings) -> str:
     """The likeliest way to mend the path of a file that is in none of these folders."""
     if "://" in name:
         return (
@@ -123,11 +110,11 @@ def _hint_for_missing(name: str, folders: list[Path]) -> str:
         )
 
     wanted = Path(name.replace("\\", "/"))
-    similar = nearest(wanted.name, _neighbours(folders, wanted), 0.8)
+    similar = _similar(folders, wanted, listings)
     if similar:
         return f'did you mean "{(wanted.parent / similar).as_posix()}"?'
     for folder in folders:
-        namesake = _namesake(folder, wanted.name)
+        namesake = _namesake(folder, wanted.name, listings)
         if namesake:
             return f'did you mean "{namesake}"?'
 
@@ -144,6 +131,7 @@ class Files:
         self._start = start if has_moved else None
         self.current_folder = Path.cwd() if has_moved else Path()
         self.seen = set(map(self.placed, seen))
+        self._listings = Listings()
 
     def placed(self, path: Path) -> Path:
         """The path by which a file is opened from the current folder."""
@@ -156,7 +144,7 @@ class Files:
             message = f"{quoted(name)} is a network path"
             raise Problem(message, "copy the file into the game's folder", "bad-file")
         for folder in map(self.placed, folders):
-            path = _walk(folder, name)
+            path = _walk(folder, name, self._listings)
             self.seen.add(path or folder / name)
             if path:
                 return path
@@ -177,7 +165,7 @@ class Files:
                 windows.refuse_name(Path(name).name, code)  # or CON would wait for the keyboard
         if not path:
             message = f"the {what} {quoted(name, 200)} is missing"
-            raise Problem(message, _hint_for_missing(name, folders), code)
+            raise Problem(message, _hint_for_missing(name, folders, self._listings), code)
         try_reading(path)
         return path
 

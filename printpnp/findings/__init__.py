@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from printpnp.findings.codes import NOT_UNDERSTOOD, require_registered
 from printpnp.findings.codes import Severity as Severity
+from printpnp.findings.similar import SimilarNames
 from printpnp.places import Where
 
 
@@ -185,11 +186,7 @@ def of_deck(findings: Iterable[Finding], deck: str) -> list[Finding]:
 
 def nearest(word: str, known: Iterable[str], cutoff: float = 0.6) -> str | None:
     """The name that is most like `word`, in any letter case, if its likeness reaches `cutoff`."""
-    from difflib import get_close_matches
-
-    by_lower = {name.lower(): name for name in known}
-    matches = get_close_matches(word.lower()[:100], by_lower, n=1, cutoff=cutoff)
-    return by_lower[matches[0]] if matches else None
+    return SimilarNames(known).nearest_of_all(word, cutoff)
 
 
 def suggest(word: str, known: Iterable[str]) -> str:

@@ -219,7 +219,9 @@ class Resolver:
         node = self._new_node(element, variant, values)
         node.content = values.pop(variant.kind.content_key or "", None)
         node.look = (variant, *values.values())
-        if element.keywords:
+        if variant.keywords is not None:
+            node.keywords = variant.keywords
+        else:
             self._add_keywords(node, scope)
         if element.styles and "{" in (getattr(node.props, "text", None) or ""):
             self._add_span_styles(node, scope)
@@ -247,11 +249,15 @@ class Resolver:
 
     def _add_keywords(self, node: Node, scope: Scope) -> None:
         """Give a node its keywords, each with the properties that it changes on this card."""
+        keywords = []
+        look = list(node.look)
         for word, settings in node.element.keywords:
             changes = self._changes(word, settings, node, scope)
             if changes is not None:
-                node.keywords += ((word, changes),)
-                node.look += tuple(changes.items())
+                keywords.append((word, changes))
+                look += changes.items()
+        node.keywords = tuple(keywords)
+        node.look = tuple(look)
 
     def _add_span_styles(self, node: Node, scope: Scope) -> None:
         """Give a node the properties, on this card, of each style that a span in its text names."""

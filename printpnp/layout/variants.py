@@ -51,6 +51,11 @@ class Variant:
         if content:
             self.field = content.names[0] if content.names else ""
 
+        # Its keywords with the properties that they change, unless a card could change those.
+        self.keywords: tuple[tuple[str, dict[str, Any]], ...] | None = None
+        if not any(each.formula for _, keys in element.keywords for each in keys.values()):
+            self.keywords = tuple((word, _values(keys)) for word, keys in element.keywords)
+
         self.anchors = [side for side in ANCHORS if side in self.settings]
         # Its box in each parent, kept for the next card unless a card could change it.
         self.settled_boxes: dict[Box, Box] | None = None
@@ -58,6 +63,10 @@ class Variant:
             placing_keys = ("box", "sideways", *kind.placing_keys)
             if self.varying.keys().isdisjoint(placing_keys):
                 self.settled_boxes = {}
+
+
+def _values(settings: Settings) -> dict[str, Any]:
+    return {key: setting.value for key, setting in settings.items()}
 
 
 class Variants:

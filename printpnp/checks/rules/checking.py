@@ -15,6 +15,7 @@ from printpnp.checks.rules.empty_rules import PassedRule
 from printpnp.checks.rules.failures import BadValues, Failure, finding_of
 from printpnp.checks.rules.groups import Group, split, whole_decks, with_cards
 from printpnp.checks.rules.scope import RuleScope, game_scope
+from printpnp.checks.rules.value_lists import ValueLists
 from printpnp.expressions.formulas import Expression, compile_expression
 from printpnp.expressions.values import as_text, is_blank
 from printpnp.files.finding import Files, shown
@@ -60,12 +61,13 @@ class RuleChecker:
     def __init__(self, game: Game, scope: RuleScope, backs: Backs) -> None:
         self._game = game
         self._scope = scope
+        lists = ValueLists()
         self._tests: dict[str, Callable[[Any, Group], Iterator[Failure]]] = {
             "count": amounts.check_count,
             "composition": amounts.check_composition,
             "each": every_card.check_each,
             "unique": every_card.check_unique,
-            "refers": every_card.check_refers,
+            "refers": lambda targets, group: every_card.check_refers(targets, group, lists),
             "assert": assertions.check_assert,
             "odds": odds.check_odds,
             "same_back": lambda _, group: backs.check(group),

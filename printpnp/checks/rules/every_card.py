@@ -7,11 +7,11 @@ from typing import Any
 
 from printpnp.checks.rules.failures import Failure, ListedCard, shown_value
 from printpnp.checks.rules.groups import Group
-from printpnp.checks.rules.value_lists import listed_values
+from printpnp.checks.rules.value_lists import ValueLists
 from printpnp.checks.spread import items_of
 from printpnp.expressions.formulas import Expression
 from printpnp.expressions.values import as_text, identity, truth
-from printpnp.findings import listing, nearest, plural
+from printpnp.findings import listing, plural
 from printpnp.readers.nodes import Map
 
 
@@ -50,16 +50,16 @@ def check_unique(fields: tuple[str, ...], group: Group) -> Iterator[Failure]:
         yield Failure(summary, f"change one's {what}, or make them one card with a count", listed)
 
 
-def check_refers(targets: Map, group: Group) -> Iterator[Failure]:
+def check_refers(targets: Map, group: Group, lists: ValueLists) -> Iterator[Failure]:
     """A failure for each field that holds a value which is not in its list."""
     for field, target in targets.items():
         expression = group.field(field)
-        allowed = {identity(value): as_text(value) for value in listed_values(target, group.scope)}
+        allowed = lists.of(target, group.scope)
         unknown = []
         listed = []
         for member, value in group.values(expression):
             for item in items_of(value):
-                if identity(item) not in allowed:
+                if identity(item) not in allowed.texts:
                     unknown.append(item)
                     detail = f"{field} has {shown_value(item)}"
                     listed.append(group.listed_card(member, expression, detail))
@@ -67,9 +67,9 @@ def check_refers(targets: Map, group: Group) -> Iterator[Failure]:
             continue
 
         found = listing(dict.fromkeys(map(shown_value, unknown)))
-        choices = listing(allowed.values(), 12) or "nothing"
+        choices = allowed.listing or "nothing"
         among = f"{target} ({choices})" if isinstance(target, str) else choices
-        likely = nearest(as_text(unknown[0]), allowed.values())
+        likely = allowed.similar.nearest(as_text(unknown[0]))
         hint = f'did you mean "{likely}"?' if likely else "mend the cards, or add it to the list"
         yield Failure(f"expected {field} to be one of {among}, found {found}", hint, listed)
 

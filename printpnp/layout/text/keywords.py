@@ -15,6 +15,8 @@ Keyword = tuple[str, Changes]  # a word, and the properties that it changes
 # A letter or digit of a word that spaces set apart.
 # It leaves out Korean too, which joins its particles to the word.
 _WORD_CHAR = r"[^\W\u2e80-\U0010ffff]"
+# It holds both cases already. Folding so large a class would take milliseconds for each keyword.
+_IN_ANY_CASE = f"(?-i:{_WORD_CHAR})"
 _NUMBER = rf"[ \xa0]?[-+−]?(?:\d+(?:[.,]\d+|d\d+)?%?|X)(?!{_WORD_CHAR})"
 
 
@@ -94,10 +96,16 @@ def _pattern(words: tuple[str, ...]) -> re.Pattern[str]:
 
     The group that matches is named "k" and the word's index.
     """
-    choices = []
+    in_words = []  # those that start with a letter, and so never in the middle of a word
+    anywhere = []
     for index in sorted(range(len(words)), key=lambda index: -len(words[index])):
         word = words[index]
-        start = f"(?<!{_WORD_CHAR})" if re.match(_WORD_CHAR, word[0]) else ""
-        end = f"(?!{_WORD_CHAR})" if re.match(_WORD_CHAR, word[-1]) else ""
-        choices.append(f"{start}(?P<k{index}>{re.escape(word)}){end}")
-    return re.compile("|".join(choices), re.IGNORECASE)
+        end = f"(?!{_IN_ANY_CASE})" if re.match(_WORD_CHAR, word[-1]) else ""
+        # The group is empty and comes last, as entering one costs time for each group before it.
+        choice = f"{re.escape(word)}{end}(?P<k{index}>)"
+        if re.match(_WORD_CHAR, word[0]):
+            in_words.append(choice)
+        else:
+            anywhere.append(choice)
+    choices = [f"(?<!{_IN_ANY_CASE})(?:{'|'.join(in_words)})"] if in_words else []
+    return re.compile("|".join(choices + anywhere), re.IGNORECASE)

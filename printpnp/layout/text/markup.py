@@ -8,7 +8,9 @@ from collections.abc import Collection
 from itertools import groupby
 from operator import itemgetter
 
-from printpnp.findings import nearest, quoted
+from printpnp.files.cache import remembered
+from printpnp.findings import quoted
+from printpnp.findings.similar import SimilarNames
 from printpnp.layout.face import Fault
 from printpnp.layout.text.scripts import is_unspaced
 from printpnp.layout.text.span_styles import SpanStyles, may_have_spans, with_styles
@@ -20,7 +22,7 @@ _LIKE_AN_ICON = re.compile(r"[\w-]+")  # a declared icon's name may hold anythin
 _LABELLED = re.compile(r"(?P<name>.+)\((?P<label>[^()]{0,12})\)")
 _BULLET = re.compile(r" *(?P<mark>[-–•]|\d{1,2}[.)]) +")
 _ESCAPED_DASH = re.compile(r"^( *)\\(?=- )")
-_MOST_SUGGESTIONS = 20  # in one text; each is a search through all the icons
+_MOST_SUGGESTIONS = 20  # in one text
 
 # How many asterisks switch each style.
 _ITALIC = 1
@@ -211,8 +213,12 @@ def _misspelt_icons(names: list[str], icons: Collection[str]) -> list[Fault]:
     """A warning for each of the names that is close to an icon's."""
     faults = []
     distinct = list(dict.fromkeys(names))
+    # Reading every icon's name for a key would cost each text what the index is there to spare.
+    _, similar = remembered(
+        "icon names", lambda: (icons, SimilarNames(icons)), is_current=lambda kept: kept[0] is icons
+    )
     for name in distinct[:_MOST_SUGGESTIONS]:
-        if close := nearest(name, icons, 0.75):
+        if close := similar.nearest(name, 0.75):
             message = f"has :{name}:, which is no icon"
             hint = f"did you mean :{close}:? To print it as it is, write \\:{name}:"
             faults.append(Fault("warning", "unknown-icon", message, hint))
