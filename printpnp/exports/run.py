@@ -64,7 +64,7 @@ def run_export(
     flags = {name: value for name, value in options.items() if name in PRINT.keys}
     prepared = prepare(game, selection, flags, progress=progress)
     request = ExportRequest(prepared, options, report)
-    with staged(
+    staging = staged(
         out,
         to,
         report,
@@ -72,7 +72,8 @@ def run_export(
         progress=progress,
         recorded=True,
         has_own_sheets=target.has_own_sheets,
-    ) as stage:
+    )
+    with prepared.layout.kept_on_disk(), staging as stage:
         designs = target.export(request, ExportWriter(stage))
         if not target.judges_rules:
             report.add(*prepared.rule_warnings)

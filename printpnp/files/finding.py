@@ -78,7 +78,8 @@ def _similar(folders: Iterable[Path], wanted: Path, listings: Listings) -> str |
     """The name that is most like a file's, in the places where it was looked for."""
     best_of_each = []
     for folder in folders:
-        best_of_each.append(listings.of(folder / wanted.parent).similar.nearest(wanted.name, _ALIKE))
+        names = listings.of(folder / wanted.parent).similar
+        best_of_each.append(names.nearest(wanted.name, _ALIKE))
     return nearest(wanted.name, filter(None, best_of_each), _ALIKE)
 
 

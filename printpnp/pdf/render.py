@@ -17,6 +17,7 @@ from printpnp.pictures.pdfium_lock import one_at_a_time
 PixelBox = tuple[int, int, int, int]  # left, top, right, bottom
 
 _WHITE = 255, 255, 255, 255
+_STRIP_PIXELS = 8_000_000
 
 
 class Renderer:
@@ -30,6 +31,10 @@ class Renderer:
         return self
 
     def __exit__(self, *exception: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        """Let go of the PDF."""
         with one_at_a_time:
             self._document.close()
 
@@ -49,9 +54,22 @@ class Renderer:
             bitmap = pypdfium2.PdfBitmap.new_native(width, height, raw.FPDFBitmap_BGRx)
             bitmap.fill_rect(_WHITE, 0, 0, width, height)
             raw.FPDF_RenderPageBitmap(bitmap, loaded, -left, -top, *size, 0, 0)
-            picture: Image.Image = bitmap.to_pil().convert("RGB")
+            picture = Image.frombytes("RGB", (width, height), bitmap.buffer, "raw", "BGRX")
             bitmap.close()
             loaded.close()
+        return picture
+
+    def whole(self, page: int, size: tuple[int, int]) -> Image.Image:
+        """As `pixels`, but a large page is rendered in strips, to spare memory."""
+        width, height = size
+        if width * height <= _STRIP_PIXELS:
+            return self.pixels(page, size)
+
+        picture = Image.new("RGB", size)
+        step = max(1, _STRIP_PIXELS // width)
+        for top in range(0, height, step):
+            bottom = min(height, top + step)
+            picture.paste(self.pixels(page, size, (0, top, width, bottom)), (0, top))
         return picture
 
     def at(self, page: int, dpi: float) -> Image.Image:

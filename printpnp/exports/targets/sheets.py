@@ -2,10 +2,9 @@
 
 from __future__ import annotations
 
-from itertools import repeat
-
 from printpnp import limits
-from printpnp.exports.rasterising import compressed, counter, pixels_of, render_pages
+from printpnp.exports.page_pictures import PagePicture
+from printpnp.exports.rasterising import counter, pixels_of, write_pngs
 from printpnp.exports.request import ExportRequest, in_rgb
 from printpnp.exports.target import Target
 from printpnp.exports.writer import ExportWriter, numbered_stem
@@ -37,10 +36,10 @@ def export(request: ExportRequest, writer: ExportWriter) -> list[Design]:
     count_one = counter(request.progress, "Drawing sheets", total)
     for output, name, pdf in files:
         pages = [maker.page(output, sheet, side) for sheet, side in pdf.pages]
-        pictures = render_pages(pages, output.sheets[0].settings.space, dpi)
-        for number, png in enumerate(compressed(zip(pictures, repeat(dpi))), 1):
-            writer.path(f"{numbered_stem(name, number, len(pages))}.png").write_bytes(png)
-            count_one()
+        space = output.sheets[0].settings.space
+        pictures = [PagePicture(page, space, pixels_of(page.size, dpi), dpi) for page in pages]
+        stems = [numbered_stem(name, index + 1, len(pages)) for index in range(len(pages))]
+        write_pngs(pictures, [[f"{stem}.png"] for stem in stems], writer, count_one)
     return request.prepared.designs
 
 

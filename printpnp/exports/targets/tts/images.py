@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
@@ -11,12 +11,14 @@ from urllib.parse import quote, urlsplit
 
 from PIL import Image
 
-from printpnp.exports.rasterising import Pixels, RasterJob, compressed, counter, pixels_of, render
+from printpnp.exports.rasterising import Pixels, RasterJob, counter, pixels_of, render
 from printpnp.exports.writer import ExportWriter
+from printpnp.files import cache
 from printpnp.files.finding import fingerprint
 from printpnp.findings import Problem, quoted
 from printpnp.geometry.units import INCH, Size
 from printpnp.layout.game_layout import Progress
+from printpnp.pdf.png import png_bytes
 from printpnp.places import flag_place
 
 LONGEST_SIDE = 4096  # pixels, of any picture
@@ -105,6 +107,36 @@ class Texture:
     cells: Sequence[RasterJob | None]  # in reading order, and all with the same pixels
     url: str = ""  # known once the picture is drawn
 
+    @property
+    def jobs(self) -> list[RasterJob]:
+        """The cells that are not empty."""
+        return list(filter(None, self.cells))
+
+    def png(self, count_one: Callable[[], None]) -> bytes:
+        """Its file, from the cache if it is there. `count_one` is called for each of `jobs`."""
+        key = "texture", self.grid, [cell and cell.picture.key for cell in self.cells]
+        png = cache.lookup(key)
+        if png is None:
+            png = png_bytes(self._drawn(count_one), None)
+            cache.store(key, png)
+        else:
+            for _ in self.jobs:
+                count_one()
+        return png
+
+    def _drawn(self, count_one: Callable[[], None]) -> Image.Image:
+        jobs = self.jobs
+        columns, rows = self.grid
+        width, height = jobs[0].pixels
+        mode = "RGBA" if any(job.cut_out for job in jobs) else "RGB"
+        whole = Image.new(mode, (columns * width, rows * height), _EMPTY)
+        indexes = [index for index, cell in enumerate(self.cells) if cell]
+        for index, picture in zip(indexes, render(jobs), strict=True):
+            row, column = divmod(index, columns)
+            whole.paste(picture, (column * width, row * height))
+            count_one()
+        return whole
+
 
 class Textures:
     """Collects the pictures that objects need, and draws them all at the end."""
@@ -119,8 +151,11 @@ class Textures:
 
     def write(self, writer: ExportWriter, base_url: str | None, progress: Progress) -> None:
         """Draw and write every texture, and give each its address."""
-        pngs = compressed(self._drawn(progress))
-        for texture, png in zip(self._by_look.values(), pngs, strict=True):
+        textures = self._by_look.values()
+        total = sum(len(texture.jobs) for texture in textures)
+        count_one = counter(progress, "Drawing pictures", total)
+        for texture in textures:
+            png = texture.png(count_one)
             # The simulator keeps what it has loaded from an address, so a changed picture needs a
             # new name.
             name = f"{texture.stem}-{fingerprint(png)[:8]}.png"
@@ -129,23 +164,3 @@ class Textures:
                 texture.url = base_url + name
             else:
                 texture.url = _file_url(Path(writer.folder, name))
-
-    def _drawn(self, progress: Progress) -> Iterator[tuple[Image.Image, None]]:
-        """Each texture's picture, with no resolution to record."""
-        jobs: list[RasterJob] = []
-        for texture in self._by_look.values():
-            jobs += filter(None, texture.cells)
-        pictures = render(jobs)
-        count_one = counter(progress, "Drawing pictures", len(jobs))
-
-        for texture in self._by_look.values():
-            columns, rows = texture.grid
-            width, height = next(cell.pixels for cell in texture.cells if cell)
-            mode = "RGBA" if any(cell and cell.cut_out for cell in texture.cells) else "RGB"
-            whole = Image.new(mode, (columns * width, rows * height), _EMPTY)
-            for index, cell in enumerate(texture.cells):
-                if cell:
-                    row, column = divmod(index, columns)
-                    whole.paste(next(pictures), (column * width, row * height))
-                    count_one()
-            yield whole, None

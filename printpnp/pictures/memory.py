@@ -1,0 +1,80 @@
+"""The memory that pictures may take at once, and the refusal of what does not fit."""
+
+from __future__ import annotations
+
+import mmap
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from printpnp.findings import Finding, PrintpnpError
+from printpnp.places import Where
+
+BUDGET = 80_000_000  # pixels being worked on together. A larger picture is worked on alone
+BAND_PIXELS = 4_000_000  # of a large picture, that are copied at a time
+
+_SCALE_DOWN = "scale it to 300 DPI at its printed size"
+_DECODER_BYTES = 16  # for each pixel, at most: WebP's decoder holds four copies
+
+
+class _Budget:
+    """The pixels that threads are working on."""
+
+    def __init__(self) -> None:
+        self._changed = threading.Condition()
+        self._by_thread: dict[int, int] = {}
+
+    @contextmanager
+    def taken(self, pixels: int) -> Iterator[None]:
+        thread = threading.get_ident()
+        if not pixels or thread in self._by_thread:  # it would wait for itself
+            yield
+            return
+        try:
+            with self._changed:
+                self._changed.wait_for(lambda: self._has_room(pixels))
+                self._by_thread[thread] = pixels
+            yield
+        finally:
+            with self._changed:
+                self._by_thread.pop(thread, None)
+                self._changed.notify_all()
+
+    def _has_room(self, pixels: int) -> bool:
+        return not self._by_thread or sum(self._by_thread.values()) + pixels <= BUDGET
+
+
+_budget = _Budget()
+
+
+@contextmanager
+def room_for(pixels: int, name: str, hint: str = _SCALE_DOWN) -> Iterator[None]:
+    """Wait until a picture fits the budget. The block must not wait for another picture's thread.
+
+    If memory runs out, it raises PrintpnpError. A `Problem` would be taken for a fault of the
+    file, and kept in the cache, though the next run may have more memory.
+    """
+    try:
+        with _budget.taken(pixels):
+            yield
+    except MemoryError:
+        size = f" ({pixels / 1e6:,.0f} megapixels)" if pixels >= BAND_PIXELS else ""
+        message = f"there is not enough memory for {name}{size}"
+        advice = f"{hint}, or close other programs"
+        raise PrintpnpError([Finding("error", "limit", message, Where(name), advice)]) from None
+
+
+def verify_decoder_had_room(pixels: int) -> None:
+    """Raise MemoryError if lack of it may be why a decoder failed, which they report as damage."""
+    if pixels > BAND_PIXELS:
+        try:
+            mmap.mmap(-1, pixels * _DECODER_BYTES).close()
+        except (OSError, OverflowError):
+            raise MemoryError from None
+
+
+def bands(width: int, top: int, bottom: int) -> Iterator[tuple[int, int]]:
+    """The first row and the end of each band of a picture's rows."""
+    step = max(1, BAND_PIXELS // width)
+    for start in range(top, bottom, step):
+        yield start, min(bottom, start + step)
