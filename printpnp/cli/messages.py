@@ -106,6 +106,12 @@ def refusals() -> Iterator[None]:
         path = Path(os.fsdecode(error.filename or "."))
         tell([unreadable(path, error).at(Where(shown(path)))])
         raise click.exceptions.Exit(_CANNOT_READ) from None
+    except MemoryError as error:
+        error.__traceback__ = None  # which holds on to all that filled the memory
+        say("printpnp: error: there is not enough memory for this", err=True)
+        hint = "close other programs, use smaller pictures, or take one --deck at a time"
+        say(f"  hint: {hint}", err=True)
+        raise click.exceptions.Exit(_CANNOT_READ) from None
     except KeyboardInterrupt:
         say("Stopped.", err=True)
         raise click.exceptions.Exit(_INTERRUPTED) from None

@@ -6,6 +6,7 @@ import io
 import math
 import struct
 import zlib
+from contextlib import AbstractContextManager
 from typing import NamedTuple
 
 from PIL import Image
@@ -19,6 +20,7 @@ from printpnp.graphics.display_list import Picture
 from printpnp.graphics.profiles import ColorSpace, color_space
 from printpnp.graphics.quality import JPEG_QUALITY
 from printpnp.pictures.line_art import is_line_art
+from printpnp.pictures.memory import bands, room_for
 from printpnp.pictures.pixels import PixelBox, mirror_out
 from printpnp.pictures.raster import Bitmap, too_many_pixels
 from printpnp.pictures.raster_tint import tinted
@@ -134,13 +136,20 @@ def encode(
     """The crop as a PDF stores it, from the cache if it is there. `quality` is a JPEG's."""
 
     def make() -> bytes:
-        image = _encode(crop, space, lossless, quality)
+        with _room_for(crop):
+            image = _encode(crop, space, lossless, quality)
         return _CACHE_HEADER.pack(image.jpeg, len(image.data)) + image.data + image.alpha
 
     packed = cached(("encoded image", crop, space, lossless, quality), make)
     jpeg, length = _CACHE_HEADER.unpack_from(packed)
     data_end = _CACHE_HEADER.size + length
     return EncodedImage(packed[_CACHE_HEADER.size : data_end], jpeg, packed[data_end:])
+
+
+def _room_for(crop: ImageCrop) -> AbstractContextManager[None]:
+    if isinstance(crop.art, Bitmap):
+        return crop.art.room()
+    return room_for(math.prod(crop.pixels), crop.art.name, "make it smaller, or export it as PNG")
 
 
 def _encode(crop: ImageCrop, space: ColorSpace, lossless: bool, quality: int) -> EncodedImage:
@@ -220,4 +229,8 @@ def _as_jpeg(picture: Image.Image, quality: int) -> bytes:
 
 
 def _deflated(picture: Image.Image) -> bytes:
-    return zlib.compress(picture.tobytes(), _FLATE_LEVEL)
+    packer = zlib.compressobj(_FLATE_LEVEL)
+    packed = []
+    for top, bottom in bands(picture.width, 0, picture.height):
+        packed.append(packer.compress(picture.crop((0, top, picture.width, bottom)).tobytes()))
+    return b"".join([*packed, packer.flush()])

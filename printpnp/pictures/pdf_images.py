@@ -5,6 +5,8 @@ from __future__ import annotations
 import io
 import warnings
 import zlib
+from collections.abc import Callable
+from contextlib import AbstractContextManager
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
@@ -15,6 +17,7 @@ from pypdf.generic import ArrayObject, NameObject, StreamObject
 from printpnp import limits
 from printpnp.files.finding import fingerprint
 from printpnp.findings import Problem
+from printpnp.pictures.memory import bands, room_for, verify_decoder_had_room
 from printpnp.pictures.pdf_objects import entry, filters_of, numbers_in, raw_stream, resolved
 from printpnp.pictures.pdf_operations import Operation, inline_picture_parts
 from printpnp.pictures.pdf_spaces import RGB, Space, space_of
@@ -44,6 +47,8 @@ _FILTERS = {
 }
 _FORMATS = {"/DCTDecode": "JPEG", "/JPXDecode": "JPEG2000"}
 _FIRST_PNG_PREDICTOR = 10
+_ZLIB_HEADER = 2  # bytes
+_BLOCK = 1 << 20  # bytes that are unpacked at a time
 
 
 def inline_picture(operation: Operation) -> StreamObject:
@@ -146,11 +151,35 @@ class Samples:
         if self.packing == "png":
             return Image.frombytes(self.mode, self.size, self.data, "zip", raw_mode)
 
-        length = self.size[0] * self.size[1] * len(self.mode) * self.bits // 8
-        data = self.data
-        if self.packing == "deflate":
-            data = zlib.decompressobj(-zlib.MAX_WBITS).decompress(data[2:], length)
-        return Image.frombytes(self.mode, self.size, data.ljust(length, b"\xff"), "raw", raw_mode)
+        width, height = self.size
+        picture = Image.new(self.mode, self.size)
+        read = self._reader()
+        for top, bottom in bands(width, 0, height):
+            length = width * (bottom - top) * len(self.mode) * self.bits // 8
+            data = read(length).ljust(length, b"\xff")
+            band = Image.frombytes(self.mode, (width, bottom - top), data, "raw", raw_mode)
+            picture.paste(band, (0, top))
+        return picture
+
+    def _reader(self) -> Callable[[int], bytes]:
+        """A function that gives the next so many bytes of plain or deflated samples."""
+        if self.packing == "raw":
+            return io.BytesIO(self.data).read
+        unpacker = zlib.decompressobj(-zlib.MAX_WBITS)
+        packed = io.BytesIO(self.data)
+        packed.seek(_ZLIB_HEADER)
+
+        def read(length: int) -> bytes:
+            data = bytearray()
+            while len(data) < length and not unpacker.eof:
+                block = unpacker.unconsumed_tail or packed.read(_BLOCK)
+                unpacked = unpacker.decompress(block, length - len(data))
+                if not (block or unpacked):
+                    break
+                data += unpacked
+            return bytes(data)
+
+        return read
 
     def _opened(self, roughly: bool) -> Image.Image:
         file = io.BytesIO(self.data + b"\xff\xd9")  # forgives a missing end marker
@@ -161,7 +190,7 @@ class Samples:
             picture.load()
         if picture.mode == "CMYK" and self.packing == "JPEG":
             return ImageChops.invert(picture)  # Pillow takes the inks to be stored inverted
-        return picture.convert(self.mode)
+        return picture if picture.mode == self.mode else picture.convert(self.mode)
 
     def decoded(self, roughly: bool = False) -> Image.Image:
         """The picture's colours."""
@@ -187,6 +216,13 @@ def _quick_packing(picture: StreamObject, width: int, channels: int, bits: int) 
     columns = entry(parameters, "/Columns", 1)
     row = columns, entry(parameters, "/Colors", 1), entry(parameters, "/BitsPerComponent", 8)
     return "png" if predictor >= _FIRST_PNG_PREDICTOR and row == (width, channels, bits) else "raw"
+
+
+def _part_at(picture: Image.Image, size: tuple[int, int], part: PixelBox) -> Image.Image:
+    """`part` of a picture as it would be at `size`. A step that would only copy it is left out."""
+    if picture.size != size:
+        picture = picture.resize(size)
+    return picture if part == (0, 0, *size) else picture.crop(part)
 
 
 @dataclass(frozen=True, repr=False, kw_only=True)
@@ -225,16 +261,25 @@ class PdfPicture(Bitmap):
     def photographic(self) -> bool:
         return self.samples.packing in _FORMATS.values()
 
+    def room(self) -> AbstractContextManager[None]:
+        hint = "export it with its pictures at 300 DPI, or print with --color rgb"
+        return room_for(int(self.width * self.height), self.name, hint)
+
     def pixels(self, size: tuple[int, int], part: PixelBox) -> Pixels:
+        with self.room():
+            colour, alpha = self._colour_and_alpha()
+            alpha = alpha and _part_at(alpha, size, part)
+            return Pixels(_part_at(colour, size, part), alpha, self.profile)
+
+    def _colour_and_alpha(self) -> tuple[Image.Image, Image.Image | None]:
         try:
-            colour = self._without_matte(self.samples.decoded())
             alpha = self._alpha()
+            return self._without_matte(self.samples.decoded()), alpha
         except (OSError, ValueError, SyntaxError, zlib.error, Image.DecompressionBombError):
+            verify_decoder_had_room(int(self.width * self.height))
             message = f"{self.name} has a picture in it that cannot be converted to CMYK"
             hint = "export it again, or print with --color rgb"
             raise Problem(message, hint, "bad-picture") from None
-        alpha = alpha and alpha.resize(size).crop(part)
-        return Pixels(colour.resize(size).crop(part), alpha, self.profile)
 
     def _without_matte(self, colour: Image.Image) -> Image.Image:
         if self.mask is None:

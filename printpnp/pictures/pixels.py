@@ -55,10 +55,30 @@ def mirror_out(picture: Image.Image, margins: PixelBox) -> Image.Image:
     columns = range(-math.ceil(left / width), 1 + math.ceil(right / width))
     for row in rows:
         for column in columns:
-            tile = picture
-            if column % 2:
-                tile = ImageOps.mirror(tile)
-            if row % 2:
-                tile = ImageOps.flip(tile)
-            grown.paste(tile, (left + column * width, top + row * height))
+            x, y = left + column * width, top + row * height
+            _paste_reflected(grown, picture, (x, y), bool(column % 2), bool(row % 2))
     return grown
+
+
+def _paste_reflected(
+    target: Image.Image, picture: Image.Image, at: tuple[int, int], across: bool, down: bool
+) -> None:
+    """Paste a picture, mirrored across or down. Only the part that shows is copied for that."""
+    if not (across or down):
+        target.paste(picture, at)
+        return
+    x, y = at
+    left, right = max(0, -x), min(picture.width, target.width - x)
+    top, bottom = max(0, -y), min(picture.height, target.height - y)
+    place = x + left, y + top
+    if across:
+        left, right = picture.width - right, picture.width - left
+    if down:
+        top, bottom = picture.height - bottom, picture.height - top
+
+    tile = picture.crop((left, top, right, bottom))
+    if across:
+        tile = ImageOps.mirror(tile)
+    if down:
+        tile = ImageOps.flip(tile)
+    target.paste(tile, place)

@@ -4,11 +4,12 @@ from __future__ import annotations
 
 import io
 import warnings
+from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
-from PIL import Image, ImageCms, ImageOps
+from PIL import Image, ImageCms
 
 from printpnp import limits
 from printpnp.files.cache import cached, remembered
@@ -17,6 +18,8 @@ from printpnp.files.versions import FileVersion
 from printpnp.findings import Problem
 from printpnp.graphics.display_list import Art, ArtRemark
 from printpnp.graphics.profiles import is_usable
+from printpnp.pictures.decoded import SIDEWAYS, Decoded, colour_mode
+from printpnp.pictures.memory import room_for, verify_decoder_had_room
 from printpnp.pictures.pixels import PixelBox, Pixels, split
 from printpnp.places import Where
 
@@ -26,7 +29,6 @@ Image.MAX_IMAGE_PIXELS = max(Image.MAX_IMAGE_PIXELS or 0, limits.PIXELS)
 _FORMATS = ("JPEG", "PNG", "WEBP", "TIFF", "GIF", "BMP")
 DAMAGED = (OSError, ValueError, SyntaxError, EOFError, IndexError, TypeError, ImageCms.PyCMSError)
 _ORIENTATION = 0x0112  # EXIF's tag
-_SIDEWAYS = (5, 6, 7, 8)  # the orientations that swap width and height
 
 
 def too_many_pixels(name: str) -> Problem:
@@ -38,13 +40,6 @@ def too_many_pixels(name: str) -> Problem:
 def _damaged(name: str, where: Where | None = None) -> Problem:
     hint = "open it in a picture editor and save it again as PNG, JPEG, WebP or TIFF"
     return Problem(f"{name} is damaged, or is not a picture", hint, "bad-picture", where)
-
-
-def _colour_mode(picture: Image.Image) -> str:
-    """Which of L, RGB and CMYK the picture is worked on in."""
-    if picture.mode in ("1", "L", "LA", "F") or picture.mode.startswith("I"):
-        return "L"
-    return "CMYK" if picture.mode == "CMYK" else "RGB"
 
 
 class _Header(NamedTuple):
@@ -94,7 +89,7 @@ def _header_of(picture: Image.Image, name: str) -> _Header:
 
     # Asking a PNG that has no EXIF up front would decode it; Pillow turns a TIFF by itself.
     has_exif = "exif" in picture.info and picture.format != "TIFF"
-    is_sideways = has_exif and picture.getexif().get(_ORIENTATION, 1) in _SIDEWAYS
+    is_sideways = has_exif and picture.getexif().get(_ORIENTATION, 1) in SIDEWAYS
     if is_sideways:
         width, height = height, width
 
@@ -110,7 +105,7 @@ def _header_of(picture: Image.Image, name: str) -> _Header:
         is_photographic,
         is_cmyk=picture.mode == "CMYK",
         has_alpha=picture.has_transparency_data,
-        has_bad_profile=bool(profile) and not is_usable(profile, _colour_mode(picture)),
+        has_bad_profile=bool(profile) and not is_usable(profile, colour_mode(picture)),
         has_more_frames=not is_photographic and getattr(picture, "is_animated", False),
     )
     if picture.format == "PNG":
@@ -130,6 +125,10 @@ class Bitmap(Art):
     def photographic(self) -> bool:
         """Whether it is a JPEG already, so that packing it as one does no new kind of harm."""
         return False
+
+    def room(self) -> AbstractContextManager[None]:
+        """A block in which it may be decoded and worked on, within the memory's budget."""
+        return nullcontext()
 
     def verify_profile(self) -> None:
         """Raise if the colours cannot be converted. A tinted picture needs no conversion."""
@@ -178,6 +177,9 @@ class Raster(Bitmap):
         """Whether its pixels are inks."""
         return self._header.is_cmyk
 
+    def room(self) -> AbstractContextManager[None]:
+        return room_for(self._header.width * self._header.height, self.name)
+
     def verify_unchanged(self) -> None:
         self.file.verify("bad-picture")
 
@@ -190,7 +192,8 @@ class Raster(Bitmap):
     def _verdict(self) -> bytes:
         """Whether the pixels can be read, as bytes for the cache: empty if they cannot."""
         try:
-            self._decode((1, 1))  # a JPEG at an eighth of its size, which is enough to tell
+            with self.room():
+                self.decoded((1, 1))  # a JPEG at an eighth of its size, which is enough to tell
         except Problem as problem:
             if problem.code == "bad-file":  # it may open next time, so this is no verdict
                 raise
@@ -206,8 +209,8 @@ class Raster(Bitmap):
             )
             raise Problem(message, hint, "bad-picture", Where(self.name))
 
-    def _decode(self, at_least: tuple[int, int]) -> tuple[Image.Image, bytes | None]:
-        """The picture, upright and in L, RGB or CMYK with any alpha; and its profile."""
+    def decoded(self, at_least: tuple[int, int]) -> Decoded:
+        """Its pixels, of which a JPEG may give fewer than it has. Call it within `room`."""
         width, height = at_least
         if self._header.is_sideways:
             width, height = height, width
@@ -216,52 +219,39 @@ class Raster(Bitmap):
             with Image.open(_source_of(self.file), formats=_FORMATS) as opened:
                 opened.draft(None, (width, height))
                 opened.load()
-                if self._header.has_exif:
-                    ImageOps.exif_transpose(opened, in_place=True)
-            picture, profile = _in_working_mode(opened)
+                orientation = opened.getexif().get(_ORIENTATION, 1) if self._header.has_exif else 1
+            decoded = Decoded(opened, opened.info.get("icc_profile"), orientation)
         except PermissionError as error:
             raise self.file.failure(error, "bad-picture") from None
         except (*DAMAGED, Image.DecompressionBombError):
             self.verify_unchanged()
+            verify_decoder_had_room(self._header.width * self._header.height)
             raise _damaged(self.name, Where(self.name)) from None
 
         self.verify_unchanged()  # or the new picture's pixels would be cached as the old one's
-        return picture, profile
+        return decoded
 
     def pixels(self, size: tuple[int, int], part: PixelBox) -> Pixels:
         """`part` of the picture as it would be at `size`."""
-        picture, profile = self._decode(size)
-        if picture.size == size:
-            return split(picture.crop(part), profile)
+        with self.room():
+            return split(*self._resampled(size, part))
+
+    def _resampled(self, size: tuple[int, int], part: PixelBox) -> tuple[Image.Image, bytes | None]:
+        """As `pixels`, with its profile. The decoded picture is freed as this returns."""
+        decoded = self.decoded(size)
+        if decoded.size == size:
+            picture = decoded.whole() if part == (0, 0, *size) else decoded.part(part)
+            return picture, decoded.profile
 
         width, height = size
+        whole_width, whole_height = decoded.size
         left, top, right, bottom = part
-        across = picture.width / width
-        down = picture.height / height
+        across = whole_width / width
+        down = whole_height / height
         source = (
             left * across,
             top * down,
-            min(picture.width, right * across),
-            min(picture.height, bottom * down),
+            min(whole_width, right * across),
+            min(whole_height, bottom * down),
         )
-        # Lanczos overshoots at edges, which in CMYK would pass the ink limit.
-        method = Image.Resampling.HAMMING if picture.mode == "CMYK" else Image.Resampling.LANCZOS
-        resized = picture.resize((right - left, bottom - top), method, source)
-        return split(resized, profile)
-
-
-def _in_working_mode(picture: Image.Image) -> tuple[Image.Image, bytes | None]:
-    """A picture in L, RGB or CMYK with any alpha, and the profile that then describes it."""
-    profile = picture.info.get("icc_profile")
-    if picture.mode.startswith("I"):  # sixteen bits of grey
-        picture = picture.convert("I").point(lambda value: value / 257).convert("L")
-    elif picture.mode == "LAB":
-        picture = picture.convert("RGB")
-        profile = None
-
-    mode = _colour_mode(picture)
-    if picture.has_transparency_data:
-        mode += "A"
-    if picture.mode != mode:
-        picture = picture.convert(mode)
-    return picture, profile
+        return decoded.resized((right - left, bottom - top), source), decoded.profile

@@ -14,8 +14,9 @@ from printpnp.findings import Problem
 from printpnp.graphics.icc import HEADER_BYTES, is_for_mode
 from printpnp.graphics.profiles import color_space
 from printpnp.pictures.blurring import Blurred
-from printpnp.pictures.pixels import Pixels, clear_parts, split
-from printpnp.pictures.raster import DAMAGED, Bitmap
+from printpnp.pictures.decoded import Decoded
+from printpnp.pictures.pixels import clear_parts
+from printpnp.pictures.raster import DAMAGED, Bitmap, Raster
 
 _ROWS = 256  # hashed at a time, so that a board is not copied whole
 _FITS_RGBA = ("1", "L", "LA", "P", "RGB", "RGBA")  # converting another mode would lose levels
@@ -28,12 +29,11 @@ def raster_digest(raster: Bitmap) -> str:
     """
     if isinstance(raster, Blurred):  # it goes by its outline, as nothing is rendered for a look
         return raster.digest
-    size = int(raster.width), int(raster.height)
     key = "pixels", raster.fingerprint
 
     def make() -> str:
         try:
-            return cached(key, lambda: _digest(raster.pixels(size, (0, 0, *size)))).decode()
+            return cached(key, lambda: _bitmap_digest(raster)).decode()
         except Problem as problem:
             if problem.code == "bad-file":
                 raise
@@ -46,6 +46,17 @@ def raster_digest(raster: Bitmap) -> str:
         return raster.fingerprint
 
 
+def _bitmap_digest(bitmap: Bitmap) -> bytes:
+    size = int(bitmap.width), int(bitmap.height)
+    with bitmap.room():
+        if isinstance(bitmap, Raster):
+            return _digest(bitmap.decoded(size))
+        picture, alpha, profile = bitmap.pixels(size, (0, 0, *size))
+        if alpha:
+            picture.putalpha(alpha)
+        return _digest(Decoded(picture, profile))
+
+
 def embedded_digest(data: bytes) -> str:
     """A digest of the pixels of a picture inside an SVG."""
 
@@ -54,7 +65,7 @@ def embedded_digest(data: bytes) -> str:
             upright = ImageOps.exif_transpose(picture)
             if upright.mode not in _FITS_RGBA:
                 return fingerprint(data).encode()
-            return _digest(split(upright.convert("RGBA")))
+            return _digest(Decoded(upright.convert("RGBA"), None))
 
     try:
         return cached(("embedded pixels", fingerprint(data)), make).decode()
@@ -62,22 +73,27 @@ def embedded_digest(data: bytes) -> str:
         return fingerprint(data)
 
 
-def _digest(pixels: Pixels) -> bytes:
-    colour, alpha, profile = pixels
-    if alpha:  # the colour of a clear pixel does not print
-        colour.paste(0, mask=clear_parts(alpha))
+def _digest(picture: Decoded) -> bytes:
+    width, height = picture.size
+    bands = [(0, top, width, min(height, top + _ROWS)) for top in range(0, height, _ROWS)]
+    own_mode = picture.mode.removesuffix("A")
+    has_alpha = own_mode != picture.mode and any(
+        picture.part(band).getchannel("A").getextrema() != (255, 255) for band in bands
+    )
 
-    mode = "CMYK" if colour.mode == "CMYK" else "RGB"
-    head = f"{mode} {colour.width} {colour.height} {_profile_digest(profile, colour.mode)}\n"
+    mode = "CMYK" if own_mode == "CMYK" else "RGB"
+    head = f"{mode} {width} {height} {_profile_digest(picture.profile, own_mode)}\n"
     digest = hashlib.sha256(head.encode())
-    for top in range(0, colour.height, _ROWS):
-        band = 0, top, colour.width, min(colour.height, top + _ROWS)
-        rows = colour.crop(band)
-        if rows.mode != mode:
-            rows = rows.convert(mode)
-        digest.update(rows.tobytes())
-        if alpha:
-            digest.update(alpha.crop(band).tobytes())
+    for band in bands:
+        rows = picture.part(band)
+        colour = rows if rows.mode == mode else rows.convert(mode)
+        if has_alpha:
+            alpha = rows.getchannel("A")
+            colour.paste(0, mask=clear_parts(alpha))  # the colour of a clear pixel does not print
+            digest.update(colour.tobytes())
+            digest.update(alpha.tobytes())
+        else:
+            digest.update(colour.tobytes())
     return digest.hexdigest()[:32].encode()
 
 

@@ -13,6 +13,7 @@ from printpnp.files.finding import fingerprint
 from printpnp.findings import Problem
 from printpnp.geometry.units import Box
 from printpnp.graphics.display_list import Art
+from printpnp.pictures.decoded import Decoded
 from printpnp.pictures.pixels import PixelBox
 from printpnp.pictures.raster import Raster
 
@@ -69,14 +70,14 @@ class RasterPart(Raster):
     def trim_box(self) -> Box | None:
         return self.trim
 
-    def _decode(self, at_least: tuple[int, int]) -> tuple[Image.Image, bytes | None]:
+    def decoded(self, at_least: tuple[int, int]) -> Decoded:
         whole_size = self._header.width, self._header.height
-        picture, profile = remembered(
+        sheet = remembered(
             ("decoded sheet", self.file),
-            lambda: Raster._decode(self, whole_size),
+            lambda: Raster.decoded(self, whole_size),
             weigh=lambda _: 4 * math.prod(whole_size),
         )
-        return picture.crop(self.source), profile
+        return Decoded(sheet.part(self.source), sheet.profile)
 
 
 @dataclass(frozen=True, repr=False, init=False)
@@ -89,15 +90,16 @@ class SquaredRaster(Raster):
     def fingerprint(self) -> str:
         return fingerprint(f"{self.file.digest} squared".encode())
 
-    def _decode(self, at_least: tuple[int, int]) -> tuple[Image.Image, bytes | None]:
-        picture, profile = Raster._decode(self, (int(self.width), int(self.height)))
+    def decoded(self, at_least: tuple[int, int]) -> Decoded:
+        card = Raster.decoded(self, (int(self.width), int(self.height)))
+        picture = card.whole()
         for index, flip in enumerate(_TO_TOP_LEFT):
             left = picture.width - self.corner if index % 2 else 0
             top = picture.height - self.corner if index > 1 else 0
             corner = picture.crop((left, top, left + self.corner, top + self.corner))
             filled = _flipped(_filled(_flipped(corner, flip)), flip)
             picture.paste(filled, (left, top))
-        return picture, profile
+        return Decoded(picture, card.profile)
 
 
 def with_square_corners(art: Raster) -> Raster:
@@ -107,8 +109,9 @@ def with_square_corners(art: Raster) -> Raster:
     key = "round corners", art.fingerprint
 
     def make() -> bytes:
-        picture, _ = art._decode((int(art.width), int(art.height)))
-        return b"%d" % _corner_length(picture.getchannel("A"))
+        with art.room():
+            alpha = art.decoded((int(art.width), int(art.height))).whole().getchannel("A")
+            return b"%d" % _corner_length(alpha)
 
     try:
         corner = int(remembered(key, lambda: cached(key, make)))
