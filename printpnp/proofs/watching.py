@@ -8,8 +8,8 @@ import time
 from collections.abc import Iterable
 from pathlib import Path
 
-from printpnp.files.finding import stamp, try_reading
-from printpnp.findings import Problem
+from printpnp.files.finding import held_message, stamp, try_reading
+from printpnp.findings import Finding, Problem
 
 _PAUSE = 0.03  # seconds between looks
 _SETTLING = 0.015  # an editor empties a file and then fills it
@@ -63,30 +63,37 @@ class Watcher:
     def __init__(self) -> None:
         self._states: dict[Path, object] = {}
         self._held: set[Path] = set()
+        self.lock = threading.RLock()  # no look is taken while another thread holds it
 
-    def watch(self, paths: Iterable[Path], read_since: int, held: Iterable[Path] = ()) -> None:
+    def watch(self, paths: Iterable[Path], read_since: int, findings: Iterable[Finding] = ()) -> None:
         """Watch these files from now on, and no others.
 
         `read_since` is when reading them began, as `time.time_ns`. One saved since has changed.
-        `held` could not be read, as another program had them open. Each has changed once it opens.
+        `findings` may say that another program held a file open. That has changed once it opens.
         """
-        self._held = set(held)
         paths = set(paths)
+        messages = "\n".join(finding.message for finding in findings)
+        self._held = {path for path in paths if messages and held_message(path) in messages}
         # A missing file may come in another letter case, which only its folder shows.
         paths |= {path.parent for path in paths if not os.path.exists(path)}
 
         self._states = {path: state for path, state in self._states.items() if path in paths}
+        self.add(paths, read_since)
+
+    def add(self, paths: set[Path], read_since: int) -> None:
+        """Watch these files as well."""
         for path in paths - self._states.keys():
             self._states[path] = _UNKNOWN if _was_saved_since(path, read_since) else _state(path)
 
     def changes(self) -> set[Path]:
         """The files that have changed since the last look."""
-        earlier = self._states
-        self._states = {path: _state(path) for path in earlier}
-        changed = {path for path, state in self._states.items() if state != earlier[path]}
+        with self.lock:
+            earlier = self._states
+            self._states = {path: _state(path) for path in earlier}
+            changed = {path for path, state in self._states.items() if state != earlier[path]}
 
-        freed = set(filter(_opens, self._held))
-        self._held -= freed
+            freed = set(filter(_opens, self._held))
+            self._held -= freed
         return changed | freed
 
     def wait(self, stop: threading.Event) -> set[Path]:

@@ -1,0 +1,70 @@
+// What stands above every view: a file that cannot be read, or a server that has stopped.
+
+import { byId, fill, h, plural } from "../shared/elements.js";
+import { button, icon } from "./controls.js";
+import { step } from "./edits.js";
+import { placeText } from "./findings.js";
+import { sentence } from "./messages.js";
+import { onChange, place, state } from "./state.js";
+import { dismissUnsaved, unsavedTexts } from "./unsaved.js";
+import { goToFinding, viewName } from "./views.js";
+
+/**
+ * @param {string} severity
+ * @param {string} title
+ * @param {any} body
+ * @param {...any} actions
+ */
+function banner(severity, title, body, ...actions) {
+  const words = h("div", { class: "grow" }, h("strong", {}, title), " ", body);
+  return h("div", { class: `banner ${severity}`, role: "alert" }, icon(severity), words, actions);
+}
+
+function stopped() {
+  const advice = "Nothing is saved from here on. Run printpnp edit again, and open its new address.";
+  return !state.isConnected && banner("error", "printpnp has stopped.", advice);
+}
+
+function unsaved() {
+  const texts = unsavedTexts();
+  if (!texts.length) return null;
+  const quotes = texts.map((text) => h("pre", { class: "quote", tabindex: 0 }, text));
+  const copy = () => navigator.clipboard.writeText(texts.join("\n"));
+  const actions = [button("Copy", copy), button("Dismiss", dismissUnsaved)];
+  const list = h("div", { class: "quotes" }, quotes);
+  return banner("warning", "This was typed, but not saved:", list, actions);
+}
+
+/** The Files view shows the faults of its own file, and must not jump while that is typed. */
+function isRefusalShown() {
+  const { refusal } = state.news;
+  return viewName() === "files" && refusal.every(({ file }) => file === place().file);
+}
+
+function refused() {
+  const { refusal, game, undo } = state.news;
+  if (!refusal.length || isRefusalShown()) return null;
+  const [first] = refusal;
+  const rest = [
+    first.hint && `${sentence(first.hint)}${first.hint.endsWith("?") ? "" : "."}`,
+    refusal.length > 1 && `There ${refusal.length > 2 ? "are" : "is"} ${plural(refusal.length - 1, "more fault")}.`,
+    game && "The cards are shown as they last were.",
+  ];
+  return banner(
+    "error",
+    `${placeText(first)}: ${first.message}.`,
+    rest.filter(Boolean).join(" "),
+    undo && button("Undo my last edit", () => step("undo")),
+    first.file && button("Show the line", () => goToFinding(first)),
+  );
+}
+
+export function mountBanners() {
+  let shown = "";
+  onChange(() => {
+    const { refusal, undo } = state.news;
+    const key = JSON.stringify([state.isConnected, unsavedTexts(), refusal, !undo, isRefusalShown()]);
+    if (key !== shown) fill(byId("banners"), stopped(), unsaved(), refused());
+    shown = key;
+  });
+}

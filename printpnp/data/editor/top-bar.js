@@ -1,0 +1,55 @@
+// The bar above every view: the game's name, the tabs, undo and redo, and whether all is saved.
+
+import { byId, fill, h, plural } from "../shared/elements.js";
+import { languageChooser } from "./choosers.js";
+import { button, icon } from "./controls.js";
+import { step } from "./edits.js";
+import { go, onChange, state } from "./state.js";
+import { unsavedTexts } from "./unsaved.js";
+import { TABS, viewName } from "./views.js";
+
+export function mountTopBar() {
+  const title = h("h1");
+  const badge = h("span", { class: "badge", "aria-hidden": "true" });
+  const tabs = TABS.map((tab) => {
+    const onclick = (/** @type {MouseEvent} */ event) => {
+      if (event.ctrlKey || event.metaKey) return;
+      event.preventDefault();
+      go({ view: tab.name });
+    };
+    const label = [icon(tab.icon), h("span", {}, tab.label), tab.name === "rules" && badge];
+    return h("a", { href: `#view=${tab.name}`, onclick }, label);
+  });
+  const undo = button("Undo", () => step("undo"), { icon: "undo", isIconOnly: true, kind: "quiet" });
+  const redo = button("Redo", () => step("redo"), { icon: "redo", isIconOnly: true, kind: "quiet" });
+  const saved = h("span", { class: "saved", role: "status" });
+  const nav = h("nav", { "aria-label": "Views" }, tabs);
+  const tools = h("div", { class: "row end" }, languageChooser(), undo, redo, saved);
+  const mark = h("img", { src: "static/editor/mark.svg", alt: "", width: 26, height: 26 });
+  fill(byId("top-bar"), h("div", { class: "row" }, mark, title), nav, tools);
+
+  onChange(() => {
+    const { news } = state;
+    title.textContent = news.game?.name ?? "printpnp";
+    title.title = news.folder;
+    document.title = news.game ? `${news.game.name} · printpnp` : "printpnp";
+    nav.hidden = !news.game;
+    saved.hidden = !news.isStarted;
+    tabs.forEach((tab, index) => (tab.ariaCurrent = TABS[index].name === viewName() ? "page" : null));
+
+    const faults = news.findings.filter(({ severity }) => severity !== "note");
+    badge.textContent = faults.length ? String(faults.length) : "";
+    badge.title = `${plural(faults.length, "thing")} to look at`;
+    badge.className = `badge ${faults.some(({ severity }) => severity === "error") ? "error" : "warning"}`;
+
+    undo.disabled = !news.undo || !state.isConnected;
+    redo.disabled = !news.redo || !state.isConnected;
+    undo.title = news.undo ? `Undo: ${news.undo}` : "Nothing to undo";
+    redo.title = news.redo ? `Redo: ${news.redo}` : "Nothing to redo";
+
+    const isLost = !state.isConnected || unsavedTexts().length > 0;
+    const words = isLost ? "Not saved" : state.saving ? "Saving…" : "Saved";
+    if (saved.textContent !== words) fill(saved, icon(isLost ? "warning" : "check"), words);
+    saved.classList.toggle("lost", isLost);
+  });
+}

@@ -1,0 +1,43 @@
+// What was typed while the server could not be reached. It outlives the page, until it is dismissed.
+
+import { announce, state } from "./state.js";
+
+const key = () => `unsaved ${state.news.folder}`;
+
+/** @type {string[] | null} */
+let texts = null;
+
+/** @returns {string[]} */
+export function unsavedTexts() {
+  if (!state.news.folder) return [];
+  try {
+    texts ??= JSON.parse(localStorage.getItem(key()) ?? "[]");
+  } catch {
+    texts = [];
+  }
+  return texts ?? [];
+}
+
+/** @param {string[]} kept */
+function store(kept) {
+  texts = kept;
+  try {
+    if (kept.length) localStorage.setItem(key(), JSON.stringify(kept));
+    else localStorage.removeItem(key());
+  } catch {
+    // The browser stores nothing, or is full. This page still has them.
+  }
+  announce();
+}
+
+/**
+ * @param {string} [text]
+ * @param {string} [earlier] A text that this one takes the place of.
+ */
+export function keepUnsaved(text, earlier) {
+  if (text) store([...unsavedTexts().filter((kept) => kept !== text && kept !== earlier), text]);
+}
+
+export function dismissUnsaved() {
+  store([]);
+}

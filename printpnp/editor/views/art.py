@@ -1,0 +1,5 @@
+"""The Art view."""
+
+from printpnp.editor.routes import Routes
+
+routes = Routes()

@@ -1,0 +1,5 @@
+"""The Cards view."""
+
+from printpnp.editor.routes import Routes
+
+routes = Routes()

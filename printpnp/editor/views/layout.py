@@ -1,0 +1,5 @@
+"""The Layout view."""
+
+from printpnp.editor.routes import Routes
+
+routes = Routes()

@@ -1,0 +1,5 @@
+"""The Print view."""
+
+from printpnp.editor.routes import Routes
+
+routes = Routes()

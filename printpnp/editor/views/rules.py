@@ -1,0 +1,5 @@
+"""The Rules view."""
+
+from printpnp.editor.routes import Routes
+
+routes = Routes()

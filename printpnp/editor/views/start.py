@@ -1,0 +1,5 @@
+"""The Start view."""
+
+from printpnp.editor.routes import Routes
+
+routes = Routes()
