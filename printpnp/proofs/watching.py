@@ -65,7 +65,9 @@ class Watcher:
         self._held: set[Path] = set()
         self.lock = threading.RLock()  # no look is taken while another thread holds it
 
-    def watch(self, paths: Iterable[Path], read_since: int, findings: Iterable[Finding] = ()) -> None:
+    def watch(
+        self, paths: Iterable[Path], read_since: int, findings: Iterable[Finding] = ()
+    ) -> None:
         """Watch these files from now on, and no others.
 
         `read_since` is when reading them began, as `time.time_ns`. One saved since has changed.
