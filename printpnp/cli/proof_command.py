@@ -74,6 +74,8 @@ def _write(game: str, out: str | None, against: str | None, options: dict[str, A
         if change.summary:
             line += f"  ({change.summary})"
         say(line)
+    for caveat in made.caveats:
+        say(caveat)
     say("Wrote:")
     for path in made.files:
         say(f"  {path}")

@@ -26,11 +26,10 @@ from printpnp.proofs.figures import (
 )
 from printpnp.proofs.source_pages import bookmarked_pages
 from printpnp.proofs.versions import VersionComparison, tally
+from printpnp.proofs.wording import excerpts
 
 # In characters
 _LONGEST_PARAGRAPH = 2000
-_LONGEST_VALUE = 110
-_CONTEXT = 30  # what is shown of two long values before they differ
 
 
 def proof_pages(contents: ProofContents, comparison: VersionComparison | None) -> list[Page]:
@@ -48,6 +47,8 @@ def proof_pages(contents: ProofContents, comparison: VersionComparison | None) -
 
     if comparison:
         book.heading(f"{tally(comparison.changes)} since {comparison.against}", keep_with=120)
+        for caveat in comparison.caveats:
+            book.text(shortened(caveat, _LONGEST_PARAGRAPH), 9, 0.5)
         setter.add(_change_figures(comparison))
 
     for deck, figures in _figures_by_deck(contents).items():
@@ -150,22 +151,5 @@ def _change_figures(comparison: VersionComparison) -> Iterator[Figure]:
 
 
 def _from_to(old: str, new: str) -> str:
-    """A field's two values with an arrow between. Long ones begin just before they differ."""
-    start = 0
-    if max(len(old), len(new)) > _LONGEST_VALUE:
-        start = max(0, _first_difference(old, new) - _CONTEXT)
-
-    def excerpt(value: str) -> str:
-        if start:
-            value = f"…{value[start:]}"
-        return shortened(value, _LONGEST_VALUE) or "blank"
-
-    return f"{excerpt(old)} → {excerpt(new)}"
-
-
-def _first_difference(old: str, new: str) -> int:
-    """The index of the first character that two texts do not share."""
-    for index, (old_char, new_char) in enumerate(zip(old, new, strict=False)):
-        if old_char != new_char:
-            return index
-    return min(len(old), len(new))
+    """A field's two values with an arrow between, cut down to the words around each difference."""
+    return " → ".join(excerpts(old, new))

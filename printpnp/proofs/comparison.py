@@ -5,13 +5,13 @@ from __future__ import annotations
 from collections import deque
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import cached_property
 from itertools import product
 from typing import Literal, NamedTuple
 
-from printpnp.expressions.values import as_text
 from printpnp.layout.face import Face
 from printpnp.layout.game_layout import Design
+from printpnp.proofs.fields import CardTexts, field_changes
+from printpnp.schema.languages import Translator
 
 _ALIKE = 0.5  # the share of its fields that a renamed card must keep
 _MOST_GUESSES = 250_000  # pairs of cards, past which no renamed card is looked for
@@ -21,7 +21,7 @@ class Change(NamedTuple):
     """How one card differs between two versions of a game.
 
     `fields` holds the (name, before, after) of all that differs.
-    `sides` names the faces that look different.
+    `sides` names the faces that look different. `front.pl` is one that does so only in Polish.
     """
 
     kind: Literal["added", "removed", "changed"]
@@ -35,7 +35,8 @@ class Change(NamedTuple):
         """What differs, in a few words."""
         if self.fields or not self.sides:
             return ", ".join(name for name, _, _ in self.fields)
-        return f"the look of the {' and the '.join(self.sides)}"
+        sides = [side.replace(".", " in ") for side in self.sides]
+        return f"the look of the {' and the '.join(sides)}"
 
 
 class Difference(NamedTuple):
@@ -51,12 +52,17 @@ class _CardVersion:
     """One card in one version of the game."""
 
     design: Design
+    texts: CardTexts
 
-    @cached_property
+    @property
     def fields(self) -> dict[str, str]:
-        """Those that are not blank, as text."""
-        texts = {name: as_text(value) for name, value in self.design.card.fields.items()}
-        return {name: text for name, text in texts.items() if text}
+        """Those that a card is known by: in the game's own language, which both versions have."""
+        return self.texts.original
+
+    @property
+    def translations(self) -> Hashable:
+        """What tells apart two cards that are alike in the game's own language."""
+        return frozenset(self.texts.translations.items())
 
     @property
     def name(self) -> str | None:
@@ -66,23 +72,29 @@ class _CardVersion:
         return None if card.name.startswith(row_name) else card.name
 
 
-def compare(before: Sequence[Design], after: Sequence[Design]) -> list[Difference]:
+def compare(
+    before: Sequence[Design],
+    after: Sequence[Design],
+    old_translator: Translator,
+    new_translator: Translator,
+) -> list[Difference]:
     """The cards that differ, in the order of the newer version's decks and cards.
 
-    A deck's removed cards come last in it.
+    A deck's removed cards come last in it. The translators are into the languages that print.
     """
-    old_decks = _by_deck(before)
-    new_decks = _by_deck(after)
+    old_decks = _by_deck(before, old_translator)
+    new_decks = _by_deck(after, new_translator)
     differences: list[Difference] = []
     for deck in new_decks | old_decks:
         differences += _deck_differences(deck, old_decks.get(deck, []), new_decks.get(deck, []))
     return differences
 
 
-def _by_deck(designs: Sequence[Design]) -> dict[str, list[_CardVersion]]:
+def _by_deck(designs: Sequence[Design], translator: Translator) -> dict[str, list[_CardVersion]]:
     decks: dict[str, list[_CardVersion]] = {}
     for design in designs:
-        decks.setdefault(design.deck.name, []).append(_CardVersion(design))
+        version = _CardVersion(design, CardTexts(design.card, translator))
+        decks.setdefault(design.deck.name, []).append(version)
     return decks
 
 
@@ -125,6 +137,7 @@ def _partners(
             if queue := waiting.get(key(card)):
                 partners[card] = queue.popleft()
 
+    pair_by(lambda card: (card.name, frozenset(card.fields.items()), card.translations))
     pair_by(lambda card: (card.name, frozenset(card.fields.items())))
     pair_by(lambda card: card.name)
     partners |= _most_alike(unpaired_old(), unpaired_new())
@@ -172,9 +185,7 @@ def _likeness(old: _CardVersion, new: _CardVersion) -> float:
 def _change(old: _CardVersion, new: _CardVersion) -> Change | None:
     before = old.design
     after = new.design
-    facts = []
-    for name in new.fields | old.fields:
-        facts.append((name, old.fields.get(name, ""), new.fields.get(name, "")))
+    facts = field_changes(old.texts, new.texts)
     facts.append(("copies", str(before.card.count), str(after.card.count)))
     facts.append(("size", str(before.front.cut), str(after.front.cut)))
     fields = tuple((name, was, now) for name, was, now in facts if was != now)

@@ -37,6 +37,9 @@ FACE_PIXELS = 90e6
 SHEET_PIXELS = 35e6
 _LARGEST_AREA = 125_000  # mm²: a board takes no more pixels than a sheet of A3 would
 _MOST_PIXELS_A_SIDE = 2600
+# A board may have more, so that its words can be read when it is enlarged.
+_BOARD_LENGTH = 300  # mm, on its longer side
+_READABLE_BOARDS = Resolutions(face_dpi=150, sheet_dpi=0, most_pixels=7200)
 _WEBP = {"quality": 74, "method": 3}
 _PAGES_AT_ONCE = 200  # bounds the PDF that is held in memory
 _MOST_THREADS = 4
@@ -113,7 +116,10 @@ def _batches(index: ThumbnailIndex) -> Iterator[tuple[list[str], int]]:
     resolutions = _resolutions(index)
     alike: dict[tuple[Path | None, int], list[str]] = {}
     for name, thumbnail in index.by_name.items():
-        alike.setdefault((thumbnail.profile, resolutions.dpi(thumbnail)), []).append(name)
+        dpi = resolutions.dpi(thumbnail)
+        if max(thumbnail.size) > _BOARD_LENGTH:
+            dpi = max(dpi, _READABLE_BOARDS.dpi(thumbnail))
+        alike.setdefault((thumbnail.profile, dpi), []).append(name)
     for (_, dpi), names in alike.items():
         for start in range(0, len(names), _PAGES_AT_ONCE):
             yield names[start : start + _PAGES_AT_ONCE], dpi

@@ -11,7 +11,6 @@ from collections.abc import Callable, Hashable, Iterator
 from functools import partial
 from typing import TYPE_CHECKING, Generic, NamedTuple, TypeVar
 
-from printpnp.expressions.values import as_text
 from printpnp.files.finding import fingerprint, shown
 from printpnp.findings import listing
 from printpnp.game.model import Card
@@ -22,6 +21,7 @@ from printpnp.places import Where
 from printpnp.printing.output_files import OutputFile
 from printpnp.printing.pages import PageMaker
 from printpnp.proofs.contents import ProofCard, ProofContents, ProofFace
+from printpnp.proofs.fields import fields_json
 from printpnp.proofs.guides import extent, guides_of
 from printpnp.proofs.light_table import has_backs, layout_json
 from printpnp.proofs.page_json import Json, finding_json, place_text, polygons_json, rounded
@@ -107,17 +107,17 @@ class PageData:
             self.json["changes"] = [self._change_json(card) for card in comparison.cards]
             self.json["against"] = comparison.against
             self.json["tally"] = tally(comparison.changes)
+            self.json["caveats"] = comparison.caveats
 
     def _card_json(self, proof_card: ProofCard, findings: list[int]) -> Json:
         card = proof_card.design.card
-        texts = {name: as_text(value) for name, value in card.fields.items()}
         return {
             "key": self._card_keys[card],
             "deck": self._decks.index(proof_card, key=proof_card.design.deck.name),
             "name": card.name,
             "count": card.count,
             "source": place_text(card.where),
-            "fields": [(name, text) for name, text in texts.items() if text],
+            "fields": fields_json(card.written),
             "front": self._faces.index(proof_card.front),
             "back": self._faces.index(proof_card.back) if proof_card.back else None,
             "findings": findings,

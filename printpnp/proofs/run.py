@@ -25,7 +25,7 @@ class Proof:
     """What a proof made.
 
     `findings` are those of `check`; an error among them did not stop the proof.
-    `changes` is empty without `against`.
+    `changes` is empty without `against`. `caveats` say what could not be compared.
     """
 
     folder: Path
@@ -33,6 +33,7 @@ class Proof:
     designs: int
     findings: tuple[Finding, ...]
     changes: tuple[Change, ...]
+    caveats: tuple[str, ...] = ()
 
 
 def run_proof(prepared: Prepared, against: Game | None, out: Path) -> Proof:
@@ -62,4 +63,5 @@ def run_proof(prepared: Prepared, against: Game | None, out: Path) -> Proof:
         designs=len(contents.cards),
         findings=tuple(report),
         changes=comparison.changes if comparison else (),
+        caveats=comparison.caveats if comparison else (),
     )

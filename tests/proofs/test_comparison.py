@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 import printpnp
 from printpnp.layout.game_layout import GameLayout
 from printpnp.proofs.comparison import compare
+from printpnp.schema.languages import Translator
 from tests.proofs.games import BLUE, CARDS, GAME, GREEN, RED, TEMPLATE, is_near, meadow
 from tests.support import page_texts
 
@@ -23,10 +24,8 @@ EDITED = """
 
 
 def changes(old="old", new="new"):
-    return [
-        found.change
-        for found in compare(*(GameLayout(printpnp.load(game)).designs() for game in (old, new)))
-    ]
+    designs = [GameLayout(printpnp.load(game)).designs() for game in (old, new)]
+    return [found.change for found in compare(*designs, Translator("en"), Translator("en"))]
 
 
 def between(project, old, new):

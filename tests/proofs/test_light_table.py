@@ -103,7 +103,8 @@ def test_a_board_is_shown_tile_by_tile_and_whole_at_a_bounded_size(project, visi
         }
     )
     tab = visit(printpnp.proof(".").files[1])
-    assert 2000 < tab.page.locator(".tile img").evaluate("image => image.naturalWidth") <= 2600
+    pixels = tab.page.locator(".tile img").evaluate("image => image.naturalWidth")
+    assert pixels == pytest.approx(706 / 25.4 * 150, abs=2)
     tab.go_to("Light table")
     expect(tab.page.locator("#sheet-title")).to_have_text("Sheet 1 of 4 · board, tile 1-1")
     tab.page.keyboard.press("ArrowRight")

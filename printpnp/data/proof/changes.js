@@ -54,5 +54,6 @@ export function showChanges() {
   if (!proof.changes) return;
   fill(byId("changes-count"), proof.changes.length);
   fill(heading, proof.tally, " since ", h("code", {}, proof.against));
-  arrange(byId("view-changes"), [heading, ...proof.changes.map(changeCard)]);
+  const caveats = (proof.caveats ?? []).map((words) => h("p", { class: "finding note" }, words));
+  arrange(byId("view-changes"), [heading, ...caveats, ...proof.changes.map(changeCard)]);
 }

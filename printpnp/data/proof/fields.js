@@ -73,8 +73,8 @@ export function renamed(old, candidates) {
   let most = 0;
   for (const card of candidates) {
     const shared = card.fields.filter((field) => oldFields.has(JSON.stringify(field))).length;
-    const likeness = shared + (card.source === old.source ? 1.5 : 0) + (card.name === old.name ? 2 : 0);
+    const likeness = 2 * shared + Number(card.source === old.source) + Number(card.name === old.name);
     if (likeness > most) [best, most] = [card, likeness];
   }
-  return most >= Math.min(old.fields.length / 2, 1.5) ? best : null;
+  return best;
 }

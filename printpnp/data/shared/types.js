@@ -99,6 +99,7 @@
  * @property {Change[]} [changes]
  * @property {string} [against]
  * @property {string} [tally]
+ * @property {string[]} [caveats]
  */
 
 /** @typedef {ProofParts & FaceTables & SheetTables} Proof */

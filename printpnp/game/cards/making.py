@@ -61,6 +61,7 @@ def make_cards(
             values=original,
             original=original,
             row=draft.row,
+            written=_without_count(draft.fields, draft.listed),
         )
         cards.append(card)
 
