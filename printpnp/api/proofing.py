@@ -17,14 +17,12 @@ from printpnp.api.options import (
     options_of,
     refuse_unknown,
 )
-from printpnp.files.finding import Files
-from printpnp.findings import PrintpnpError
 from printpnp.game.loader import load_game
 from printpnp.game.model import Game
 from printpnp.game.selection import Choice
 from printpnp.layout.game_layout import Progress, no_progress
-from printpnp.places import flag_place
 from printpnp.printing.prepare import prepare
+from printpnp.proofs.other_version import other_version
 from printpnp.proofs.run import Proof, run_proof
 
 if TYPE_CHECKING:
@@ -47,7 +45,7 @@ def proof(
     game, selection = load_and_select(game, options)
     if against is not None and not isinstance(against, Game):
         reading = {"edition": game.edition, **options_of(options, Reading)}
-        against = _other_version(Path(against), reading.pop("lang", game.translation), reading)
+        against = other_version(Path(against), reading.pop("lang", game.translation), reading)
     folder = output_folder(game, out)
 
     prepared = prepare(
@@ -66,18 +64,6 @@ def live_proof(
     lang = reading.pop("lang", None)
     reading["paper"] = options.get("paper")
     read_game = partial(load_game, Path(game), lang, reading)
-    read_other = None if against is None else partial(_other_version, Path(against), lang, reading)
+    read_other = None if against is None else partial(other_version, Path(against), lang, reading)
     choice = Choice(**options_of(options, Choosing))
     return LiveProof(read_game, read_other, choice, options_of(options, Printing), port)
-
-
-def _other_version(
-    path: Path, lang: str | None, flags: Mapping[str, Any], files: Files | None = None
-) -> Game:
-    """The game to compare with. It may be older than the edition, and is then read without it."""
-    try:
-        return load_game(path, lang, flags, files)
-    except PrintpnpError as error:
-        if not any(finding.where == flag_place("edition") for finding in error.findings):
-            raise
-    return load_game(path, lang, {**flags, "edition": None}, files)
