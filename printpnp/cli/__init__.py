@@ -13,6 +13,7 @@ from printpnp.version import __version__
 
 _COMMANDS = (
     "init",
+    "edit",
     "build",
     "reprint",
     "proof",
