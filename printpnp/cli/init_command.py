@@ -10,6 +10,7 @@ import click
 
 from printpnp.cli import flags
 from printpnp.cli.messages import say, tell
+from printpnp.cli.progress import progress_bar
 
 
 @click.command(
@@ -31,9 +32,10 @@ def command(folder: str, source: str | None, **options: Any) -> None:
     from printpnp.starter.new_game import start_game
 
     given = {name: value for name, value in options.items() if value is not None}
-    new_game = start_game(Path(folder), source, given)
-    if source:
-        tell([*new_game.findings, *check(folder)])
+    with progress_bar("Starting the game") as progress:
+        new_game = start_game(Path(folder), source, given)
+        findings = [*new_game.findings, *check(folder, progress=progress)] if source else []
+    tell(findings)
 
     say("Wrote:")
     for path in new_game.files:

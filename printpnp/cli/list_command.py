@@ -9,6 +9,7 @@ import click
 
 from printpnp.cli import flags
 from printpnp.cli.messages import say, tell
+from printpnp.cli.progress import progress_bar
 
 if TYPE_CHECKING:
     from printpnp.game.model import Deck
@@ -38,7 +39,8 @@ def command(game: str, by: tuple[str, ...], form: str, **options: Any) -> None:
     """Show the cards as they were read."""
     from printpnp.api.loading import load_and_select
 
-    loaded, selection = load_and_select(game, options)
+    with progress_bar():
+        loaded, selection = load_and_select(game, options)
     spreads = _spreads(selection.decks, by)
     tell(loaded.findings)
     if form == "json":

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import count
 from typing import TYPE_CHECKING, NamedTuple
 
+from printpnp.activity import announce
 from printpnp.exports.page_pictures import PagePicture, images_of, pngs_of
 from printpnp.exports.page_pictures import Pixels as Pixels
 from printpnp.exports.writer import ExportWriter
@@ -82,6 +83,7 @@ def render(jobs: Sequence[RasterJob]) -> Iterator[Image.Image]:
 def counter(progress: Progress, task: str, total: int) -> Callable[[], None]:
     """A function to call as each of `total` things is done."""
     done = count(1)
+    announce(task, 0, total)
     return lambda: progress(task, next(done), total)
 
 

@@ -7,6 +7,7 @@ from collections import deque
 from collections.abc import Mapping
 from concurrent.futures import Future, ThreadPoolExecutor
 
+from printpnp.activity import announce
 from printpnp.graphics.profiles import ColorSpace
 from printpnp.pdf.objects import Entries, PdfFile, Ref
 from printpnp.pictures.encoding import EncodedImage, ImageCrop, encode
@@ -47,7 +48,11 @@ class Images:
 
     def write(self, keep: int = 0) -> None:
         """Write the pictures that have waited the longest, until only `keep` are waiting."""
+        is_last_step = not (keep or self._lossless)  # a lossless PDF is yet to be rendered
         while len(self._waiting) > keep:
+            if is_last_step:
+                total = len(self._refs)
+                announce("Preparing pictures", total - len(self._waiting), total)
             ref, crop, future = self._waiting.popleft()
             self._write_image(ref, crop, future.result())
 

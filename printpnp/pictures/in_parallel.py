@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 from collections.abc import Callable, Iterable
 
+from printpnp.activity import counted
 from printpnp.graphics.display_list import Art
 from printpnp.pictures.raster import Raster
 
@@ -23,4 +24,6 @@ def decode_ahead(arts: Iterable[Art], work: Callable[[Raster], object]) -> None:
     from concurrent.futures import ThreadPoolExecutor
 
     with ThreadPoolExecutor(min(_MOST_THREADS, os.cpu_count() or 1)) as pool:
-        list(pool.map(work, rasters))
+        results = pool.map(work, rasters)
+        for _ in counted("Reading pictures", rasters):
+            next(results)

@@ -17,6 +17,14 @@ _SCALE_DOWN = "scale it to 300 DPI at its printed size"
 _DECODER_BYTES = 16  # for each pixel, at most: WebP's decoder holds four copies
 
 
+class OutOfMemory(PrintpnpError, MemoryError):
+    """The refusal of a picture that does not fit.
+
+    It is no `Problem`, which would be taken for a fault of the file and kept in the cache, though
+    the next run may have more memory.
+    """
+
+
 class _Budget:
     """The pixels that threads are working on."""
 
@@ -51,17 +59,18 @@ _budget = _Budget()
 def room_for(pixels: int, name: str, hint: str = _SCALE_DOWN) -> Iterator[None]:
     """Wait until a picture fits the budget. The block must not wait for another picture's thread.
 
-    If memory runs out, it raises PrintpnpError. A `Problem` would be taken for a fault of the
-    file, and kept in the cache, though the next run may have more memory.
+    Raises OutOfMemory if it runs out all the same.
     """
     try:
         with _budget.taken(pixels):
             yield
+    except OutOfMemory:
+        raise
     except MemoryError:
         size = f" ({pixels / 1e6:,.0f} megapixels)" if pixels >= BAND_PIXELS else ""
         message = f"there is not enough memory for {name}{size}"
         advice = f"{hint}, or close other programs"
-        raise PrintpnpError([Finding("error", "limit", message, Where(name), advice)]) from None
+        raise OutOfMemory([Finding("error", "limit", message, Where(name), advice)]) from None
 
 
 def verify_decoder_had_room(pixels: int) -> None:

@@ -171,7 +171,7 @@ def _parse(file: FileVersion) -> ParsedPdf:
         layers = Layers(reader.root_object)
         numbered = enumerate(reader.pages, 1)
         pages = [ParsedPage(page, file, number, layers) for number, page in numbered]
-    except Problem:
+    except (Problem, MemoryError):
         raise
     except Exception as error:  # pypdf raises errors of every kind on a damaged file
         message = f"{file.name} cannot be read as a PDF: {error}"

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import io
 import json
 import os
 import re
@@ -11,6 +12,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from printpnp import limits
+from printpnp.activity import announce
 from printpnp.files.earlier_runs import BUILD, MANIFEST
 from printpnp.files.finding import fingerprint, shown, unreadable
 from printpnp.files.seals import BLANK_SEAL, sealed
@@ -241,6 +243,7 @@ def manifest_bytes(
     recipe: Recipe | None = None,
 ) -> bytes:
     """A manifest's content, with one piece a line, which reads and compares well."""
+    announce("Writing the manifest")
     head = {
         "format": FORMAT,
         "printpnp": __version__,
@@ -252,10 +255,16 @@ def manifest_bytes(
         "build": recipe and recipe.as_json(),
     }
     encode = json.JSONEncoder(ensure_ascii=False).encode
-    lines = [f"  {encode(key)}: {encode(value)}" for key, value in head.items()]
+    content = io.BytesIO()  # as one text, a large manifest could take four bytes a character
+
+    def write(text: str) -> None:
+        content.write(text.encode(errors="backslashreplace"))
+
+    write("{\n" + ",\n".join(f"  {encode(key)}: {encode(value)}" for key, value in head.items()))
     for key, entries in (("pieces", pieces), ("discard", discarded)):
-        rows = ",".join(f"\n    {encode(entry)}" for entry in entries)
-        end = "\n  ]" if entries else "]"
-        lines.append(f'  "{key}": [{rows}{end}')
-    text = "{\n" + ",\n".join(lines) + "\n}\n"
-    return sealed(text.encode(errors="backslashreplace"))
+        write(f',\n  "{key}": [')
+        for index, entry in enumerate(entries):
+            write(f"{',' if index else ''}\n    {encode(entry)}")
+        write("\n  ]" if entries else "]")
+    write("\n}\n")
+    return sealed(content.getvalue())

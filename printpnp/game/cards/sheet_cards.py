@@ -6,6 +6,7 @@ import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from printpnp.activity import counted
 from printpnp.findings import Problem, Report, plural
 from printpnp.game.cards.art_pages import (
     Cards,
@@ -76,7 +77,7 @@ class SheetCutter:
 
         pairs = []
         backless = []
-        for page, back_page in sheets:
+        for page, back_page in counted("Measuring the cards on each page", sheets):
             fronts = self._places(page, plan.grids[page.number].cells)
             is_shared = sum(other is back_page for _, other in sheets) > 1
             behind = self._behind(fronts, back_page, is_shared) if back_page else {}

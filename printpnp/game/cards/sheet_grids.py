@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from printpnp.activity import counted
 from printpnp.findings import Problem, plural
 from printpnp.game.cards.art_pages import Page, named_pages, page_list, size_text, spelt
 from printpnp.game.options import ArtOptions
@@ -63,7 +64,8 @@ class GridChooser(NamedTuple):
 
     def _model(self) -> Grid | None:
         """The grid that tells the size of the cards."""
-        fitting = [grid for page in self.pages for grid in self._candidates(page)]
+        pages = counted("Finding the cards on each page", self.pages)
+        fitting = [grid for page in pages for grid in self._candidates(page)]
         if self.size:
             sized = [grid for grid in fitting if same_size(grid.size, self.size, 0.35)]
             sized = [grid for grid in sized if len(grid.cells) > 1 or not grid.doubt]
