@@ -9,6 +9,7 @@ import click
 
 from printpnp.cli import flags
 from printpnp.cli.messages import say
+from printpnp.cli.progress import progress_bar
 
 if TYPE_CHECKING:
     from printpnp.remote.iconify import Icon
@@ -30,7 +31,8 @@ def command(words: tuple[str, ...], limit: int, form: str, timeout: float) -> No
     from printpnp.api.pulling import icons
 
     word = " ".join(words)
-    found = icons(word, limit=limit, timeout=timeout)
+    with progress_bar("Searching"):
+        found = icons(word, limit=limit, timeout=timeout)
     if form == "json":
         click.echo(json.dumps({"icons": list(map(_as_json, found))}, indent=2))
     elif found:

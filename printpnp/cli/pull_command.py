@@ -9,6 +9,7 @@ import click
 
 from printpnp.cli import flags
 from printpnp.cli.messages import say, tell
+from printpnp.cli.progress import progress_bar
 
 if TYPE_CHECKING:
     from printpnp.remote.pulling import PulledList
@@ -22,7 +23,8 @@ def command(game: str, timeout: float) -> None:
     from printpnp.findings import exit_status, plural
     from printpnp.remote.pulling import run_pull
 
-    result = run_pull(Path(game), timeout)
+    with progress_bar("Fetching"):
+        result = run_pull(Path(game), timeout)
     for pulled in result.lists:
         _say_what_changed(pulled)
     if result.icons:

@@ -37,7 +37,7 @@ class ForeignPages:
         """Copy a page in as a form. Raises Problem if it is damaged."""
         try:
             return self._form(page)
-        except (OSError, Problem):
+        except (OSError, Problem, MemoryError):
             raise
         except Exception as error:  # pypdf raises errors of every kind on a damaged file
             message = f"{page.name} cannot be copied: {error}"

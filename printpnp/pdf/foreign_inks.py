@@ -148,7 +148,7 @@ class InkConverter:
         if id(original) not in self._converted:
             try:
                 converted = convert(original, resources)
-            except OSError:
+            except (OSError, MemoryError):
                 raise
             except Exception:  # it is never drawn, or the page's survey would have failed on it
                 converted = None

@@ -50,6 +50,8 @@ def damaged_part(page: PageObject, resources: Any) -> str | None:
         for key, stream in _streams(resources):
             if not _is_whole(stream):
                 return _described(key, stream)
+    except MemoryError:
+        raise
     except Exception:  # pypdf raises errors of every kind on a damaged file
         return "a part of it"
     return None

@@ -68,6 +68,8 @@ def _page_digest(page: ParsedPage) -> str:
     try:
         drawn = cached(("page digest", page.fingerprint), make).decode()
         blending = _Describer().value(page.group, None) if page.is_transparent else ""
+    except MemoryError:
+        raise
     except Exception:  # pypdf raises errors of every kind on a damaged file
         return page.fingerprint
     place = f"{rounded(page.area)} {rounded(page.matrix)}"

@@ -80,6 +80,8 @@ class _Survey:
         self._has_rgb = False
         try:
             self._content(page.content, page.resources, State(page.matrix, self._page_box), 0)
+        except MemoryError:
+            raise
         except Exception:  # pypdf raises errors of every kind, and `verify` tells of damage
             self._has_rgb = page.holds_rgb
             self._see("rgb page", "content that cannot be examined", self._page_box)

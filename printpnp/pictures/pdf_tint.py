@@ -95,6 +95,8 @@ def _flat_operations(page: ParsedPage) -> list[Operation]:
     stream.set_data(page.content)
     try:
         operations = ContentStream(stream, None).operations
+    except MemoryError:
+        raise
     except Exception as error:  # pypdf raises errors of every kind on a damaged file
         message = f"{page.name} cannot be read: {error}"
         raise Problem(message, "export it again", "bad-picture") from None
