@@ -330,7 +330,8 @@ def _write_entry(path: str, data: bytes) -> None:
     """Store an entry whole or not at all, as other processes may be reading the folder."""
     draft = f"{path}.{os.getpid()}-{threading.get_ident()}"
     try:
-        os.makedirs(os.path.dirname(path), exist_ok=True)
+        if not os.path.isdir(folder := os.path.dirname(path)):
+            os.makedirs(folder, exist_ok=True)
         with open(draft, "wb") as file:
             file.writelines((_checksum(path, data), data))
         os.replace(draft, path)

@@ -13,25 +13,17 @@ from dataclasses import fields, is_dataclass
 from functools import partial
 from importlib import import_module
 from itertools import chain
-from operator import itemgetter
+from operator import attrgetter, itemgetter
 from pathlib import Path
 from typing import Any
+
+from printpnp.files.unique import Unique
 
 _PACKAGE = "printpnp."
 _SCALARS = frozenset({str, float, int, bool, type(None)})
 
 _Join = Callable[[Any], Any]  # makes a value of its parts
 _Split = Callable[[Any], Iterable[Any]]  # gives a value's parts
-
-
-class Rebuilt:
-    """A value that is neither a tuple nor a dataclass, and is made again from its `arguments`."""
-
-    __slots__ = ()
-
-    def arguments(self) -> tuple[Any, ...]:
-        """What its constructor was given."""
-        raise NotImplementedError
 
 
 class NotPlainError(Exception):
@@ -116,8 +108,8 @@ def _splitter(kind: type) -> tuple[str, _Split]:
     split: _Split
     if issubclass(kind, tuple):
         split = iter
-    elif issubclass(kind, Rebuilt):
-        split = kind.arguments
+    elif issubclass(kind, Unique):
+        split = attrgetter("arguments")
     elif is_dataclass(kind):
         split = partial(_attributes, [field.name for field in fields(kind)])
     else:
@@ -134,7 +126,7 @@ def _joiner(name: str) -> _Join:
         raise NotPlainError(name)
     if issubclass(kind, tuple):
         _joiners[name] = partial(tuple.__new__, kind)
-    elif issubclass(kind, Rebuilt):
+    elif issubclass(kind, Unique):
         _joiners[name] = lambda parts: kind(*parts)
     else:
         _joiners[name] = partial(_record, kind, [field.name for field in fields(kind)])

@@ -2,14 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator
 from typing import NamedTuple
 
 import uharfbuzz as hb
 
 from printpnp.files.cache import remembered
-from printpnp.files.value_table import Rebuilt
+from printpnp.files.unique import Unique
 from printpnp.fonts.font_files import FontFile, open_face
 from printpnp.geometry.paths import Outline, Pen
 
@@ -57,49 +56,38 @@ class Cluster(NamedTuple):
     descent: float
 
 
-class Shaped(Rebuilt):
+class Shaped(Unique):
     """A piece of text as clusters, from left to right. `width` ends with one `tracking`.
 
     It is a value, and is never changed. Within one font, pieces with the same `look` print alike.
     """
 
-    __slots__ = ("_hash", "ascent", "clusters", "descent", "look", "rtl", "tracking", "width")
+    __slots__ = ("_look", "ascent", "clusters", "descent", "rtl", "tracking", "width")
 
-    def __init__(self, clusters: Sequence[Cluster], rtl: bool, tracking: float) -> None:
-        self.clusters = tuple(clusters)
+    def __init__(self, clusters: tuple[Cluster, ...], rtl: bool, tracking: float) -> None:
+        self.clusters = clusters
         self.rtl = rtl
         self.tracking = tracking
-        self.width = self.ascent = self.descent = 0.0
-        ids = []
-        for _, glyphs, width, kerning, ascent, descent in clusters:
-            self.width += width + kerning
-            if ascent > self.ascent:
-                self.ascent = ascent
-            if descent > self.descent:
-                self.descent = descent
-            for glyph, _, _ in glyphs:
-                ids.append(glyph)
-        self.look = f"{ids}{self.width:.4f}"
-        self._hash = hash(self.look)  # every word that is drawn is looked up several times
+        self._look = ""
+        total = top = bottom = 0.0
+        for _, _, width, kerning, ascent, descent in clusters:
+            total += width + kerning
+            if ascent > top:
+                top = ascent
+            if descent > bottom:
+                bottom = descent
+        self.width, self.ascent, self.descent = total, top, bottom
 
     def __repr__(self) -> str:
         return self.look
 
-    def __hash__(self) -> int:
-        return self._hash
-
-    def __eq__(self, other: object) -> bool:
-        if not isinstance(other, Shaped):
-            return NotImplemented
-        same_setting = self.rtl == other.rtl and self.tracking == other.tracking
-        return same_setting and self.clusters == other.clusters
-
-    def __reduce__(self) -> tuple[object, ...]:
-        """Pickle what it is made from, as a hash holds only within one process."""
-        return Shaped, self.arguments()
-
-    def arguments(self) -> tuple[tuple[Cluster, ...], bool, float]:
-        return self.clusters, self.rtl, self.tracking
+    @property
+    def look(self) -> str:
+        """Its glyphs and its width, as text."""
+        if not self._look:
+            ids = [glyph for cluster in self.clusters for glyph, _, _ in cluster.glyphs]
+            self._look = f"{ids}{self.width:.4f}"
+        return self._look
 
     @property
     def glyphs(self) -> Iterator[Glyph]:
@@ -112,13 +100,15 @@ class Shaped(Rebuilt):
             yield Glyph(glyph, cluster.width + cluster.kerning, x, y)
 
 
-@dataclass(frozen=True, repr=False)
-class FontId:
+class FontId(Unique):
     """The id of one font at one weight: enough to open it again, in any process."""
 
-    file: FontFile
-    weight: float
-    italic: bool
+    __slots__ = ("file", "italic", "weight")
+
+    def __init__(self, file: FontFile, weight: float, italic: bool) -> None:
+        self.file = file
+        self.weight = weight
+        self.italic = italic
 
     @staticmethod
     def of(file: FontFile, weight: float, italic: bool) -> FontId:
@@ -152,9 +142,6 @@ class FontId:
     def open(self) -> Font:
         """The font itself. Raises Problem if its file has to be read again, and has changed."""
         return remembered(("font", self), lambda: Font(self), weigh=lambda _: _FONT_BYTES)
-
-    def __hash__(self) -> int:
-        return hash((self.file.digest, self.weight))  # quicker than hashing every field
 
     def __repr__(self) -> str:
         return f"{self.file.digest}:{self.file.face}:{self.name}"
@@ -256,7 +243,8 @@ class Font:
         by_letter: dict[int, tuple[_RawGlyph, ...]] = {}
         for info, place in zip(buffer.glyph_infos, buffer.glyph_positions or (), strict=True):
             glyph = info.codepoint, place.x_advance, place.x_offset, place.y_offset
-            by_letter[info.cluster] = (*by_letter.get(info.cluster, ()), glyph)
+            first = info.cluster
+            by_letter[first] = (*by_letter[first], glyph) if first in by_letter else (glyph,)
 
         # From the text's end, as a cluster's letters end where the next one's start.
         clusters = []
@@ -271,7 +259,7 @@ class Font:
             end = first
         if not rtl:
             clusters.reverse()
-        return Shaped(clusters, rtl, tracking)
+        return Shaped(tuple(clusters), rtl, tracking)
 
     def _cluster(self, text: str, glyphs: tuple[_RawGlyph, ...], tracking: float) -> Cluster:
         """Measure the glyphs that show `text`."""

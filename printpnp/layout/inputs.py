@@ -14,6 +14,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from printpnp.expressions.values import Record, slug
+from printpnp.files.cache import memoized
 from printpnp.files.finding import fingerprint
 from printpnp.game.model import Card, Deck, Game
 from printpnp.geometry.paths import Cut
@@ -95,6 +96,17 @@ class CardInputs(NamedTuple):
         about = game.about(deck, card)
         return CardInputs(card.values, card.fields, about, card.untranslated, card.where.file)
 
+    def frozen(self) -> list[Any]:
+        """A copy whose repr is equal only for cards that layout cannot tell apart."""
+        values, fields, about, untranslated, file = self
+        # Most often, two of the names are the card's own values and fields once more.
+        others = dict(about)
+        if others.get("original") is values:
+            others["original"] = "its values"
+        if others.get("fields") is fields:
+            others["fields"] = "its fields"
+        return [_frozen(values), _frozen(fields), _frozen(others), sorted(untranslated), file]
+
     def place_of(self, field: str) -> Where:
         """Where the field that an expression calls `field` is written, or else the card's file.
 
@@ -121,7 +133,14 @@ class FaceInputs(NamedTuple):
 
     def digest(self) -> str:
         """A hash that is equal for equal inputs, also between two runs."""
-        return fingerprint(repr([*map(_frozen, self)]).encode())
+        template, cut, card, deck, game, size_caps, refit, adds_as_other_python = self
+        of_deck = template.digest, _deck_digest(cut, deck), game.digest, adds_as_other_python
+        return fingerprint(repr((of_deck, size_caps, refit, card.frozen())).encode())
+
+
+@memoized(256)
+def _deck_digest(cut: Cut, deck: DeckInputs) -> str:
+    return fingerprint(repr(_frozen((cut, deck))).encode())
 
 
 def _frozen(value: Any) -> Any:

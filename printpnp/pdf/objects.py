@@ -8,7 +8,7 @@ from __future__ import annotations
 
 import hashlib
 import zlib
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import Any, BinaryIO
 
 from reportlab.pdfbase import pdfdoc
@@ -39,8 +39,10 @@ def numbers(values: Iterable[float]) -> str:
 
 def _for_reportlab(value: Any) -> Any:
     """A Python value as one of reportlab's objects, or as text that is PDF syntax already."""
+    if isinstance(value, Text):
+        return pdfdoc.PDFString(str(value))
     if isinstance(value, str):
-        return pdfdoc.PDFString(str(value)) if isinstance(value, Text) else value
+        return value.encode() if value.isascii() else value  # reportlab's encoder is slow
     if isinstance(value, dict):
         entries = {key: _for_reportlab(inner) for key, inner in value.items() if inner is not None}
         return pdfdoc.PDFDictionary(entries)
@@ -49,8 +51,15 @@ def _for_reportlab(value: Any) -> Any:
     if isinstance(value, bool):
         return "true" if value else "false"
     if isinstance(value, int):
-        return f"{value:d} 0 R" if isinstance(value, Ref) else str(value)
-    return value if isinstance(value, bytes) else number(value)
+        return b"%d 0 R" % value if isinstance(value, Ref) else b"%d" % value
+    return value if isinstance(value, bytes) else number(value).encode()
+
+
+def _dictionary(entries: list[str]) -> str:
+    """Entries that are spelt already, in the order and the lines that reportlab would give."""
+    entries.sort()
+    lines = [" ".join(entries[start : start + 6]) for start in range(0, len(entries), 6)]
+    return "<<\n" + " \n  ".join(lines) + "\n>>"
 
 
 def _deflate(data: bytes) -> bytes:
@@ -107,6 +116,16 @@ class PdfFile:
         opening = self._open_dictionary({"Type": "/Page", **entries})
         ending = b"/Resources %d 0 R/Contents %d 0 R>>" % (resources, contents)
         return self.add_spelled(opening + ending, None)
+
+    def add_resources(self, by_kind: Mapping[str, Iterable[Ref]]) -> Ref:
+        """Write a dictionary of resources, in which object 7 is called /R7.
+
+        Each card may have its own, and reportlab would take ten times as long to spell it.
+        """
+        kinds = []
+        for kind, refs in by_kind.items():
+            kinds.append(f"/{kind} {_dictionary([f'/R{ref:d} {ref:d} 0 R' for ref in refs])}")
+        return self.add_spelled(_dictionary(kinds).encode(), None)
 
     def add_deflated(self, entries: Entries, data: bytes) -> Ref:
         """Write a stream, compressed."""

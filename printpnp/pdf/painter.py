@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterable
+from itertools import chain
 
 from printpnp.fonts.shaping import FontId
 from printpnp.geometry.paths import Outline
@@ -20,11 +21,10 @@ from printpnp.graphics.display_list import (
 )
 from printpnp.layout.purposes import SoftShadow
 from printpnp.pdf.canvas import MOST_REMEMBERED, Canvas
-from printpnp.pdf.fonts import TextOperands
 from printpnp.pdf.objects import Entries, number, numbers
 from printpnp.pdf.seams import NO_GREYS, Greys, joined_greys
 from printpnp.pdf.shadings import color_shading, opacity_shading
-from printpnp.pdf.shared_objects import Content, SharedObjects
+from printpnp.pdf.shared_objects import Content, SharedObjects, TextSetup
 
 # A PDF's numbers for a line's ends and corners. Butt ends and mitred corners are 0.
 _CAPS = {"round": 1, "square": 2}
@@ -50,7 +50,6 @@ class Painter(Canvas):
         self.fine = fine
         self.joined = joined
         self._joined_in: dict[Picture, Greys] = {}  # for the icons among the items being painted
-        self._text_setups: dict[tuple[FontId, float, Color], tuple[str, TextOperands]] = {}
 
     def paint(self, items: Iterable[Item]) -> Painter:
         """Draw items from the bottom up. Returns the painter, so that `content` can follow."""
@@ -184,22 +183,26 @@ class Painter(Canvas):
 
     def _run(self, run: Run, opacity: float) -> None:
         font, size, color, x, y, pieces = run
-        key = font, size, color
-        setup = self._text_setups.get(key)  # most runs are the next line of one text
+        key = font, size, color, self.joined
+        setups = self.shared.text_setups
+        setup = setups.get(key)
         if setup is None:
-            setup = self._text_setups[key] = self._text_setup(font, size, color)
+            if len(setups) > MOST_REMEMBERED:
+                setups.clear()
+            setup = setups[key] = self._text_setup(font, size, color)
 
-        opening, operands = setup
+        opening, operands, resource = setup
+        self._resources[resource] = None
         strings = "".join(map(operands.__getitem__, pieces))
         strings = strings.replace("><", "")  # neighbouring strings become one
         self._emit_faded(f"{opening} {x:.3f} {y:.3f} Tm [{strings}]TJ ET", color.alpha * opacity)
 
-    def _text_setup(self, font: FontId, size: float, color: Color) -> tuple[str, TextOperands]:
-        """The operators of a run as far as its place, and the operands for its font's words."""
+    def _text_setup(self, font: FontId, size: float, color: Color) -> TextSetup:
         embedded = self.shared.font(font)
         fill = self._fill_color(color, fine=True)
         name = self.name("Font", embedded.ref)
-        return f"BT {fill} {name} 1 Tf {size:.4f} 0 0 -{size:.4f}", embedded.operands
+        opening = f"BT {fill} {name} 1 Tf {size:.4f} 0 0 -{size:.4f}"
+        return TextSetup(opening, embedded.operands, ("Font", embedded.ref))
 
 
 class _DrawingPainter(Painter):
@@ -211,8 +214,11 @@ class _DrawingPainter(Painter):
             digits = min(9, 3 + math.ceil(math.log10(self.scale)))
         point = f"%.{digits}f %.{digits}f "
         formats = {"m": f"{point}m", "l": f"{point}l", "c": f"{point * 3}c", "h": "h"}
-        template = " ".join([formats[operator] for operator, _ in outline])
-        values = [value for _, points in outline for place in points for value in place]
+        if not outline:
+            return ""
+        operators, points = zip(*outline, strict=True)
+        template = " ".join(map(formats.__getitem__, operators))
+        values = chain.from_iterable(chain.from_iterable(points))
         return (template % tuple(values)).replace(".000 ", " ")
 
 

@@ -39,6 +39,8 @@ def is_icon(picture: Picture, longest_side: float) -> bool:
 
 def joined_greys(items: tuple[Item, ...], scale: float) -> dict[Picture, Greys]:
     """A face's icons that lie on or beside a grey of their own, with those greys."""
+    if not _has_greys(items):  # as with most faces
+        return {}
     layers = list(_placed(items, IDENTITY))
     icons = []
     broad: set[float] = set()
@@ -64,6 +66,17 @@ def joined_greys(items: tuple[Item, ...], scale: float) -> dict[Picture, Greys]:
         if found:
             joined[icon] = found | joined.get(icon, NO_GREYS)
     return joined
+
+
+def _has_greys(items: tuple[Item, ...]) -> bool:
+    """Whether any picture among the items has a grey."""
+    for item in items:
+        if isinstance(item, Picture):
+            if _greys_of(item):
+                return True
+        elif isinstance(item, Group) and _has_greys(item.items):
+            return True
+    return False
 
 
 def _placed(items: tuple[Item, ...], matrix: Matrix) -> Iterator[_Placed]:

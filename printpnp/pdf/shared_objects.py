@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import hashlib
+from collections.abc import Hashable
 from typing import TYPE_CHECKING, NamedTuple
 
 from printpnp.files.versions import FileVersion
@@ -15,7 +16,7 @@ from printpnp.graphics.icc import Channels
 from printpnp.graphics.profiles import ColorSpace
 from printpnp.graphics.quality import JPEG_QUALITY
 from printpnp.layout.face import Face
-from printpnp.pdf.fonts import EmbeddedFont
+from printpnp.pdf.fonts import EmbeddedFont, TextOperands
 from printpnp.pdf.objects import Entries, PdfFile, Ref
 
 if TYPE_CHECKING:
@@ -42,6 +43,14 @@ class Form(NamedTuple):
     transparent: bool
 
 
+class TextSetup(NamedTuple):
+    """The operators of a run as far as its place, the operands for its words, and its font."""
+
+    opening: str
+    operands: TextOperands
+    font: Resource
+
+
 class SharedObjects:
     """The forms, fonts and pictures of one PDF, and the settings that all its pages follow."""
 
@@ -65,6 +74,7 @@ class SharedObjects:
         self.pictures: dict[tuple[Picture, float, float], Content] = {}  # with scale and reach
         self.paths: dict[Outline, str] = {}
         self.colors: dict[tuple[Channels, bool], str] = {}  # by channels and `fine`
+        self.text_setups: dict[Hashable, TextSetup] = {}
         self.verified: set[Art] = set()  # pictures whose files are still as layout found them
 
         self._images: Images | None = None
@@ -100,10 +110,10 @@ class SharedObjects:
     def resources(self, content: Content) -> Ref:
         """The dictionary of the objects that some content names."""
         if content.resources not in self._resources:
-            by_kind: dict[str, Entries] = {}
+            by_kind: dict[str, list[Ref]] = {}
             for kind, ref in content.resources:
-                by_kind.setdefault(kind, {})[f"R{ref}"] = ref
-            self._resources[content.resources] = self.file.add(by_kind)
+                by_kind.setdefault(kind, []).append(ref)
+            self._resources[content.resources] = self.file.add_resources(by_kind)
         return self._resources[content.resources]
 
     def form(self, content: Content, box: Box = EVERYWHERE, group: Entries | None = None) -> Form:

@@ -115,7 +115,7 @@ def _rigid_pieces(item: Item) -> Iterator[tuple[Item, Box]]:
             x += piece * item.size
             continue
         for cluster in piece.clusters:
-            letter = Shaped([cluster], piece.rtl, piece.tracking)
+            letter = Shaped((cluster,), piece.rtl, piece.tracking)
             width = (cluster.width - piece.tracking) * item.size
             height = (cluster.ascent + cluster.descent) * item.size
             box = Box(x, item.y - cluster.ascent * item.size, width, height)
