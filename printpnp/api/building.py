@@ -5,11 +5,12 @@ from __future__ import annotations
 from pathlib import Path
 from typing import Unpack
 
-from printpnp.api.loading import load_and_select, output_folder
+from printpnp.api.loading import load_and_select
 from printpnp.api.options import Printing, PrintOptions, StrPath, options_of, refuse_unknown
 from printpnp.game.model import Game
 from printpnp.layout.game_layout import Progress, no_progress
 from printpnp.printing.build import Build, run_build
+from printpnp.printing.folders import output_folder
 from printpnp.printing.prepare import prepare
 
 

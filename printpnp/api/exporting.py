@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from typing import Unpack
 
-from printpnp.api.loading import load_and_select, output_folder
+from printpnp.api.loading import load_and_select
 from printpnp.api.options import Printing, PrintOptions, StrPath, options_of, refuse_unknown
 from printpnp.exports.run import Export, run_export
 from printpnp.game.model import Game
 from printpnp.layout.game_layout import Progress, no_progress
+from printpnp.printing.folders import output_folder
 
 
 def export(

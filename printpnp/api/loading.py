@@ -7,8 +7,6 @@ from pathlib import Path
 from typing import Any, Unpack
 
 from printpnp.api.options import Choosing, Reading, StrPath, options_of, refuse_unknown
-from printpnp.files.output import named_folder
-from printpnp.files.windows import folder_name
 from printpnp.game.loader import load_game
 from printpnp.game.model import Game
 from printpnp.game.selection import Choice, Selection, select
@@ -33,10 +31,3 @@ def load_and_select(game: Game | StrPath, options: Mapping[str, Any]) -> tuple[G
     elif reading:
         raise TypeError(f"this game is already read; give {', '.join(reading)} to load()")
     return game, select(game, Choice(**options_of(options, Choosing)))
-
-
-def output_folder(game: Game, out: StrPath | None, below: str = "") -> Path:
-    """`out`, or else output/<game>/<language>/edition-<name>/<below>."""
-    language = game.translation or ""
-    edition = folder_name(f"edition-{game.edition}") if game.edition else ""
-    return named_folder(out, Path("output", folder_name(game.stem), language, edition, below))

@@ -7,7 +7,7 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Unpack
 
-from printpnp.api.loading import load_and_select, output_folder
+from printpnp.api.loading import load_and_select
 from printpnp.api.options import (
     Choosing,
     Printing,
@@ -21,6 +21,7 @@ from printpnp.game.loader import load_game
 from printpnp.game.model import Game
 from printpnp.game.selection import Choice
 from printpnp.layout.game_layout import Progress, no_progress
+from printpnp.printing.folders import output_folder
 from printpnp.printing.prepare import prepare
 from printpnp.proofs.other_version import other_version
 from printpnp.proofs.run import Proof, run_proof

@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any, Unpack
 
-from printpnp.api.loading import load, output_folder
+from printpnp.api.loading import load
 from printpnp.api.options import Printing, Reading, StrPath, options_of, refuse_unknown
 from printpnp.files.earlier_runs import MANIFEST
 from printpnp.files.output import named_folder
@@ -15,6 +15,7 @@ from printpnp.findings import PrintpnpError, Problem, quoted
 from printpnp.game.model import Game
 from printpnp.layout.game_layout import Progress, no_progress
 from printpnp.places import flag_place
+from printpnp.printing.folders import output_folder
 from printpnp.printing.manifest import Manifest
 from printpnp.printing.recipes import reading_of, with_paths_from
 from printpnp.printing.reprint.run import Reprint, manifest_of_build, run_reprint

@@ -73,7 +73,7 @@ class _PrintRun(NamedTuple):
 
 def run_build(prepared: Prepared, out: Path, since: Path | None, draft: bool) -> Build:
     """Write the sheets, the instructions and the manifest. On any error, write nothing."""
-    report = _report_on_cards(prepared, draft)
+    report = report_on_cards(prepared, draft)
 
     with staged(out, BUILD, report, [prepared.world.files], progress=prepared.progress) as stage:
         # The manifest is most often this folder's, which another run may have been replacing.
@@ -106,7 +106,7 @@ def run_build(prepared: Prepared, out: Path, since: Path | None, draft: bool) ->
     )
 
 
-def _report_on_cards(prepared: Prepared, draft: bool) -> Report:
+def report_on_cards(prepared: Prepared, draft: bool) -> Report:
     """What is known to be wrong before anything is written."""
     report = Report(prepared.game.findings)
     report.add(*prepared.settings_findings)
