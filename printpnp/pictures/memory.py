@@ -7,6 +7,8 @@ import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from PIL import Image
+
 from printpnp.findings import Finding, PrintpnpError
 from printpnp.places import Where
 
@@ -15,6 +17,10 @@ BAND_PIXELS = 4_000_000  # of a large picture, that are copied at a time
 
 _SCALE_DOWN = "scale it to 300 DPI at its printed size"
 _DECODER_BYTES = 16  # for each pixel, at most: WebP's decoder holds four copies
+
+# Pillow takes a picture's memory in blocks. glibc keeps freed blocks of under 32 MB for the thread
+# that had them, so each thread would go on holding its last picture.
+Image.core.set_block_size(max(Image.core.get_block_size(), 64 << 20))
 
 
 class OutOfMemory(PrintpnpError, MemoryError):
