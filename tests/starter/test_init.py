@@ -22,6 +22,32 @@ def test_a_new_game_builds_passes_its_checks_and_shows_the_next_command(project)
     assert built(project, "my game").count("Wild Mint") == 4
 
 
+def rulebook(project):
+    assert project.run("build", "game", "--out", "out").status == 0
+    [page] = page_texts(Path("out/rules.pdf"))
+    return " ".join(page.split())
+
+
+@pytest.mark.slow
+def test_a_new_game_has_a_one_page_rulebook_that_follows_its_cards(project):
+    project.run("init", "game")
+    page = rulebook(project)
+    assert all(words in page for words in ("Night Market", "the 16 cards", "Deal 2", "Wild Mint"))
+
+    # A designer's first step is to replace the cards, and that must not stop the build.
+    fig = {"name": "Fig", "suit": "tea", "cost": 1, "count": 5, "text": "Eat.", "flavour": "Ripe."}
+    project.write("game/cards.yaml", [fig])
+    page = rulebook(project)
+    assert "the 5 cards" in page and "Fig" in page and "Wild Mint" not in page
+
+
+def test_a_game_made_from_a_list_has_no_rulebook(project):
+    project.write("cards.csv", "name\nAnt\n")
+    assert project.run("init", "game", "--from", "cards.csv").status == 0
+    assert not Path("game/RULES.md").exists()
+    assert "documents" not in Path("game/game.yaml").read_text("utf-8")
+
+
 def test_a_game_made_from_a_list_shows_every_column_and_follows_the_list(project):
     project.write("lists/art/ant.png", Image.new("RGB", (1200, 1200), "red"))
     rows = "Card Name;Qty;Attack Cost;HP;Type;Rules Text;Art\n"

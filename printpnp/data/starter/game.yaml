@@ -10,11 +10,15 @@ colors:                 # "#rrggbb" needs its quotes
   cream: "#f7efdc"
   gold: "#b9821f"
 
-data:                   # tables that templates can look things up in
+data:                   # tables that templates and the rulebook can look things up in
   suits:
     herb: "#47774a"
     spice: "#ad462f"
     tea: "#34698c"
+  setup: {hand: 2, market: 3, coins: 2, income: 2}   # RULES.md prints these
+
+documents:              # delete this entry if you want no rulebook
+  rules: {from: RULES.md, columns: 2, font_size: 12, heading_font: Source Serif 4, accent: ink}
 
 decks:
   goods:
