@@ -16,8 +16,8 @@
   reward: [cube]
   bonus: [points, points, points]
   points: 3
-  text: "Spend :any_resource: to gain :tools: :coin:."
-  text.zh-Hant: "支付 :any_resource:，獲得 :tools: :coin:。"
+  text: "Spend :any_resource: to gain :tools: :coin(1):."
+  text.zh-Hant: "支付 :any_resource:，獲得 :tools: :coin(1):。"
   flavour: Tape the windows. Tie down the rest.
   flavour.zh-Hant: 貼好窗戶，綁緊雜物。
   art: art/emergency/typhoon.svg
@@ -34,8 +34,8 @@
   reward: [cube]
   bonus: [points, points, points]
   points: 3
-  text: "Spend :any_resource: to gain :fuel: :coin:."
-  text.zh-Hant: "支付 :any_resource:，獲得 :fuel: :coin:。"
+  text: "Spend :any_resource: to gain :fuel: :coin(1):."
+  text.zh-Hant: "支付 :any_resource:，獲得 :fuel: :coin(1):。"
   flavour: The high street is a river.
   flavour.zh-Hant: 大街變成了河。
   art: art/emergency/flood.svg
@@ -52,8 +52,8 @@
   reward: [cube]
   bonus: [points, points, points]
   points: 3
-  text: "Spend :any_resource: to gain :water: :coin:."
-  text.zh-Hant: "支付 :any_resource:，獲得 :water: :coin:。"
+  text: "Spend :any_resource: to gain :water: :coin(1):."
+  text.zh-Hant: "支付 :any_resource:，獲得 :water: :coin(1):。"
   flavour: It began with one candle.
   flavour.zh-Hant: 起因只是一支蠟燭。
   art: art/emergency/fire.svg
@@ -70,8 +70,8 @@
   reward: [cube]
   bonus: [points, points, points]
   points: 3
-  text: "Spend :any_resource: to gain :medkit: :coin:."
-  text.zh-Hant: "支付 :any_resource:，獲得 :medkit: :coin:。"
+  text: "Spend :any_resource: to gain :medkit: :coin(1):."
+  text.zh-Hant: "支付 :any_resource:，獲得 :medkit: :coin(1):。"
   flavour: "Dig, listen, dig again."
   flavour.zh-Hant: 挖一會，聽一會，再挖。
   art: art/emergency/landslide.svg

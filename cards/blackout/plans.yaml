@@ -51,8 +51,8 @@
   reward: [cube_red]
   bonus: [points, points]
   points: 3
-  text: "Spend :food: to gain **2**:points:."
-  text.zh-Hant: "支付 :food:，獲得 **2**:points:。"
+  text: "Spend :food: to gain :points(2):."
+  text.zh-Hant: "支付 :food:，獲得 :points(2):。"
   flavour: Bring your own bowl.
   flavour.zh-Hant: 請自備碗筷。
   art: art/plans/soup_kitchen.svg
@@ -100,8 +100,8 @@
   reward: [cube]
   bonus: [points, points]
   points: 3
-  text: "Spend :information: to gain :gps: :points:."
-  text.zh-Hant: "支付 :information:，獲得 :gps: :points:。"
+  text: "Spend :information: to gain :gps: :points(1):."
+  text.zh-Hant: "支付 :information:，獲得 :gps: :points(1):。"
   flavour: "News on the hour, every hour."
   flavour.zh-Hant: 每逢整點，報告最新消息。
   art: art/plans/radio_mast.svg
@@ -118,8 +118,8 @@
   reward: [cube_yellow]
   bonus: [battery]
   points: 4
-  text: "Spend **2**:coin: to gain :battery:."
-  text.zh-Hant: "支付 **2**:coin:，獲得 :battery:。"
+  text: "Spend :coin(2): to gain :battery:."
+  text.zh-Hant: "支付 :coin(2):，獲得 :battery:。"
   flavour: The sun never missed a shift.
   flavour.zh-Hant: 太陽從不缺勤。
   art: art/plans/rooftop_solar.svg
@@ -150,8 +150,8 @@
       reward: [points, points]
   reward: [cube]
   points: 2
-  text: "Gain **2**:coin:."
-  text.zh-Hant: "獲得 **2**:coin:。"
+  text: "Gain :coin(2):."
+  text.zh-Hant: "獲得 :coin(2):。"
   flavour: Will swap dumplings for batteries.
   flavour.zh-Hant: 燒賣換電芯，有沒有人要？
   art: art/plans/night_market.svg
@@ -166,8 +166,8 @@
   reward: [cube_yellow]
   bonus: [cube]
   points: 3
-  text: "Spend :tools: to gain **2**:points:."
-  text.zh-Hant: "支付 :tools:，獲得 **2**:points:。"
+  text: "Spend :tools: to gain :points(2):."
+  text.zh-Hant: "支付 :tools:，獲得 :points(2):。"
   flavour: Stuck between twelve and fifteen.
   flavour.zh-Hant: 困在十二樓與十五樓之間。
   art: art/plans/lift_rescue.svg
@@ -201,8 +201,8 @@
   reward: [cube]
   bonus: [points, points]
   points: 3
-  text: "Gain :points: for every two :shelter: you have built."
-  text.zh-Hant: "你每建成兩個 :shelter:，獲得 :points:。"
+  text: "Gain :points(1): for every two :shelter: you have built."
+  text.zh-Hant: "你每建成兩個 :shelter:，獲得 :points(1):。"
   flavour: There is room for one more.
   flavour.zh-Hant: 多一個人，總有地方。
   art: art/plans/temple_shelter.svg
@@ -218,8 +218,8 @@
   reward: [cube]
   bonus: [points, points, points]
   points: 5
-  text: "Spend :battery: to gain **3**:points:."
-  text.zh-Hant: "支付 :battery:，獲得 **3**:points:。"
+  text: "Spend :battery: to gain :points(3):."
+  text.zh-Hant: "支付 :battery:，獲得 :points(3):。"
   flavour: One street at a time.
   flavour.zh-Hant: 一條街一條街接回去。
   art: art/plans/cable_repair.svg
@@ -269,8 +269,8 @@
   reward: [cube_yellow]
   bonus: [battery]
   points: 3
-  text: "Spend **2**:any_resource: to gain :battery: :points:."
-  text.zh-Hant: "支付 **2**:any_resource:，獲得 :battery: :points:。"
+  text: "Spend **2**:any_resource: to gain :battery: :points(1):."
+  text.zh-Hant: "支付 **2**:any_resource:，獲得 :battery: :points(1):。"
   flavour: "For once, sleeping in school is allowed."
   flavour.zh-Hant: 難得可以在學校睡覺。
   art: art/plans/school_dormitory.svg

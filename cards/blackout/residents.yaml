@@ -38,8 +38,8 @@
   link: [E, G]
   reward: [cube, coin]
   points: 4
-  text: "Gain :truck:.\nYou may spend :battery: to gain **3**:points:."
-  text.zh-Hant: "獲得 :truck:。\n你可以支付 :battery:，獲得 **3**:points:。"
+  text: "Gain :truck:.\nYou may spend :battery: to gain :points(3):."
+  text.zh-Hant: "獲得 :truck:。\n你可以支付 :battery:，獲得 :points(3):。"
   flavour: He still rings at every stop.
   flavour.zh-Hant: 每到一站，照樣叮叮。
   art: art/residents/tram_driver.svg
@@ -133,8 +133,8 @@
   cost: [food, water, coin]
   reward: [cube_yellow]
   points: 2
-  text: "Spend :food: to gain **5**:coin:."
-  text.zh-Hant: "支付 :food:，獲得 **5**:coin:。"
+  text: "Spend :food: to gain :coin(5):."
+  text.zh-Hant: "支付 :food:，獲得 :coin(5):。"
   flavour: "Sweet, or your money back!"
   flavour.zh-Hant: 唔甜唔收錢！
   art: art/residents/fruit_seller.svg
@@ -188,8 +188,8 @@
   cost: [information, food, card_red, card_blue, card_yellow]
   reward: [cube]
   points: 4
-  text: "Gain :points: for each colour of card in this slot."
-  text.zh-Hant: "此卡槽內每有一種顏色的卡，\n獲得 :points:。"
+  text: "Gain :points(1): for each colour of card in this slot."
+  text.zh-Hant: "此卡槽內每有一種顏色的卡，\n獲得 :points(1):。"
   flavour: Today’s lesson is the simple circuit.
   flavour.zh-Hant: 今日教的是簡單電路。
   art: art/residents/teacher.svg
@@ -242,8 +242,8 @@
   cost: [information, information, scout_tile]
   reward: [cube]
   points: 3
-  text: "Gain :coin: for each :scout_tile: you own, up to five."
-  text.zh-Hant: "你每擁有一塊 :scout_tile:，\n獲得 :coin:，最多五個。"
+  text: "Gain :coin(1): for each :scout_tile: you own, up to five."
+  text.zh-Hant: "你每擁有一塊 :scout_tile:，\n獲得 :coin(1):，最多五個。"
   flavour: Tomorrow’s edition is handwritten.
   flavour.zh-Hant: 明天的報紙用人手抄。
   art: art/residents/reporter.svg
@@ -295,8 +295,8 @@
   cost: [food, water, medkit, any_resource]
   reward: [cube]
   points: 5
-  text: "Spend **2**:any_resource: to gain **3**:points:."
-  text.zh-Hant: "支付 **2**:any_resource:，獲得 **3**:points:。"
+  text: "Spend **2**:any_resource: to gain :points(3):."
+  text.zh-Hant: "支付 **2**:any_resource:，獲得 :points(3):。"
   flavour: These doors have never needed power.
   flavour.zh-Hant: 廟門常開，從不靠電。
   art: art/residents/temple_keeper.svg
@@ -335,8 +335,8 @@
   cost: [medkit, medkit, information]
   reward: [cube_yellow]
   points: 3
-  text: "Gain :medkit:.\nYou may spend :medkit: to gain **4**:coin:."
-  text.zh-Hant: "獲得 :medkit:。\n你可以支付 :medkit:，獲得 **4**:coin:。"
+  text: "Gain :medkit:.\nYou may spend :medkit: to gain :coin(4):."
+  text.zh-Hant: "獲得 :medkit:。\n你可以支付 :medkit:，獲得 :coin(4):。"
   flavour: She checks each label twice.
   flavour.zh-Hant: 每張標籤都核對兩次。
   art: art/residents/pharmacist.svg

@@ -18,8 +18,8 @@
   name.zh-Hant: 醫生
   role: doctor
   start: hand
-  text: "Spend :medkit: to return a card from your hospital to your hand and gain **2**:points:."
-  text.zh-Hant: "支付 :medkit:，\n從醫院取回一張卡到手牌，\n並獲得 **2**:points:。"
+  text: "Spend :medkit: to return a card from your hospital to your hand and gain :points(2):."
+  text.zh-Hant: "支付 :medkit:，\n從醫院取回一張卡到手牌，\n並獲得 :points(2):。"
   flavour: Steady hands need little light.
   flavour.zh-Hant: 燈光再暗，雙手依然穩定。
   art: art/starting/doctor.svg
@@ -28,8 +28,8 @@
   name.zh-Hant: 機械師
   role: mechanic
   start: hand
-  text: "Gain **2**:coin:.\nYou may spend :tools: for **3**:coin: more."
-  text.zh-Hant: "獲得 **2**:coin:。\n你可以支付 :tools:，再獲得 **3**:coin:。"
+  text: "Gain :coin(2):.\nYou may spend :tools: for :coin(3): more."
+  text.zh-Hant: "獲得 :coin(2):。\n你可以支付 :tools:，再獲得 :coin(3):。"
   flavour: Nothing is scrap tonight.
   flavour.zh-Hant: 今晚沒有一件是廢鐵。
   art: art/starting/mechanic.svg

@@ -5,6 +5,7 @@ resources: [medkit, tools, food, fuel, water, information]
 battery_price: 5
 hand_limits: [4, 6]   # before and after the upgrade
 scout_back_symbols: 1
+gps_symbols: 3
 market_prices: {3: 4, 2: 3, 1: 2}                        # cards left in a row: coins
 secured_points: {2: 2, 3: 3, 4: 5, 5: 7, 6: 10, 7: 14}   # cubes around a district: points
 
@@ -43,7 +44,7 @@ words:
 legend:
   - {icon: any_resource, text: Any one resource, text.zh-Hant: 任意一個資源}
   - {icon: battery, text: "Battery: a wild resource", text.zh-Hant: 電池：百搭資源}
-  - {icon: points, text: Victory points, text.zh-Hant: 勝利分數}
+  - {icon: points, text: "Victory points. :coin: is a coin", text.zh-Hant: "勝利分數；:coin: 是金幣"}
   - {icon: cube_red, text: A cube on a point of this colour, text.zh-Hant: 在此顏色的據點放一個方塊}
   - {icon: cube, text: A cube on any point, text.zh-Hant: 在任意據點放一個方塊}
   - {icon: card_blue, text: Have these colours in one slot, text.zh-Hant: 同一卡槽內有這些顏色的卡}
@@ -52,7 +53,7 @@ legend:
   - {icon: scouting, text: A scouting symbol, text.zh-Hant: 一個探索符號}
   - {icon: phase_refresh, text: Use this each time you refresh, text.zh-Hant: 每次回收手牌時可使用}
   - {icon: hospital, text: "This card starts in the hospital,\n:slot: in a slot, or :hand: in the hand", text.zh-Hant: "起始位置：醫院、:slot: 卡槽或 :hand: 手牌"}
-  - {icon: gps, text: "Spend for **3** :scouting:", text.zh-Hant: "支付後當作 **3** :scouting:"}
+  - {icon: gps, text: "Spend for **{{ gps_symbols }}** :scouting:", text.zh-Hant: "支付後當作 **{{ gps_symbols }}** :scouting:"}
   - {icon: truck, text: "Spend to skip a point or a sector", text.zh-Hant: 支付後跳過一個據點或一格資源}
 
 # The player board.
@@ -82,13 +83,13 @@ phases:
   - icon: phase_new
     name: New objectives
     name.zh-Hant: 新目標
-    text: Buy cards from the market for your free objective slots.
+    text: Buy cards from the market to lay above your board.
     text.zh-Hant: 從市場購買卡牌，放到空的目標欄。
   - icon: phase_clean
     name: Clean up
     name.zh-Hant: 清理
-    text: Discard the last card of each row of the market.
-    text.zh-Hant: 棄掉市場每一行的最後一張卡。
+    text: Discard the rightmost card of each row of the market.
+    text.zh-Hant: 棄掉市場每一行最右的一張卡。
   - icon: phase_secure
     name: Secure districts
     name.zh-Hant: 守住區域

@@ -3,15 +3,17 @@
 extends: theme
 background: {image: art/textures/rice_paper.jpg}
 defaults: {points: 0}
-let: {tone: harbour, on_tone: ivory}
+let: {tone: harbour, on_tone: ivory, number_at: 4}
 styles:
   corner: {box: {left: 3.5, bottom: 3, width: 7.8, height: 7.8}, padding: 1.1}   # the badge at the bottom left
+keywords:
+  spend: {bold: true, forms.zh-Hant: [支付]}   # so that a cost is not overlooked
 elements:
   art: {image: "{{ art }}", fit: cover, box: {left: 0, right: 0, top: 0}, above: band}
   band: {shape: rect, fill: "{{ tone }}", box: {left: 0, right: 0, bottom: 4.4, height: 2.4}, above: body}
   name:
     text: "{{ name }}"
-    style: [heading, sign]
+    style: [heading, sign, raised]
     size: 13pt
     fit: shrink
     box: {left: 6, right: 6, bottom: 1.6, height: 8}
@@ -26,7 +28,22 @@ elements:
   type: {text: "{{ label }}", style: heading, size: 8pt, color: "{{ on_tone }}", align: center, box: {left: 17, right: 17, bottom: 3, height: 5}}
   score:
     if: points
+    text: ":points({{ points }}):"
+    style: [number, raised]
+    size: 20pt
+    leading: 1
+    icon_size: 8.4mm
+    fill: night
+    stroke: lamp
+    stroke_width: 0.4
+    radius: 5.25
     box: {right: 3.5, top: 3.5, width: 10.5, height: 10.5}
-    group:
-      star: {image: points, style: badge, fill: night, stroke: lamp, tint: lamp, padding: [0.3, 0.6, 1, 0.6]}
-      value: {text: "{{ points }}", style: number, size: 12pt}
+  number:   # the two copies of a resident share one
+    if: deck == 'objectives'
+    text: "{{ piece.number }}/{{ piece.total }}"
+    style: number
+    weight: 500
+    size: 6.5pt
+    align: left
+    color: "{{ on_tone }}"
+    box: {left: "{{ number_at }}", bottom: 3, width: 7, height: 5}

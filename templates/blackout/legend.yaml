@@ -13,4 +13,4 @@ elements:
         gap: 2
         group:
           icon: {image: "{{ entry.icon }}", box: {width: 4.3, height: 4.3}}
-          text: {text: "{{ entry.text }}", size: 8pt, leading: 1.1}
+          text: {text: "{{ entry.text | expand }}", size: 8pt, leading: 1.1}

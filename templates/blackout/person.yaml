@@ -6,11 +6,13 @@ let:
   on_tone: "{{ 'ink' if colour == 'yellow' else 'ivory' }}"
   label: "{{ 'Volunteer' if squares else 'Specialist' }}"
   label.zh-Hant: "{{ '義工' if squares else '專家' }}"
+styles:
+  die: {fill: "{{ tone }}", color: "{{ on_tone }}", bold: true}   # a badge within the line
 elements:
   body:
     box: {left: 4, right: 4, bottom: 11.5, height: 24}
     group:
-      action: {if: text, text: "{{ text }}", size: 9.5pt, leading: 1.3, leading.zh-Hant: 1.4, align: center, balance: true, grow: 1, behind: flavour}
+      action: {if: text, text: "{{ text }}", size: 9.5pt, icon_size: 145%, leading: 1.45, align: center, balance: true, grow: 1, behind: flavour}
       gather:
         if: squares
         behind: flavour
@@ -20,10 +22,10 @@ elements:
         group:
           die: {image: die, tint: "{{ colour }}", fill: night, radius: 2, padding: 0.1, box: {width: 10, height: 10}}
           text:
-            text: "Gain **{{ squares }}** of the resource\non the **{{ words[colour] }}** die."
-            text.zh-Hant: "獲得 **{{ squares }}** 個\n{{ words[colour] }}骰子所示的資源。"
+            text: "Gain **{{ squares }}** of the resource\non the [{{ words[colour] }}]{die} die."
+            text.zh-Hant: "獲得 **{{ squares }}** 個\n[{{ words[colour] }}]{die} 骰子所示的資源。"
             size: 9.5pt
-            leading.zh-Hant: 1.4
+            leading: 1.4
   squares:
     box: [3.5, 3.5, 7, 24]
     flow: column

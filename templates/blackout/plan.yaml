@@ -1,7 +1,7 @@
 # A contingency plan: its goals, what completing it pays, and the action that it then gives.
 extends: card
 defaults: {bonus: []}
-let: {label: Contingency plan, label.zh-Hant: 應變計畫, chip: 5}
+let: {label: Contingency plan, label.zh-Hant: 應變計畫, chip: 5, number_at: 12.4}
 styles:
   caption: {font: display, weight: 600, size: 7.5pt, case: upper, wrap: false}
 elements:
@@ -22,5 +22,5 @@ elements:
           reward: {use: parts/goods, let: {goods: "{{ reward }}"}, style: chips}
           all: {if: bonus, text: All goals, text.zh-Hant: 全部達成, style: caption, align: right, grow: 1}
           bonus: {if: bonus, use: parts/goods, let: {goods: "{{ bonus }}"}, style: chips}
-      action: {text: ":phase_refresh: {{ text }}", size: 8.5pt, align: center, balance: true, padding: [0.5, 0], behind: flavour}
+      action: {text: ":phase_refresh: {{ text }}", size: 8.5pt, icon_size: 145%, align: center, balance: true, padding: [0.5, 0], behind: flavour}
   goes_to: {image: check, style: [badge, corner], fill: "{{ tone }}"}

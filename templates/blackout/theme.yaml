@@ -14,6 +14,7 @@ styles:
     align: center
     padding: [0, 3]
   street: {color: ink, fill: ivory, stroke: night}   # a sign that names a district
+  raised: {box_shadow: {color: black 55%, offset: [0, 0.5], blur: 0.9}}
   # An icon on a disc.
   badge: {clip: circle, tint: ivory, stroke: ivory, stroke_width: 0.4, padding: 1.5}
   # The outline of a place for a piece.

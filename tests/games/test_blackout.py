@@ -47,11 +47,44 @@ def test_the_chinese_kit_builds_on_a4_with_no_warning_and_no_english_left(tmp_pa
     assert len(boxes) == 2
     assert not re.search("Gain|Spend|[A-Z]{4}", "".join(cards + boards + boxes))
 
+    rules = page_texts((tmp_path / "rules.pdf").read_bytes())
+    assert len(rules) == 12
+    assert "救援小隊" in rules[3] and "落閘藥房" in rules[9] and "快速參考" in rules[11]
+    assert not re.search("Gain|Spend| the ", "".join(rules))
 
-def test_a_scout_tile_lost_from_the_csv_breaks_its_district_s_rule(tmp_path):
+
+@pytest.mark.slow
+def test_the_rulebook_fills_three_sheets_and_ends_with_the_quick_reference(tmp_path):
+    assert run("build", GAME, "--out", tmp_path).status == 0
+    pages = [" ".join(page.split()) for page in page_texts((tmp_path / "rules.pdf").read_bytes())]
+    assert len(pages) == 12
+    assert len(page_texts((tmp_path / "rules-booklet.pdf").read_bytes())) == 6
+    assert "Set aside 36, 21 or 15" in pages[3] and "empty point of the map" in pages[3]
+    assert "search Tsuen Wan with 5" in pages[9] and "Tiger holds 4 cards" in pages[9]
+    assert "QUICK REFERENCE" in pages[11]
+    assert not re.search(r"\{\{|\[\[|\*\*|:\w+(\(\d+\))?:", " ".join(pages))
+
+
+def copied(tmp_path):
     for folder in ("cards", "templates"):
         shutil.copytree(ROOT / folder / "blackout", tmp_path / folder / "blackout")
-    table = tmp_path / "cards" / "blackout" / "scout.csv"
+    return tmp_path / "cards" / "blackout"
+
+
+@pytest.mark.slow
+def test_cards_that_no_longer_suit_the_rulebook_fail_the_check(tmp_path):
+    game = copied(tmp_path)
+    text = (game / "starting.yaml").read_text("utf-8")
+    text = text.replace("name: Doctor", "name: Medic").replace("Gain :coin(2):", "Gain :coin(1):")
+    (game / "starting.yaml").write_text(text, "utf-8")
+    outcome = run("check", game)
+    assert outcome.status == 1
+    assert re.search(r'RULES.md:\d+: error: there is no card "Doctor"', outcome.err)
+    assert "The example's Mechanic earns what the card says" in outcome.err
+
+
+def test_a_scout_tile_lost_from_the_csv_breaks_its_district_s_rule(tmp_path):
+    table = copied(tmp_path) / "scout.csv"
     table.write_text(re.sub(r"mong-kok-2,.*\n", "", table.read_text("utf-8")), "utf-8")
     outcome = run("check", table.parent, "--deck", "scout_tiles", "--format", "json")
     assert outcome.status == 1

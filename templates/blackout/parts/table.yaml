@@ -12,7 +12,7 @@ elements:
     order: columns
     gap: 1.5
     group:
-      heading: {for: icon in icons, image: "{{ icon }}", tint: "{{ 'lamp' if loop.last else 'mist' }}", box: {width: 10, height: 10}}
+      heading: {for: icon in icons, image: "{{ icon }}", ink: "{{ 'lamp' if loop.last else 'mist' }}", box: {width: 10, height: 10}}
       cell:
         for: i in range(2 * len(columns))
         text: "{{ columns[i // 2][i % 2] }}"

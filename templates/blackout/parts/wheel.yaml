@@ -36,4 +36,4 @@ elements:
     group:
       icon: {image: battery, box: {width: 17, height: 17}}
       name: {text: "{{ words.battery }}", style: heading, size: 12pt, color: ink}
-      price: {text: "{{ battery_price }}:coin:", style: number, size: 16pt, icon_color: night, icon_size: 100%}
+      price: {text: ":coin({{ battery_price }}):", style: number, size: 22pt, leading: 1}
