@@ -2,6 +2,7 @@
 format: 1
 name: Blackout
 name.zh-Hant: 全城停電
+version: "1.0"
 language: en
 templates: ../../templates/blackout
 icons: icons

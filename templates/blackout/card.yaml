@@ -33,8 +33,8 @@ elements:
     size: 20pt
     leading: 1
     icon_size: 8.4mm
-    fill: night
-    stroke: lamp
+    fill: ivory
+    stroke: night
     stroke_width: 0.4
     radius: 5.25
     box: {right: 3.5, top: 3.5, width: 10.5, height: 10.5}
