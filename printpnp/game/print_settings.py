@@ -171,14 +171,20 @@ def _find_profile(values: Map, folder: Path, files: Files, report: Report) -> Pa
     return None
 
 
+def printer_folders(game_folder: Path) -> list[Path]:
+    """Where a printer is looked for by its name: the game's, the user's and the built-in ones."""
+    from platformdirs import user_config_path
+
+    users = user_config_path("printpnp") / "printers"
+    return [game_folder / "printers", users, _BUILT_IN_PRINTERS]
+
+
 def _find_printer_file(name: str, where: Where, folder: Path, files: Files) -> Path:
     """The file that `printer:` means: a path, or a name in one of the folders of printers."""
     if name.lower().endswith(YAML_SUFFIXES):
         return files.find(name, [_folder_of(where, files), folder], "printer file")
 
-    from platformdirs import user_config_path
-
-    homes = [folder / "printers", user_config_path("printpnp") / "printers", _BUILT_IN_PRINTERS]
+    homes = printer_folders(folder)
     if path := files.look_for(f"{name}.yaml", homes):
         return path
     names = [path.stem for home in homes for path in files.inside(home, (".yaml",))]
