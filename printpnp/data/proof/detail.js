@@ -149,7 +149,7 @@ function closeCard() {
   detail.close();
 }
 
-byId("stage").append(zoom.controls);
+byId("detail-switches").append(zoom.controls);
 new ResizeObserver(showSides).observe(viewport);
 byId("previous").addEventListener("click", () => stepCard(-1));
 byId("next").addEventListener("click", () => stepCard(1));

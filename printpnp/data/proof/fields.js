@@ -5,6 +5,8 @@ import { look, place, proof } from "./state.js";
 
 /** @import { Card, Field, Value } from "../shared/types.js" */
 
+const SHORT = 20; // characters; a list of such values is set in a row
+
 /** @type {WeakMap<Card, string>} */
 const searchTexts = new WeakMap();
 
@@ -49,7 +51,9 @@ export function isWanted(card) {
 function valueView(value) {
   if (typeof value === "string") return value;
   if ("fields" in value) return fieldList(value.fields);
-  return h("ol", {}, value.items.map((item) => h("li", { dir: "auto" }, valueView(item))));
+  const isShort = value.items.every((item) => typeof item === "string" && item.length <= SHORT);
+  const items = value.items.map((item) => h("li", { dir: "auto" }, valueView(item)));
+  return h("ol", { class: isShort && "short" }, items);
 }
 
 /** @param {Field[]} fields */

@@ -118,9 +118,16 @@ export function forgetFlips() {
   for (const tile of tiles.values()) tile.isTurned = false;
 }
 
-/** @param {string} key */
+/**
+ * Give a card the focus. The gallery scrolls only if none of the card can be seen.
+ * @param {string} key
+ */
 export function focusTile(key) {
-  if (!byId("view-cards").hidden) tiles.get(key)?.button.focus();
+  const button = tiles.get(key)?.button;
+  if (!button || byId("view-cards").hidden) return;
+  const { top, bottom } = button.getBoundingClientRect();
+  const bars = Math.max(0, byId("toolbar").getBoundingClientRect().bottom);
+  button.focus({ preventScroll: bottom > bars && top < innerHeight });
 }
 
 export function markCurrentDeck() {

@@ -14,7 +14,7 @@ const search = /** @type {HTMLInputElement} */ (byId("search"));
 const zoom = /** @type {HTMLInputElement} */ (byId("zoom"));
 
 // An open card has the switches too.
-byId("detail-switches").append(
+byId("detail-switches").prepend(
   Object.assign(byId("switches").cloneNode(true), { id: "switches-again" }),
 );
 const switches = all("[data-switch]");
