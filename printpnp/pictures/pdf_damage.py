@@ -150,7 +150,8 @@ def _decodes(data: bytes, filters: list[str], least: int) -> bool:
         return _decodes(ASCIIHexDecode.decode(data), others, least)
     if first == "/FlateDecode":
         length = _inflated_length(data)
-        return length is not None and (bool(others) or length >= least)
+        enough = min(least, limits.UNPACKED_BYTES)  # counting stops there
+        return length is not None and (bool(others) or length >= enough)
     if first == "/DCTDecode":
         return _is_whole_jpeg(data)
     return True
