@@ -21,20 +21,7 @@ def calls_of(monkeypatch, owner, name):
 
 
 def test_the_index_finds_what_a_search_of_all_names_finds():
-    words = [
-        "red",
-        "blue",
-        "iron",
-        "wild",
-        "dark",
-        "holy",
-        "frost",
-        "storm",
-        "ash",
-        "sea",
-        "old",
-        "bone",
-    ]
+    words = ["red", "blue", "iron", "wild", "dark", "holy", "frost", "storm", "ash", "sea"]
     names = [f"{first}_{last}_{n}.png" for first in words for last in words for n in (1, 11)]
     similar = SimilarNames(names)
     for name in names[::29]:

@@ -18,6 +18,7 @@ from printpnp.pictures.pixels import mirror_out
 from printpnp.pictures.raster import Raster
 from printpnp.pictures.raster_digests import raster_digest
 from tests.benchmarks import growth, make_large
+from tests.pictures import written_pdfs
 from tests.support import ROOT
 
 CARD = {"decks": {"d": {"cards": ["One"], "front": {"elements": {"p": {"image": "art.png"}}}}}}
@@ -65,6 +66,14 @@ def test_a_pdfs_samples_are_unpacked_by_bands(narrow_bands):
         for packing, packed in (("raw", data), ("deflate", zlib.compress(data))):
             samples = Samples(packed, packing, picture.size, "RGB", 8, ())
             assert samples.stored().tobytes() == data.ljust(len(whole), b"\xff")
+
+
+def test_a_pdfs_picture_that_unpacks_past_the_limit_is_not_called_damaged(project, monkeypatch):
+    monkeypatch.setattr("printpnp.limits.UNPACKED_BYTES", 1000)
+    picture = written_pdfs.picture(noise("RGB", (700, 700)))
+    content = "100 0 0 100 0 0 cm /I Do"
+    project.write("card.pdf", written_pdfs.pdf(content, "/XObject<</I 5 0 R>>", picture))
+    assert "bad-picture" not in [finding.code for finding in printpnp.check("card.pdf")]
 
 
 def test_a_picture_waits_only_while_the_budget_is_taken():
