@@ -9,7 +9,8 @@ from pathlib import Path
 from printpnp.files.finding import fingerprint, stamp
 
 TEXT_SUFFIXES = frozenset(
-    {".yaml", ".yml", ".json", ".jsonl", ".csv", ".tsv", ".txt", ".md", ".markdown", ".svg", ".po"}
+    {".yaml", ".yml", ".json", ".jsonl", ".md", ".markdown", ".svg", ".po"}
+    | {".csv", ".tsv", ".tab", ".psv", ".txt"}
 )
 _MOST_ENTRIES = 5000  # the editor may have been opened in a whole home folder
 _MOST_HASHED = 5_000_000  # bytes

@@ -36,10 +36,12 @@ _QUIET = 0.4  # seconds without a change, after which the whole game is checked
 class Session:
     """The game in `folder`. `game_file` names it, if it is not called game.yaml.
 
+    `given` names a card list or finished art in the folder, which the user asked for.
     Hold `working` to use a reading or `thumbnails`: layout and drawing share fonts and caches.
     """
 
-    def __init__(self, folder: Path, game_file: Path | None = None) -> None:
+    def __init__(self, folder: Path, game_file: Path | None = None, given: str | None = None) -> None:
+        self.given = given
         self.folder = GameFolder(folder)
         self.history = History(folder)
         self.news = News()
@@ -68,6 +70,11 @@ class Session:
         """The game file, if there is one yet."""
         paths = (self.folder.path / name for name in _GAME_FILES)
         return self._game_file or next(filter(os.path.isfile, paths), None)
+
+    @property
+    def has_game(self) -> bool:
+        """Whether there is a `reading`."""
+        return bool(self._readings)
 
     @property
     def output_folder(self) -> Path:
@@ -160,6 +167,7 @@ class Session:
             {
                 "revision": self.revision,
                 "folder": os.path.abspath(self.folder.path),
+                "given": self.given,
                 "isStarted": self.target is not None,
                 "game": self._game_json,
                 "refusal": findings_json(self.refusal, self.folder),

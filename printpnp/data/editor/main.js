@@ -4,7 +4,7 @@ import { mountBanners } from "./banners.js";
 import { step } from "./edits.js";
 import { report, toast } from "./messages.js";
 import { followNews, Problem } from "./server.js";
-import { onChange, state } from "./state.js";
+import { go, onChange, state } from "./state.js";
 import { mountTopBar } from "./top-bar.js";
 import { shownView, showView } from "./views.js";
 
@@ -45,6 +45,14 @@ addEventListener("unhandledrejection", (event) => {
   if (!(event.reason instanceof Problem)) return;
   event.preventDefault();
   report(event.reason);
+});
+
+// The command named one file of a game, and so that is what to show.
+const stopWaiting = onChange(() => {
+  const { version, given, isStarted } = state.news;
+  if (!version) return;
+  stopWaiting();
+  if (given && isStarted && !location.hash) go({ view: "files", file: given }, { isStep: false });
 });
 
 mountTopBar();

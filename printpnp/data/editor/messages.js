@@ -16,6 +16,7 @@ export function sentence(text) {
  * @param {{hint?: string, isError?: boolean, action?: {label: string, run: () => void}}} [options]
  */
 export function toast(text, { hint, isError = false, action } = {}) {
+  /** @type {() => void} */
   const close = () => box.remove();
   const box = h(
     "div",

@@ -14,6 +14,7 @@ export const state = {
     version: "",
     revision: 0,
     folder: "",
+    given: null,
     isStarted: false,
     game: null,
     refusal: [],

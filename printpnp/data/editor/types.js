@@ -5,6 +5,7 @@
  * @property {string} version
  * @property {number} revision Counts the readings of the files.
  * @property {string} folder
+ * @property {string | null} given The card list or the art that the command named.
  * @property {boolean} isStarted Whether the folder has a game file.
  * @property {Game | null} game The last one that could be read.
  * @property {Finding[]} refusal Why the files cannot be read now.

@@ -1,0 +1,213 @@
+// The half of the Start screen for those who have cards already: a list, pictures, a PDF or a link.
+
+import { fill, h, plural } from "../../shared/elements.js";
+import { button, field, icon } from "../controls.js";
+import { edit, pickFiles, upload } from "../edits.js";
+import { dialog, sentence, toast } from "../messages.js";
+import { ask } from "../server.js";
+import { go } from "../state.js";
+
+/** @import {Finding} from "../types.js" */
+/** @import {NewGame} from "./start.js" */
+/**
+ * @typedef {{name: string, kind: "list" | "sheets" | "pictures", count?: number,
+ *   isGiven?: boolean}} Source
+ */
+
+const PICTURE = /\.(png|jpe?g|webp|tiff?|gif|bmp|avif|svg)$/i;
+const SHEETS = /\.(pdf|ai)$/i;
+const FONT = /\.(ttf|otf)$/i;
+const KINDS = {
+  list: { icon: "cards", words: "Card list" },
+  sheets: { icon: "file", words: "Finished cards" },
+  pictures: { icon: "picture", words: "Pictures" },
+};
+
+/**
+ * A finding's words, for a person who has not seen the command line.
+ * @param {Pick<Finding, "severity" | "message" | "hint">} finding
+ */
+function remark({ severity, message, hint }) {
+  const advice = hint && !/(^|\s)--\w/.test(hint) && h("p", { class: "hint" }, sentence(hint));
+  const words = h("div", { class: "grow" }, h("p", {}, sentence(message)), advice);
+  return h("div", { class: `remark ${severity}` }, icon(severity), words);
+}
+
+export class OwnCards {
+  #present = h("div", { class: "present stack" });
+  #status = h("div", { role: "status", class: "stack" });
+  #shown = "";
+  #isBusy = false;
+
+  /** @param {NewGame} game */
+  constructor(game) {
+    this.game = game;
+    const choose = async () => this.take(await pickFiles({ multiple: true }));
+    const zone = h(
+      "div",
+      { class: "drop-zone" },
+      icon("upload"),
+      h("strong", {}, "Drop your files here"),
+      h("p", { class: "hint" }, "A card list (Excel, CSV), pictures, or a PDF of finished cards"),
+      button("Choose files…", choose),
+    );
+    zone.ondragover = () => zone.classList.add("over");
+    zone.ondragleave = zone.ondrop = () => zone.classList.remove("over");
+
+    const link = h("input", { placeholder: "https://docs.google.com/…", required: true });
+    const onsubmit = (/** @type {Event} */ event) => {
+      event.preventDefault();
+      this.#start({ link: link.value, size: game.size }, "Fetching the sheet…");
+    };
+    const linkForm = h(
+      "form",
+      { onsubmit },
+      field("Or paste a sheet's link", link),
+      h("button", { class: "button", type: "submit" }, "Fetch"),
+      h("p", { class: "hint" }, "Share it so that anyone with the link can view it."),
+    );
+    const heading = h("h2", {}, "Already have cards?");
+    this.element = h("div", { class: "box stack" }, heading, this.#present, this.#status, zone, linkForm);
+  }
+
+  /** Offer what the folder has. */
+  async update() {
+    /** @type {{sources: Source[], games: string[]}} */
+    const { sources, games } = await ask("start/present");
+    const key = JSON.stringify([sources, games]);
+    if (key === this.#shown) return;
+    this.#shown = key;
+    const commands = games.map((game) => h("code", {}, `printpnp edit "${game}"`));
+    fill(
+      this.#present,
+      sources.length > 0 && h("p", { class: "hint" }, "Start from what is in this folder:"),
+      sources.map((source) => this.#offer(source)),
+      games.length > 0 && h("p", { class: "hint" }, "This folder holds games. To open one, run:"),
+      commands,
+    );
+  }
+
+  /** @param {Source} source */
+  #offer(source) {
+    const { name, kind, count, isGiven } = source;
+    const about = count ? plural(count, "picture") : KINDS[kind].words;
+    const words = [h("strong", {}, name === "." ? "This folder" : name), h("span", { class: "hint" }, about)];
+    const props = { class: `source ${isGiven ? "given" : ""}`, type: "button" };
+    const parts = [icon(KINDS[kind].icon), h("span", { class: "grow" }, words), icon("right")];
+    return h("button", { ...props, onclick: () => this.#use(source) }, parts);
+  }
+
+  /**
+   * Copy files into the folder, and start from them if it is plain how.
+   * @param {File[]} files
+   */
+  async take(files) {
+    if (this.#isBusy) return;
+    this.#isBusy = true;
+    /** @type {Source[]} */
+    const sources = [];
+    let pictures = 0;
+    for (const [index, file] of files.entries()) {
+      this.#say(`Copying ${index + 1} of ${plural(files.length, "file")}…`);
+      const into = PICTURE.test(file.name) ? "art" : FONT.test(file.name) ? "fonts" : "";
+      const name = await upload(file, into);
+      if (name && into === "art") pictures += 1;
+      if (name && !into) sources.push({ name, kind: SHEETS.test(name) ? "sheets" : "list" });
+    }
+    this.#isBusy = false;
+    this.#say("");
+
+    if (sources.length > 1) toast("Choose the one to start from. The others can become decks later.");
+    else if (sources.length) await this.#use(sources[0]);
+    else if (pictures) await this.#use({ name: "art", kind: "pictures", count: pictures });
+  }
+
+  /** @param {Source} source */
+  async #use({ name, kind }) {
+    const { game } = this;
+    if (kind === "pictures") {
+      const use = await this.#askWhatPicturesAre();
+      if (!use) return;
+      if (use === "art") return game.start({ pictures: name, look: this.#lookForArt.name });
+    }
+    // Finished cards have a size of their own, unless the user names another.
+    const size = kind === "list" || game.isSizeChosen ? game.size : null;
+    const view = kind === "sheets" ? "art" : "cards";
+    await this.#start({ source: name, size }, `Reading ${name}…`, view);
+  }
+
+  get #lookForArt() {
+    const { look, looks } = this.game;
+    return look.takesArt ? look : (looks.find(({ takesArt }) => takesArt) ?? look);
+  }
+
+  async #askWhatPicturesAre() {
+    let use = "";
+    const answer = (/** @type {string[]} */ ...[value, title, text]) => {
+      const onclick = () => [(use = value), asking.close(true)];
+      const words = h("span", { class: "grow" }, h("strong", {}, title), h("span", { class: "hint" }, text));
+      return h("button", { class: "source", type: "button", onclick }, words, icon("right"));
+    };
+    const body = [
+      answer("finished", "Finished cards", "Each is a whole card, or a sheet of cards, to print as it is."),
+      answer("art", "Illustrations", `Each goes on a new card, in the look “${this.#lookForArt.label}”.`),
+    ];
+    /** @type {ReturnType<typeof dialog>} */
+    const asking = dialog({ title: "What are these pictures?", body, yes: null });
+    await asking;
+    return use;
+  }
+
+  /**
+   * @param {Record<string, any>} asked
+   * @param {string} doing
+   */
+  async #start(asked, doing, view = "cards") {
+    if (this.#isBusy) return;
+    this.#isBusy = true;
+    this.#say(doing);
+    go({ view }, { isStep: false });
+    const whole = { ...asked, name: this.game.name };
+    const { isSaved, result, problem } = await edit("start/from-source", whole, { isQuiet: true });
+    this.#isBusy = false;
+    this.#say("");
+    if (isSaved && result.findings.length) {
+      const body = result.findings.map(remark);
+      dialog({ title: "How your cards were read", body, yes: null, no: "Close" });
+    } else if (problem && problem.kind !== "stopped") {
+      this.#refuse(asked, view, problem.details.findings ?? [{ ...problem.details, severity: "error" }]);
+    }
+  }
+
+  /**
+   * Say why no game could be made. Finished cards may only lack their size or their grid.
+   * @param {Record<string, any>} asked
+   * @param {string} view
+   * @param {Finding[]} findings
+   */
+  #refuse(asked, view, findings) {
+    const errors = findings.filter(({ severity }) => severity === "error").slice(0, 4);
+    const placed = errors.map((error) => {
+      const where = error.line ? `Line ${error.line}: ` : "";
+      return remark({ ...error, message: where + error.message });
+    });
+    const hints = errors.map(({ hint }) => hint).join(" ");
+    if (!asked.source || !/\b(size|grid)\b/.test(hints)) return void fill(this.#status, placed);
+
+    const size = h("input", { value: asked.size ?? this.game.size });
+    const grid = h("input", { value: asked.grid ?? "", placeholder: "3x3" });
+    const body = [
+      placed,
+      field("A card's size", size, "Such as 63x88mm, 2.5x3.5in or poker"),
+      field("Cards across and down a page", grid, "Leave it empty to have them found"),
+    ];
+    dialog({ title: "How large are the cards?", body, yes: "Try again" }).then((isAccepted) => {
+      if (isAccepted) this.#start({ ...asked, size: size.value, grid: grid.value }, "Reading…", view);
+    });
+  }
+
+  /** @param {string} words */
+  #say(words) {
+    fill(this.#status, words && h("p", { class: "notice" }, words));
+  }
+}

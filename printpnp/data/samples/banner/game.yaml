@@ -1,0 +1,10 @@
+# A large picture with a title and a few lines.
+format: 1
+name: Banner
+
+decks:
+  cards:
+    size: 63x88mm
+    cards: cards.csv
+    front: card
+    back: back

@@ -1,0 +1,10 @@
+# One phrase a card, for party and quiz games.
+format: 1
+name: Big words
+
+decks:
+  cards:
+    size: 63x88mm
+    cards: cards.csv
+    front: card
+    back: back
