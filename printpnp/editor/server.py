@@ -85,7 +85,7 @@ class Editor:
 
     async def _api(self, request: Request) -> Response:
         found = await run_in_threadpool(answerer, request.path_params["path"])
-        if found is None or (request.method != "POST" and found.kind != "get"):
+        if found is None or (request.method != "POST" and found.kind not in ("get", "file")):
             return not_found()
 
         def answer(body: bytes) -> Any:
@@ -99,7 +99,7 @@ class Editor:
         asked = sent.get("asked", {})
         if found.kind == "edit":
             return self._edit(sent, lambda draft: found.function(draft, asked))
-        if found.kind == "slow":
+        if found.kind in ("slow", "file"):
             return found.function(self.session, asked)
         with self.session.looking():
             return found.function(self.session, asked)

@@ -40,7 +40,9 @@ class Session:
     Hold `working` to use a reading or `thumbnails`: layout and drawing share fonts and caches.
     """
 
-    def __init__(self, folder: Path, game_file: Path | None = None, given: str | None = None) -> None:
+    def __init__(
+        self, folder: Path, game_file: Path | None = None, given: str | None = None
+    ) -> None:
         self.given = given
         self.folder = GameFolder(folder)
         self.history = History(folder)

@@ -64,7 +64,7 @@ def _refuse_a_file(folder: Path, report: Report) -> None:
         report.error("cannot-write", "this is a file, not a folder", Where(shown(folder)), hint)
 
 
-def _contents(
+def game_contents(
     folder: Path, source: str | None, flags: Mapping[str, Any], report: Report
 ) -> dict[str, bytes]:
     """The content of each of a new game's files."""
@@ -97,7 +97,7 @@ def start_game(folder: Path, source: str | None, flags: Mapping[str, Any]) -> Ne
             report.error("bad-value", f"{flag} has no meaning without --from", flag, "leave it out")
     report.stop_on_errors()
 
-    contents = _contents(folder, source, flags, report)
+    contents = game_contents(folder, source, flags, report)
     with staged(folder, "init", report) as stage:
         names = (*contents, "game.yml", "game.json")
         taken = [name for name in names if os.path.lexists(folder / name)]

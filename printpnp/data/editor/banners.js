@@ -35,9 +35,10 @@ function unsaved() {
   return banner("warning", "This was typed, but not saved:", list, actions);
 }
 
-/** The Files view shows the faults of its own file, and must not jump while that is typed. */
+/** Art shows an unsure grid. Files shows its file's faults, and must not jump while that is typed. */
 function isRefusalShown() {
   const { refusal } = state.news;
+  if (viewName() === "art" && refusal.every(({ code }) => code === "unsure-grid")) return true;
   return viewName() === "files" && refusal.every(({ file }) => file === place().file);
 }
 

@@ -6,7 +6,7 @@ import { button, icon } from "./controls.js";
 import { step } from "./edits.js";
 import { go, onChange, state } from "./state.js";
 import { unsavedTexts } from "./unsaved.js";
-import { TABS, viewName } from "./views.js";
+import { mendingViews, TABS, viewName } from "./views.js";
 
 export function mountTopBar() {
   const title = h("h1");
@@ -33,9 +33,12 @@ export function mountTopBar() {
     title.textContent = news.game?.name ?? "printpnp";
     title.title = news.folder;
     document.title = news.game ? `${news.game.name} · printpnp` : "printpnp";
-    nav.hidden = !news.game;
+    nav.hidden = !news.isStarted;
     saved.hidden = !news.isStarted;
-    tabs.forEach((tab, index) => (tab.ariaCurrent = TABS[index].name === viewName() ? "page" : null));
+    TABS.forEach(({ name }, index) => {
+      tabs[index].ariaCurrent = name === viewName() ? "page" : null;
+      tabs[index].hidden = !news.game && !mendingViews().includes(name);
+    });
 
     const faults = news.findings.filter(({ severity }) => severity !== "note");
     badge.textContent = faults.length ? String(faults.length) : "";

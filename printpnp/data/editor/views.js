@@ -19,10 +19,18 @@ const mounted = new Map();
 /** @type {{name: string, view: View | null, key: string}} */
 const shown = { name: "", view: null, key: "" };
 
-/** A game that has never been read can only be mended as text. */
+const OF_GRIDS = ["unsure-grid", "looks-like-sheet", "no-cards"];
+
+/** The views that can mend a game which has never been read. */
+export function mendingViews() {
+  return state.news.refusal.some(({ code }) => OF_GRIDS.includes(code)) || place().view === "art"
+    ? ["art", "files"]
+    : ["files"];
+}
+
 export function viewName() {
   if (!state.news.isStarted) return "start";
-  if (!state.news.game) return "files";
+  if (!state.news.game) return place().view === "files" ? "files" : mendingViews()[0];
   return TABS.find(({ name }) => name === place().view)?.name ?? "cards";
 }
 
@@ -88,6 +96,10 @@ export function goToFile(file, line) {
 export function goToFinding(finding) {
   const [deck, card] = finding.cards?.[0] ?? [];
   const isReadable = !state.news.refusal.length;
+  if (OF_GRIDS.includes(finding.code)) {
+    return goAndReveal({ view: "art", deck: finding.deck ?? place().deck }, finding);
+  }
+  if (finding.rule && !deck && isReadable) return goAndReveal({ view: "rules" }, finding);
   if (deck && isReadable && finding.element && !finding.isOnRow) {
     return goAndReveal({ view: "layout", deck, card, side: finding.side ?? "front" }, finding);
   }

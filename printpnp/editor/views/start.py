@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 from collections import Counter
 from collections.abc import Mapping
-from pathlib import PurePosixPath
+from pathlib import Path, PurePosixPath
 
 from printpnp.editor.draft import Draft
 from printpnp.editor.folder import GameFolder
@@ -16,7 +16,7 @@ from printpnp.editor.session import Session
 from printpnp.editor.sources.documents import Document
 from printpnp.editor.sources.stored_text import StoredText
 from printpnp.files.finding import Files, natural_order, shown
-from printpnp.findings import Problem, Report, listing
+from printpnp.findings import PrintpnpError, Problem, Report, listing
 from printpnp.game.cards.art_files import fronts_folder
 from printpnp.game.cards.card_lists import LIST_SUFFIXES
 from printpnp.game.cards.list_files import is_folder_of_cards
@@ -24,12 +24,12 @@ from printpnp.game.loader import load_game
 from printpnp.geometry.units import CARD_SIZES
 from printpnp.pictures.loader import PDF_SUFFIXES, PICTURE_SUFFIXES
 from printpnp.starter.art_game import art_game
+from printpnp.starter.fitted import path_from
 from printpnp.starter.new_game import game_contents
 
 routes = Routes()
 
 _MOST_OFFERED = 12
-_READING_FLAGS = ("size", "grid", "sheet")
 _NO_CARD_LISTS = ("readme", "license", "licence", "rules", "credits", "changelog")
 
 
@@ -121,17 +121,13 @@ def from_source(draft: Draft, asked: Json) -> Json:
     The findings tell what was chosen for the user.
     """
     folder = draft.session.folder
-    flags = {flag: asked[flag] for flag in _READING_FLAGS if asked.get(flag)}
+    flags = {"size": asked["size"]} if asked.get("size") else {}
     report = Report()
     if "link" in asked:
         contents = game_contents(folder.path, _whole_link(asked["link"]), flags, report)
     else:
         path = folder.path / draft.name_of(folder.path / asked["source"])
-        if path.is_dir() and not is_folder_of_cards(path, Files()):
-            texts = art_game(load_game(path, None, flags), folder.path, flags)
-            contents = {name: text.encode() for name, text in texts.items()}
-        else:
-            contents = game_contents(folder.path, str(path), flags, report)
+        contents = _contents_for(path, folder.path, flags, report)
 
     contents.pop("rules.yaml", None)  # its count of cards would be broken by the first new row
     if name := asked.get("name", "").strip():
@@ -139,6 +135,21 @@ def from_source(draft: Draft, asked: Json) -> Json:
         contents["game.yaml"] = game.with_value(["name"], name).stored.data
     _write(draft, contents)
     return {"findings": findings_json(report, folder)}
+
+
+def _contents_for(source: Path, folder: Path, flags: Json, report: Report) -> dict[str, bytes]:
+    """A game for a list or for finished art. A grid that is not sure is left to the Art view."""
+    try:
+        if source.is_file() or is_folder_of_cards(source, Files()):
+            return game_contents(folder, str(source), flags, report)
+        texts = art_game(load_game(source, None, flags), folder, flags)
+        return {name: text.encode() for name, text in texts.items()}
+    except PrintpnpError as error:
+        if {each.code for each in error.findings if each.severity == "error"} != {"unsure-grid"}:
+            raise
+    deck = {**flags, "cards": {"art": path_from(folder, source)}}
+    game = Document(StoredText(b"format: 1\n", "game.yaml")).with_value(["name"], source.stem)
+    return {"game.yaml": game.with_value(["decks", "cards"], deck).stored.data}
 
 
 def _whole_link(typed: str) -> str:

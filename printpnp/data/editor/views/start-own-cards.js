@@ -175,35 +175,21 @@ export class OwnCards {
       const body = result.findings.map(remark);
       dialog({ title: "How your cards were read", body, yes: null, no: "Close" });
     } else if (problem && problem.kind !== "stopped") {
-      this.#refuse(asked, view, problem.details.findings ?? [{ ...problem.details, severity: "error" }]);
+      this.#refuse(problem.details.findings ?? [{ ...problem.details, severity: "error" }]);
     }
   }
 
   /**
-   * Say why no game could be made. Finished cards may only lack their size or their grid.
-   * @param {Record<string, any>} asked
-   * @param {string} view
+   * Say why no game could be made.
    * @param {Finding[]} findings
    */
-  #refuse(asked, view, findings) {
+  #refuse(findings) {
     const errors = findings.filter(({ severity }) => severity === "error").slice(0, 4);
-    const placed = errors.map((error) => {
-      const where = error.line ? `Line ${error.line}: ` : "";
+    const remarks = errors.map((error) => {
+      const where = error.line ? `${error.file ?? "The list"}, line ${error.line}: ` : "";
       return remark({ ...error, message: where + error.message });
     });
-    const hints = errors.map(({ hint }) => hint).join(" ");
-    if (!asked.source || !/\b(size|grid)\b/.test(hints)) return void fill(this.#status, placed);
-
-    const size = h("input", { value: asked.size ?? this.game.size });
-    const grid = h("input", { value: asked.grid ?? "", placeholder: "3x3" });
-    const body = [
-      placed,
-      field("A card's size", size, "Such as 63x88mm, 2.5x3.5in or poker"),
-      field("Cards across and down a page", grid, "Leave it empty to have them found"),
-    ];
-    dialog({ title: "How large are the cards?", body, yes: "Try again" }).then((isAccepted) => {
-      if (isAccepted) this.#start({ ...asked, size: size.value, grid: grid.value }, "Reading…", view);
-    });
+    fill(this.#status, remarks);
   }
 
   /** @param {string} words */
