@@ -31,7 +31,15 @@ from printpnp.proofs.thumbnails import (
 
 MOST_SHEETS = 300
 
-_STYLES = ("shared/tokens", "shared/parts", "proof/frame", "proof/cards", "proof/reports")
+_STYLES = (
+    "shared/tokens",
+    "shared/parts",
+    "shared/light-table",
+    "shared/pan-zoom",
+    "proof/frame",
+    "proof/cards",
+    "proof/reports",
+)
 # A larger game gets smaller pictures, so that its page can still be sent by mail.
 FACE_PIXELS = 90e6
 SHEET_PIXELS = 35e6

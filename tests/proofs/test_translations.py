@@ -88,9 +88,9 @@ def test_an_older_copy_may_lack_the_language(project, serve):
 
 @pytest.mark.slow
 def test_lists_that_were_loaded_in_another_folder_are_compared_in_polish(project, monkeypatch):
-    project.write("old.csv", "name,text,text.pl\nToad,Hops.,Skacze.\n")
-    project.write("new.csv", "name,text,text.pl\nToad,Hops.,Pływa.\n")
-    old, new = printpnp.load("old.csv"), printpnp.load("new.csv")
+    project.write("old/cards.csv", "name,text,text.pl\nToad,Hops.,Skacze.\n")
+    project.write("new/cards.csv", "name,text,text.pl\nToad,Hops.,Pływa.\n")
+    old, new = printpnp.load("old/cards.csv"), printpnp.load("new/cards.csv")
     monkeypatch.chdir(project.write("elsewhere/empty.txt", "").parent)
     proof = printpnp.proof(new, against=old)
     assert told(proof) == [("Toad", (("text.pl", "Skacze.", "Pływa."),), ("front.pl",))]

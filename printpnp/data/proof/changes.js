@@ -18,7 +18,7 @@ function markedCell(runs, tag) {
   return h("td", { dir: "auto" }, runs.map((run, index) => (index % 2 ? h(tag, {}, run) : run)));
 }
 
-/** @param {Change["fields"]} fields */
+/** @param {Change["marked"]} fields */
 function fieldTable(fields) {
   const head = ["field", "before", "after"].map((word) => h("th", { scope: "col" }, word));
   const rows = fields.map(([name, before, after]) =>
@@ -31,7 +31,7 @@ function fieldTable(fields) {
  * @param {Change} change
  * @param {number} index
  */
-function changeCard({ kind, deck, name, count, source, fields, summary, faces, card }, index) {
+function changeCard({ kind, deck, name, count, source, marked, summary, faces, card }, index) {
   const figures = faces.map(([caption, face]) => {
     const holder = h("span", { class: "face" });
     showZoomed(holder, face);
@@ -43,7 +43,7 @@ function changeCard({ kind, deck, name, count, source, fields, summary, faces, c
     { class: "words" },
     h("header", {}, h("span", { class: `kind ${kind}` }, kind), h("h3", {}, title)),
     h("p", {}, `${deck} · ×${count} · `, h("code", {}, source)),
-    fields.length > 0 ? fieldTable(fields) : summary && h("p", {}, `Only ${summary} differs.`),
+    marked.length > 0 ? fieldTable(marked) : summary && h("p", {}, `Only ${summary} differs.`),
   );
   articles[index] ??= h("article", { class: "change" });
   return fill(articles[index], h("div", { class: "versions" }, figures), words);

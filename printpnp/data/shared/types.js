@@ -82,7 +82,8 @@
  * @property {string} name
  * @property {number} count
  * @property {string} source
- * @property {[name: string, before: Marked, after: Marked][]} fields
+ * @property {[name: string, before: string, after: string][]} fields
+ * @property {[name: string, before: Marked, after: Marked][]} marked The same, word by word.
  * @property {string} summary
  * @property {[caption: string, face: number][]} faces
  * @property {string | null} card
