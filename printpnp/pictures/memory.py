@@ -20,7 +20,8 @@ _DECODER_BYTES = 16  # for each pixel, at most: WebP's decoder holds four copies
 
 # Pillow takes a picture's memory in blocks. glibc keeps freed blocks of under 32 MB for the thread
 # that had them, so each thread would go on holding its last picture.
-Image.core.set_block_size(max(Image.core.get_block_size(), 64 << 20))
+_allocator = Image.core  # type: ignore[attr-defined, unused-ignore]
+_allocator.set_block_size(max(_allocator.get_block_size(), 64 << 20))
 
 
 class OutOfMemory(PrintpnpError, MemoryError):
