@@ -56,11 +56,30 @@ def set_document(
     document: GameDocument, settings: PrintSettings, view: GameView, report: Report
 ) -> SetDocument:
     """Typeset a document. Its faults go to the report. Raises Problem if it has no pages."""
-    game = view.game
-    language = game.language if document.source != document.original else game.options.language
-    plan = page_plan(document, settings.paper, runs_right_to_left(language))
-    blocks = _blocks(document, view, report)
+    plan_of(document, settings, view)  # a fault of the page is told before those of the text
+    return set_blocks(document, settings, view, read_blocks(document, view, report), report)
 
+
+def _language_of(document: GameDocument, view: GameView) -> str:
+    is_translated = document.source != document.original
+    return view.game.language if is_translated else view.game.options.language
+
+
+def plan_of(document: GameDocument, settings: PrintSettings, view: GameView) -> PagePlan:
+    """The plan of a document's pages. Raises Problem if they have no room for text."""
+    return page_plan(document, settings.paper, runs_right_to_left(_language_of(document, view)))
+
+
+def set_blocks(
+    document: GameDocument,
+    settings: PrintSettings,
+    view: GameView,
+    blocks: list[Block],
+    report: Report,
+) -> SetDocument:
+    """Typeset what `read_blocks` gave. All else that this reads is in `kept_documents`' key."""
+    language = _language_of(document, view)
+    plan = plan_of(document, settings, view)
     printed = memoized(1000)(with_low_ink) if settings.low_ink else lambda face: face
     templates = DocumentTemplates(document, plan, view, report)
     typefaces = GameTypefaces(templates.text_nodes(), view, language, report)
@@ -85,7 +104,7 @@ def set_document(
     return SetDocument(document, templates.title, settings, pages[:total], booklet)
 
 
-def _blocks(document: GameDocument, view: GameView, report: Report) -> list[Block]:
+def read_blocks(document: GameDocument, view: GameView, report: Report) -> list[Block]:
     """What a document says, with its credits in their place."""
     game = view.game
     text, read = _read(document.source, view, report)

@@ -156,13 +156,18 @@ class Face:
 
     @property
     def exact_key(self) -> str:
-        """The same, but it also changes with the letters that a PDF says its glyphs stand for."""
-        runs = [item for item in leaves(self.items) if isinstance(item, Run)]
-        words = [
-            piece for run in runs for piece in run.pieces if not isinstance(piece, int | float)
-        ]
-        letters = [cluster.text for word in words for cluster in word.clusters]
-        return fingerprint(repr((self.cache_key, letters)).encode())
+        """The same, but it also changes with what only a PDF's bytes show, such as its letters."""
+        return self.noted("exact key", self._exact_key)
+
+    def _exact_key(self) -> str:
+        facts: list[object] = [self.cache_key]
+        for item in leaves(self.items):
+            for piece in item.pieces if isinstance(item, Run) else ():
+                if isinstance(piece, int | float):
+                    facts.append(piece)
+                else:
+                    facts += "".join([cluster.text for cluster in piece.clusters]), piece.width
+        return fingerprint(repr(facts).encode())
 
     def _cache_key(self) -> str:
         cut = self.cut

@@ -82,6 +82,7 @@ class GameLayout:
         self._distinct_faces: dict[Face, Face] = {}
         self._faces_for_every_card: dict[Hashable, Face] = {}
         self._size_caps: dict[str, dict[ElementId, float]] = {}  # by deck
+        self.pack: Pack | None = None  # within `kept_on_disk`
         self.labeller = Labeller(self._resources.shapers, game.language)
 
     @contextmanager
@@ -93,7 +94,7 @@ class GameLayout:
         pack = Pack((self.game.path.absolute(), self._game_inputs.digest))
         faces = KeptFaces(pack, self._distinct)
         usual, self._lay_out = self._lay_out, faces.lay_out
-        self.labeller.pack = pack
+        self.pack = self.labeller.pack = pack
         try:
             yield
         except PrintpnpError:
@@ -103,7 +104,7 @@ class GameLayout:
             faces.keep()
         finally:
             self._lay_out = usual
-            self.labeller.pack = None
+            self.pack = self.labeller.pack = None
             pack.save()
 
     def _distinct(self, face: Face) -> Face:

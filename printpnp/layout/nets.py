@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from typing import NamedTuple
 
 from printpnp.geometry import paths
@@ -55,12 +56,16 @@ def _flap_color(front: Face) -> Color:
     first = next(leaves(front.items), None)
     if isinstance(first, Picture) and first.window.holds(front.cut.box.grown(-0.1)):
         return first.tint or mean_color(first.art)
-    if isinstance(first, Shape) and front.parts[0].name == "background":
+    if isinstance(first, Shape) and front.noted("ground", partial(_has_background, front)):
         if isinstance(first.fill, Gradient):
             _, last_color = first.fill.stops[-1]
             return last_color
         return first.fill or WHITE
     return WHITE
+
+
+def _has_background(face: Face) -> bool:
+    return face.parts[0].name == "background"
 
 
 def net(

@@ -25,6 +25,11 @@ class GamePictures:
         self._found: dict[tuple[str, tuple[Path, ...]], Art] = {}
         self._folders: dict[str, Path] = {}
 
+    @property
+    def asked(self) -> list[tuple[str, tuple[Path, ...]]]:
+        """The arguments with which `find` has found something."""
+        return list(self._found)
+
     def find(self, name: str, folders: tuple[Path, ...]) -> Art:
         """The icon of that name, or else the file in the first folder that has it."""
         art = self._found.get((name, folders))

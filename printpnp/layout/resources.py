@@ -7,7 +7,7 @@ from collections.abc import Hashable, Mapping, Sequence
 from printpnp.findings import Problem
 from printpnp.layout.drawn import Drawn
 from printpnp.layout.inputs import GameInputs
-from printpnp.layout.lookups import FontLookup, Lookup, PictureLookup
+from printpnp.layout.lookups import FontLookup, Lookup, PictureLookup, UndeclaredIconsLookup
 from printpnp.layout.pictures import GamePictures
 from printpnp.layout.text.block import IconSource, TextBlock
 from printpnp.layout.text.foreign_markup import translated
@@ -74,6 +74,13 @@ class Resources:
                 answer = problem.code, problem.message, problem.hint, problem.where
             self._answers[lookup] = lookup, answer
         return self._answers[lookup]
+
+    def all_answers(self) -> tuple[Answered, ...]:
+        """Every lookup that has found something here, for work that records none of its own."""
+        lookups: list[Lookup] = [UndeclaredIconsLookup()]
+        lookups += [PictureLookup(*asked) for asked in self.pictures.asked]
+        lookups += [FontLookup(*asked) for asked in self.shapers.stacks.asked]
+        return tuple(map(self.with_answer, lookups))
 
     def still_finds(self, earlier: Answered) -> bool:
         """Whether a lookup finds here what it found in another World."""

@@ -95,7 +95,7 @@ class _KeptFace(Face):
         return face
 
     @cached_property
-    def parts(self) -> tuple[Part, ...]:  # type: ignore[override]
+    def parts(self) -> tuple[Part, ...]:
         return self._lay_out().parts
 
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+from array import array
 from collections.abc import Iterable
 from itertools import chain
 
@@ -229,7 +230,8 @@ def _whole_numbers(values: tuple[float, ...]) -> tuple[int, ...] | None:
     if any(value % 1 for value in values[:4]):  # that spares converting most others
         return None
     whole = tuple(map(int, values))
-    return whole if whole == values else None
+    is_same = array("d", whole).tobytes() == array("d", values).tobytes()  # -0.0 is not 0
+    return whole if is_same else None
 
 
 @memoized(16)

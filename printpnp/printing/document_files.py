@@ -4,14 +4,29 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from printpnp.documents.booklet import paper_name
+from printpnp.findings import Finding
 from printpnp.pdf.document import About, write_pdf
 from printpnp.printing.instructions.rulebooks import DocumentFile
 
 if TYPE_CHECKING:
     from printpnp.documents.typesetting import SetDocument
+
+
+class BuiltDocument(NamedTuple):
+    """A document of a build. `write` takes and gives what `write_documents` does."""
+
+    listed: DocumentFile
+    write: Callable[[Callable[[str], Path]], dict[str, int]]
+
+
+class BuiltDocuments(NamedTuple):
+    """A build's documents, and what is wrong in them. One may be left out for an error."""
+
+    documents: Sequence[BuiltDocument] = ()
+    findings: Sequence[Finding] = ()
 
 
 def write_documents(

@@ -35,7 +35,7 @@ FILES = {
             cards: [{name: Newt}]
             front: {background: tan, elements: {title: {text: "{{ name }}"}}}
         documents:
-          rules: rules.md
+          rules: {from: rules.md, size: a5, font: body.ttf}
         """,
     "beasts.csv": """
         name,text,text.de,art,count
@@ -58,9 +58,10 @@ FILES = {
           foot: {text: "{{ days }} {{ rain }} {{ piece.number }}", box: [4, 76, 55, 6]}
         """,
     "templates/plain-back.yaml": "background: navy\n",
-    "rules.md": "# Rules\n\nPlay for {{ days }} days.\n",
+    "rules.md": "# Rules\n\nPlay for {{ days }} days: :seal: ![A map](map.png)\n\n![[Cod]]\n",
     "rules.yaml": "rules:\n  - {name: few, assert: 'days < 4'}\n",
     "icons/coin.svg": svg('<circle cx="5" cy="5" r="4" fill="gold" stroke="red"/>'),
+    "icons/seal.svg": svg('<rect width="8" height="8" fill="red" stroke="blue"/>'),
     "frame.svg": svg('<image href="linked.png" width="10" height="10"/>'),
 }
 
@@ -106,6 +107,10 @@ EDITS = {
     "data": replacing("game.yaml", "days: 3", "days: 4"),
     "a translation": replacing("beasts.csv", "Zahle", "Bezahle"),
     "a document": replacing("rules.md", "Play for", "Go on for"),
+    "an icon in a document": replacing("icons/seal.svg", "red", "lime"),
+    "a document's picture": writing("map.png", picture("black")),
+    "a document's font": writing("body.ttf", font(DEFAULT_FAMILY)),
+    "a document's key": replacing("game.yaml", "size: a5", "size: a6"),
     "a rule": replacing("rules.yaml", "< 4", "< 2 and days > 9"),
     "an edition": replacing("game.yaml", "light", "heavy"),
     "a margin": replacing("game.yaml", "safe: 3", "safe: 7"),
@@ -122,6 +127,8 @@ def pond(project, monkeypatch):
     for name, text in FILES.items():
         project.write(name, text)
     project.write("mine.ttf", font("Oswald")())
+    project.write("body.ttf", font("Oswald")())
+    project.write("map.png", picture("white")())
     project.write("photo.png", picture("red", 100)())
     project.write("linked.png", picture("lime")())
     return project
@@ -141,14 +148,13 @@ def built(project, cache=True):
 
 
 def differences(one, other):
-    return [name for name in one | other if one.get(name) != other.get(name)]
+    return sorted(name for name in one | other if one.get(name) != other.get(name))
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("seed", [1, 2])
-def test_no_edit_leaves_anything_stale(pond, seed):
+def test_no_edit_leaves_anything_stale(pond):
     before = built(pond)
-    for name in random.Random(seed).sample(sorted(EDITS), len(EDITS)):
+    for name in random.Random(2026).sample(sorted(EDITS), len(EDITS)):
         EDITS[name](pond)
         cold = built(pond, cache=False)
         assert differences(before, cold), f"editing {name} changes nothing, so it proves nothing"
@@ -173,6 +179,15 @@ def test_only_the_edited_card_is_laid_out_again(pond, monkeypatch):
     assert laid_out == ["Cod"]
     assert "warning" in warm["words"].err
     assert differences(warm, built(pond, cache=False)) == []
+
+
+@pytest.mark.slow
+def test_a_document_is_not_set_again_for_a_card_that_it_does_not_show(pond, monkeypatch):
+    before = built(pond)
+    EDITS["a translation"](pond)
+    monkeypatch.setattr("printpnp.printing.kept_documents.set_blocks", None)
+    monkeypatch.setattr("printpnp.printing.instructions.booklet.instruction_pages", None)
+    assert differences(before, built(pond)) == ["fronts.pdf", "manifest.json"]
 
 
 SMALL = """templates: templates

@@ -48,6 +48,11 @@ class FontStacks:
         self._names = list(declared or ())
         self._stacks: dict[tuple[tuple[str, ...], Where], FontStack] = {}
 
+    @property
+    def asked(self) -> list[tuple[tuple[str, ...], Where]]:
+        """The arguments with which `stack` has found something."""
+        return list(self._stacks)
+
     def stack(self, names: tuple[str, ...], where: Where) -> FontStack:
         """The named fonts, then the game's default and fallback ones, then ours."""
         key = names, where

@@ -205,7 +205,8 @@ class Shapers:
         self, declared: Map | None = None, folder: Path = Path(), files: Files | None = None
     ) -> None:
         self._installed = InstalledFonts()
-        self.stack = FontStacks(declared, folder, files or Files(), self._installed).stack
+        self.stacks = FontStacks(declared, folder, files or Files(), self._installed)
+        self.stack = self.stacks.stack
         self._shapers: dict[RunStyle, Shaper] = {}
         self._shapes: dict[Shaping, dict[object, Shaped]] = {}
 
