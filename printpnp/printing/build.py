@@ -18,7 +18,6 @@ from printpnp.printing import manifest
 from printpnp.printing.change_cautions import tell_of_changes
 from printpnp.printing.changes import Changes, compare
 from printpnp.printing.discards import Discard, discard_list, printed_discards
-from printpnp.printing.document_files import document_files, write_documents
 from printpnp.printing.instructions.kept import INSTRUCTIONS, write_instructions
 from printpnp.printing.instructions.papers import paper_counts
 from printpnp.printing.job import PrintJob
@@ -117,7 +116,7 @@ def report_on_cards(prepared: Prepared, draft: bool) -> Report:
         else:
             report.add(finding)
     report.add(*prepared.preflight_warnings)
-    report.add(*_of_faces(prepared.documents.findings, draft))
+    report.add(*_of_faces(prepared.built_documents.findings, draft))
 
     if report.has_errors:  # the writer will not run, and so will meet no damaged picture
         report.add(*_of_faces(prepared.picture_findings, draft))
@@ -175,9 +174,10 @@ def _write_pdfs(
 
     pages = write_sheets(stage.path, job, game.name, labeller, prepared.progress)
     as_printed = printed_discards(changes.discarded, changes.kept, labeller)
-    documents = prepared.documents.pdfs
-    pages |= write_documents(documents, stage.path)
-    listed = document_files(documents)
+    listed = []
+    for document in prepared.built_documents.documents:
+        pages |= document.write(stage.path)
+        listed.append(document.listed)
     digest = job_digest(game, job.printables, changes.copies)
     pages[INSTRUCTIONS] = write_instructions(
         stage.path(INSTRUCTIONS), game.name, job, digest, as_printed, listed, labeller
