@@ -63,7 +63,7 @@ def parsed(syntax: bytes) -> Any:
 
 
 def operations(content: bytes) -> Iterator[Operation]:
-    """Each operation in turn. pypdf's parser is five times slower, and tells no places."""
+    """Each operation in turn. pypdf's parser would not tell their places."""
     start = position = 0
     while match := _OPERATION.match(content, position):
         operator = match[1]
