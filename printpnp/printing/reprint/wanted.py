@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections import Counter
 from collections.abc import Iterator, Mapping
 from pathlib import PureWindowsPath
 from typing import NamedTuple
@@ -76,6 +77,19 @@ class PrintedCards:
             message = f"{len(entries)} different cards are called {quoted(text)}"
             raise Problem(message, self._choices(text, entries), "which-card")
         return entries[:1]
+
+    def listed(self) -> Iterator[tuple[str, Entry, str]]:
+        """Each card: the text that `named` takes for it, its entry, and how namesakes differ."""
+        totals = Counter((entry["deck"], entry["card"]) for entry in self._entries)
+        numbers: Counter[tuple[str, str]] = Counter()
+        for entry in self._entries:
+            card = entry["deck"], entry["card"]
+            numbers[card] += 1
+            if totals[card] == 1:
+                yield "/".join(card), entry, ""
+            else:
+                which = clue_words(entry.get("which") or ()) or f"number {numbers[card]}"
+                yield f"{'/'.join(card)}#{numbers[card]}", entry, which
 
     def _with_name(self, text: str) -> list[Entry]:
         """The cards of just this name, or else those that differ from it only in letter case."""

@@ -1,5 +1,0 @@
-"""The Print view."""
-
-from printpnp.editor.routes import Routes
-
-routes = Routes()
