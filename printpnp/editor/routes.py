@@ -6,7 +6,7 @@ from collections.abc import Callable
 from typing import Any, Literal, NamedTuple, TypeVar
 
 Json = dict[str, Any]
-Kind = Literal["get", "slow", "edit"]
+Kind = Literal["get", "slow", "file", "edit"]
 _Handler = TypeVar("_Handler", bound=Callable[..., Any])
 
 
@@ -34,6 +34,10 @@ class Routes:
     def slow(self, path: str) -> Callable[[_Handler], _Handler]:
         """`function(session, asked)` holds no lock, and may wait for a worker or the network."""
         return self._adder(path, "slow")
+
+    def file(self, path: str) -> Callable[[_Handler], _Handler]:
+        """The same for a link or an image: it changes nothing, and returns a Response."""
+        return self._adder(path, "file")
 
     def edit(self, path: str) -> Callable[[_Handler], _Handler]:
         """`function(draft, asked)` changes the draft, which is then saved as one step."""

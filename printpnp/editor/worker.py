@@ -5,6 +5,7 @@ from __future__ import annotations
 import multiprocessing
 import signal
 import threading
+import time
 from collections.abc import Callable
 from contextlib import suppress
 from typing import Any, TypeVar, cast
@@ -12,6 +13,10 @@ from typing import Any, TypeVar, cast
 from printpnp.findings import PrintpnpError, Problem
 
 _Result = TypeVar("_Result")
+_BETWEEN_REPORTS = 0.1  # seconds
+
+# Is told what is being done, how many are done and of how many. It answers whether to go on.
+Listener = Callable[[str, int, int], bool]
 
 
 class Worker:
@@ -22,17 +27,23 @@ class Worker:
         self._pipe: Any = None
         self._turn = threading.Lock()
 
-    def call(self, function: Callable[..., _Result], *arguments: Any) -> _Result:
+    def call(
+        self, function: Callable[..., _Result], *arguments: Any, progress: Listener | None = None
+    ) -> _Result:
         """Run a module's function there, after any earlier call, and raise what it raises.
 
         The arguments and the result are pickled.
+        With `progress`, the function's last argument is a `Progress` that reports to it.
         """
         with self._turn:
             if not (self._process and self._process.is_alive()):
                 self._start()
             try:
-                self._pipe.send((function, arguments))
+                self._pipe.send((function, arguments, progress is not None))
                 kind, outcome = self._pipe.recv()
+                while progress and kind == "progress":
+                    self._pipe.send(progress(*outcome))
+                    kind, outcome = self._pipe.recv()
             except (EOFError, OSError):
                 raise Problem("the work was stopped before its end", "try it again") from None
         if kind == "problem":
@@ -58,15 +69,36 @@ class Worker:
         far_end.close()
 
 
+class _Reporter:
+    """A worker's `Progress`. Told to stop, it acts as Ctrl+C does, so that work tidies up."""
+
+    def __init__(self, pipe: Any) -> None:
+        self._pipe = pipe
+        self._turn = threading.Lock()
+        self._next = 0.0
+
+    def __call__(self, what: str, done: int, total: int) -> None:
+        with self._turn:
+            if time.monotonic() >= self._next:
+                self._pipe.send(("progress", (what, done, total)))
+                if not self._pipe.recv():
+                    raise KeyboardInterrupt
+                self._next = time.monotonic() + _BETWEEN_REPORTS
+
+
 def _serve(pipe: Any) -> None:
     import traceback
 
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is for the editor, which then stops us
     with suppress(EOFError, OSError):  # the editor has gone
         while True:
-            function, arguments = pipe.recv()
+            function, arguments, reports = pipe.recv()
+            if reports:
+                arguments += (_Reporter(pipe),)
             try:
                 pipe.send(("result", function(*arguments)))
+            except KeyboardInterrupt:
+                pipe.send(("problem", ("you stopped it", "any earlier files are as they were")))
             except Problem as error:
                 pipe.send(("problem", (error.message, error.hint, error.code, error.where)))
             except PrintpnpError as error:

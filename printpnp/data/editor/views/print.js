@@ -1,7 +1,7 @@
 // The Print view. Each of its four tasks is a module in print/.
 
 import { fill, h } from "../../shared/elements.js";
-import { button } from "../controls.js";
+import { button, emptyState } from "../controls.js";
 import { report } from "../messages.js";
 import { ask } from "../server.js";
 import { go, place, state } from "../state.js";
@@ -26,13 +26,15 @@ export function mount(host) {
     return button(label, () => go({ task: name }, { isStep: true }));
   });
   const tabs = h("div", { class: "segments", role: "group", "aria-label": "Task" }, buttons);
-  fill(host, h("div", { class: "toolbar" }, tabs));
+  const waiting = emptyState("Getting ready to print…", "");
+  fill(host, h("div", { class: "toolbar" }, tabs), waiting);
   /** @type {Map<string, Task>} */
   const made = new Map();
   let offered = 0;
 
   function show() {
     if (host.hidden || !offers.methods.length) return;
+    waiting.remove();
     const { name, make } = TASKS.find((task) => task.name === place().task) ?? TASKS[0];
     TASKS.forEach((task, index) => (buttons[index].ariaPressed = String(task.name === name)));
     const task = made.get(name) ?? make();

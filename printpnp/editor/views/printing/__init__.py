@@ -30,7 +30,7 @@ def _order(session: Session, asked: Json) -> Order:
     return Order.asked_for(session.target, session.folder.path, asked)
 
 
-@routes.get("offers")
+@routes.slow("offers")
 def what_is_offered(session: Session, asked: Json) -> Json:
     """The methods, papers, printers, editions and exports."""
     return offers.offers_of(session.reading().game)

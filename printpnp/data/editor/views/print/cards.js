@@ -23,7 +23,7 @@ export function cardsField(records) {
       if (scope === "some" && !tickedCount()) pickCards();
     },
     choices: () => {
-      const title = "Only what changed since the last build";
+      const title = "Only what changed since last time";
       const changed = records ? [{ name: "changed", title, isDisabled: !records().length }] : [];
       return [{ name: "all", title: "All of them" }, ...changed, { name: "some", title: "Some of them" }];
     },

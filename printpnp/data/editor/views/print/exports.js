@@ -60,7 +60,7 @@ export function exportTask() {
 export function releaseTask() {
   const about = "Upload it to BoardGameGeek or itch.io. It suits any printer, and its readers need nothing else. Every rule must hold.";
   const form = targetForm(RELEASE, fixed(h("p", { class: "hint" }, about)), editionField(true), languageField());
-  const order = () => ({ ...reading(), job: "export", to: RELEASE, settings: settingsOf(RELEASE) });
+  const order = () => ({ ...reading(true), job: "export", to: RELEASE, settings: settingsOf(RELEASE) });
   const panel = jobPanel("Make the release", () => RELEASE, order);
   panel.body.append(h("p", { class: "hint" }, "A release does not change the record of the cards that you own."));
   const stage = h("div", { class: "stage grow scroll padded" }, form.element);

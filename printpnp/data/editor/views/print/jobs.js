@@ -123,7 +123,7 @@ function madeFiles(made, isOutdated) {
   const link = (/** @type {MadeFile} */ { name, bytes, pages }) => {
     const href = addressOf("printing/download", { made: made.id, file: name });
     const facts = [pages && plural(pages, "page"), sizeText(bytes)].filter(Boolean).join(", ");
-    const words = [h("span", { class: "grow" }, name), h("span", { class: "hint" }, ` ${facts}`)];
+    const words = h("span", { class: "grow" }, name, h("span", { class: "hint" }, ` ${facts}`));
     return h("a", { class: "list-item", href, download: true }, icon("download"), words);
   };
   const href = addressOf("printing/download", { made: made.id });

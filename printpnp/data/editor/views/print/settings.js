@@ -75,7 +75,9 @@ export function settingControls(kind, own = () => ({}), usual = "As usual") {
 
   /** @type {(key: string) => Bound} */
   const control = (key) => {
-    const { label, choices, isTick, help = offers.help[key] } = SETTINGS[key];
+    const { label, choices, isTick } = SETTINGS[key];
+    const isTrimmed = key === "bleed" && ["png", "pdf"].includes(kind);
+    const help = isTrimmed ? "None, unless you give one such as 3mm." : (SETTINGS[key].help ?? offers.help[key]);
     const props = { "data-flag": `--${key.replaceAll("_", "-")}` };
     const common = { help, props, set: (/** @type {string | boolean} */ value) => set(key, value) };
     if (isTick && (kind === "build" || !(key in offers.help))) {
@@ -132,9 +134,9 @@ export function languageField() {
  */
 export function editionField(isRelease = false) {
   const select = selectField("Edition", {
-    get: edition,
-    set: (name) => wish({ edition: name }),
+    get: () => edition(isRelease),
+    set: (name) => wish(isRelease ? { releaseEdition: name } : { edition: name }),
     choices: () => [["", isRelease ? "All of them" : "The game as it is"], ...offers.editions],
   });
-  return when(() => isRelease || offers.hasOwnEditions || edition(), select);
+  return when(() => isRelease || offers.hasOwnEditions, select);
 }

@@ -21,6 +21,8 @@ const STORE = `print ${state.news.folder}`;
 
 export const wishes = {
   edition: "",
+  /** "" is all of them. */
+  releaseEdition: "",
   /** @type {Record<string, Settings>} By "build", "reprint" or an export's name. */
   settings: {},
   /** "all", "changed" or "some". */
@@ -54,13 +56,14 @@ export function settingsOf(kind) {
 }
 
 /** The chosen edition, unless the game has lost it. */
-export function edition() {
-  return offers.editions.some(([name]) => name === wishes.edition) ? wishes.edition : "";
+export function edition(isRelease = false) {
+  const chosen = isRelease ? wishes.releaseEdition : wishes.edition;
+  return offers.editions.some(([name]) => name === chosen) ? chosen : "";
 }
 
 /** How the game is read. The revision makes it a new question whenever the files change. */
-export function reading() {
-  return { lang: place().lang, edition: edition(), revision: state.news.revision };
+export function reading(isRelease = false) {
+  return { lang: place().lang, edition: edition(isRelease), revision: state.news.revision };
 }
 
 /** Which cards are taken. */
