@@ -16,6 +16,7 @@ import functools
 import hashlib
 import json
 import os
+import random
 import re
 import sys
 import threading
@@ -31,6 +32,7 @@ from printpnp.version import __version__
 
 MOST_BYTES = 1_000_000_000  # on the disk
 MOST_MEMORY = 200_000_000  # bytes, as far as the values' weights tell
+_WRITTEN_BETWEEN_TRIMS = 20_000_000  # bytes, on average
 _USUAL_WEIGHT = 10_000  # bytes: what a value counts for if nobody weighs it
 
 _ENTRY_NAME = re.compile(r"[0-9a-f]{32}\.pnp(\.[0-9-]+)?")  # the ending is a draft's
@@ -184,10 +186,14 @@ def lookup(key: object) -> bytes | None:
     return _read_entry(path) if path else None
 
 
+_sizes_written: list[int] = []
+
+
 def store(key: object, data: bytes) -> None:
     """The second half of `cached`."""
     if path := _path_of(key):
         _write_entry(path, data)
+        _sizes_written.append(len(data))
 
 
 class Pack:
@@ -205,30 +211,28 @@ class Pack:
         self._new: dict[str, Any] = {}
         try:
             self._read(lookup(self._key) or b"")
-        except (ValueError, TypeError, RecursionError):
+        except Exception:  # whatever is wrong with it, it can be made again
             self._read(b"")
 
     def _read(self, stored: bytes) -> None:
         self._stored = stored
-        self._numbers: dict[str, int] = {}
         self._written = 0  # values, with those that later ones have replaced
         self._most_used = 0  # by one run
         rows: list[Any] = []
+        numbers: dict[str, int] = {}
         for line in stored.splitlines():
-            more_rows, numbers, used = json.loads(line)
+            more_rows, more_numbers, used = json.loads(line)
             rows += more_rows
-            self._numbers.update(numbers)
-            self._written += len(numbers)
+            numbers.update(more_numbers)
+            self._written += len(more_numbers)
             self._most_used = max(self._most_used, used)
         self._table = ValueTable(rows)
+        self._values = {name: self._table.values[number] for name, number in numbers.items()}
 
     def get(self, name: str) -> Any:
         """The value of this name, or None. Callers share it, and must not change it."""
-        if name not in self._used and name in self._numbers:
-            try:
-                self._used[name] = self._table.value(self._numbers[name])
-            except Exception:  # whatever is wrong with it, it can be made again
-                return None
+        if name not in self._used and name in self._values:
+            self._used[name] = self._values[name]
         return self._used.get(name)
 
     def put(self, name: str, value: Any) -> None:
@@ -265,8 +269,19 @@ class Pack:
         store(self._key, self._stored)
 
 
-def trim(most_bytes: int = MOST_BYTES) -> None:
-    """Delete the entries that have gone unused the longest, and no other file in their folder."""
+def trim(most_bytes: int | None = None) -> None:
+    """Delete the entries that have gone unused the longest, and no other file in their folder.
+
+    Listing a full cache takes as long as a small build. So with no `most_bytes`, the chance of it
+    grows with what this process has written since the last time.
+    """
+    written = sum(_sizes_written)
+    _sizes_written.clear()
+    if most_bytes is None:
+        if written <= random.SystemRandom().randrange(_WRITTEN_BETWEEN_TRIMS):
+            return
+        most_bytes = MOST_BYTES
+
     folder = _folder()
     if folder is None:
         return

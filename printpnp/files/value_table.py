@@ -8,12 +8,12 @@ Reading runs no code of the writer's choice. It only fills in tuples and records
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import fields, is_dataclass
 from functools import partial
 from importlib import import_module
-from itertools import chain
-from operator import attrgetter, itemgetter
+from itertools import chain, count
+from operator import attrgetter
 from pathlib import Path
 from typing import Any
 
@@ -22,7 +22,7 @@ from printpnp.files.unique import Unique
 _PACKAGE = "printpnp."
 _SCALARS = frozenset({str, float, int, bool, type(None)})
 
-_Join = Callable[[Any], Any]  # makes a value of its parts
+_Join = Callable[[Iterator[Any]], Any]  # makes a value of its parts
 _Split = Callable[[Any], Iterable[Any]]  # gives a value's parts
 
 
@@ -31,58 +31,50 @@ class NotPlainError(Exception):
 
 
 class ValueTable:
-    """Values by their rows' numbers. Each is made when it is first asked for."""
+    """Rows, and the value of each in `values`. A row names only rows before it.
+
+    Making one raises an Exception of any kind if the rows make no sense.
+    """
 
     def __init__(self, rows: list[Any]) -> None:
         self.rows = rows
-        self._values = _Values(rows)
-        self._numbers: dict[int, int] = {}  # by the id of a value that `_values` keeps alive
-        self._floats: dict[float, int] = {}
+        self.values: list[Any] = []
+        self._by_id: dict[int, int] = {}  # each value's row; `values` keeps them alive
+        self._by_value: dict[float | str, int] = {}
 
-    def value(self, number: int) -> Any:
-        """The value of a row. Raises an Exception of any kind if the rows make no sense."""
-        return self._values[number]
+        append = self.values.append
+        value_of = self.values.__getitem__
+        for row in rows:
+            if type(row) is list:
+                join = _joiners.get(row[0]) or _joiner(row[0])
+                append(join(map(value_of, row[1:])))
+            else:
+                append(row)
 
     def add(self, value: Any) -> int:
         """The number of a value's row. Raises NotPlainError."""
-        if not self._numbers:
-            self._numbers.update(zip(map(id, self._values.values()), self._values, strict=True))
+        if not self._by_id:
+            self._by_id.update(zip(map(id, self.values), count()))
         return self._add(value)
 
     def _add(self, value: Any) -> int:
         kind = type(value)
-        rows = self.rows
-        if kind is float and value:  # zero has two signs
-            number = self._floats.setdefault(value, len(rows))
-            if number == len(rows):
-                rows.append(value)
-            return number
-
-        if kind in _SCALARS:
-            rows.append(value)
-        else:
+        row = value
+        if kind is str or (kind is float and value):  # zero has two signs
+            if value in self._by_value:
+                return self._by_value[value]
+            self._by_value[value] = len(self.rows)
+        elif kind not in _SCALARS:
             name, split = _splitters.get(kind) or _splitter(kind)
-            known = self._numbers.get
-            add = self._add
-            rows.append([name, *[known(id(part)) or add(part) for part in split(value)]])
-        number = self._numbers[id(value)] = len(rows) - 1
-        self._values[number] = value
+            known = self._by_id.get
+            row = [name]
+            for part in split(value):
+                row.append(known(id(part)) or self._add(part))
+
+        number = self._by_id[id(value)] = len(self.rows)
+        self.rows.append(row)
+        self.values.append(value)
         return number
-
-
-class _Values(dict[int, Any]):
-    """The values that have been read or written, by row."""
-
-    def __init__(self, rows: list[Any]) -> None:
-        super().__init__([entry for entry in enumerate(rows) if type(entry[1]) is not list])
-        self._rows = rows
-
-    def __missing__(self, number: int) -> Any:
-        name, *parts = self._rows[number]
-        join = _joiners.get(name) or _joiner(name)
-        values = itemgetter(*parts)(self) if len(parts) > 1 else [self[part] for part in parts]
-        value = self[number] = join(values)
-        return value
 
 
 _splitters: dict[type, tuple[str, _Split]] = {
@@ -96,7 +88,7 @@ _joiners: dict[str, _Join] = {
     "t": tuple,
     "list": list,
     "set": frozenset,
-    "dict": lambda parts: dict(zip(parts[::2], parts[1::2], strict=True)),
+    "dict": lambda parts: dict(zip(parts, parts, strict=True)),  # keys and values take turns
     "path": lambda parts: Path(*parts),
 }
 

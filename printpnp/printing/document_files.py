@@ -1,4 +1,4 @@
-"""The PDFs that a build writes for a game's documents."""
+"""The PDFs that a build writes for a game's documents. Importing this loads nothing heavy."""
 
 from __future__ import annotations
 
@@ -6,13 +6,11 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
-from printpnp.documents.booklet import paper_name
 from printpnp.findings import Finding
-from printpnp.pdf.document import About, write_pdf
-from printpnp.printing.instructions.rulebooks import DocumentFile
 
 if TYPE_CHECKING:
     from printpnp.documents.typesetting import SetDocument
+    from printpnp.printing.instructions.rulebooks import DocumentFile
 
 
 class BuiltDocument(NamedTuple):
@@ -33,6 +31,8 @@ def write_documents(
     documents: Sequence[SetDocument], path_of: Callable[[str], Path]
 ) -> dict[str, int]:
     """Write each document's PDFs. Returns how many pages each has, by its file's name."""
+    from printpnp.pdf.document import About, write_pdf
+
     counts = {}
     for document, title, settings, pages, booklet in documents:
         files = {document.file: (pages, About(title, document.file))}
@@ -47,6 +47,9 @@ def write_documents(
 
 def document_files(documents: Sequence[SetDocument]) -> list[DocumentFile]:
     """Those files, as the instructions list them."""
+    from printpnp.documents.booklet import paper_name
+    from printpnp.printing.instructions.rulebooks import DocumentFile
+
     files = []
     for document, _, _, pages, booklet in documents:
         file = DocumentFile(document.file, len(pages), paper_name(pages[0].size))

@@ -59,6 +59,15 @@ def test_outdated_values_do_not_pile_up(folder):
     assert len(list(folder.iterdir())) == 1
 
 
+def test_a_run_that_has_written_much_trims_the_cache(folder, monkeypatch):
+    monkeypatch.setattr(cache, "MOST_BYTES", 2500)
+    monkeypatch.setattr(cache, "_WRITTEN_BETWEEN_TRIMS", 5000)
+    for key in range(5):
+        cache.store(key, bytes(1000))
+    cache.trim()
+    assert len(list(folder.iterdir())) == 2
+
+
 @pytest.mark.parametrize(
     "row",
     [

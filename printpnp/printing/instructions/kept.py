@@ -5,13 +5,16 @@ from __future__ import annotations
 import io
 from collections.abc import Sequence
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from printpnp.files.cache import cached
 from printpnp.layout.text.labels import Labeller
 from printpnp.pdf.document import About, write_pdf
 from printpnp.printing.discards import Discard
-from printpnp.printing.instructions.rulebooks import DocumentFile
 from printpnp.printing.job import PrintJob
+
+if TYPE_CHECKING:
+    from printpnp.printing.instructions.rulebooks import DocumentFile
 
 INSTRUCTIONS = "instructions.pdf"
 

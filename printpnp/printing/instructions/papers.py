@@ -5,10 +5,9 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Iterator
 from itertools import groupby
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from printpnp.documents.catalogue import ENGLISH, Catalogue, translatable
-from printpnp.documents.flow import Document
 from printpnp.game.print_settings import Printer
 from printpnp.impose import paper_types
 from printpnp.impose.methods import METHODS
@@ -18,6 +17,9 @@ from printpnp.impose.sheet import Sheet
 from printpnp.printing.instructions.audience import Audience
 from printpnp.printing.job import PrintJob
 from printpnp.printing.output_files import OutputFile
+
+if TYPE_CHECKING:
+    from printpnp.documents.flow import Document
 
 _DRIVER_TYPES: dict[Finish, str] = {
     "glossy": translatable("glossy photo paper"),
