@@ -124,25 +124,29 @@ class Face:
             notes[name] = work_out()
         return cast("Note", notes[name])
 
-    @property
+    @cached_property
     def fingerprint(self) -> str:
         """A hash of the face's look: equal for faces that print alike, on any system."""
-        return self.noted("look", self._look)
+        if self.knows_its_look:
+            return str(self.notes["look"])
+        from printpnp.layout import looks  # it needs the fonts
+
+        cut = self.cut
+        size = rounded((cut.width, cut.height, cut.radius))
+        die, folds = looks.outline_look(self.die), looks.outline_look(self.folds)
+        edges = f"{cut.shape} {size} {die} {folds}"
+        if cut.silhouette:
+            edges += f" {looks.outline_look(cut.outline())}"
+        content = looks.items_look(self.items)
+        look = fingerprint(f"{edges}\n{content}".encode())
+        if not looks.has_unread_picture(self.items, content):
+            self.notes["look"] = look
+        return look
 
     @property
     def knows_its_look(self) -> bool:
         """Whether its `fingerprint` can be had with no picture being decoded."""
         return "look" in self.notes
-
-    def _look(self) -> str:
-        from printpnp.layout.looks import items_look, outline_look  # it needs the fonts
-
-        cut = self.cut
-        size = rounded((cut.width, cut.height, cut.radius))
-        edges = f"{cut.shape} {size} {outline_look(self.die)} {outline_look(self.folds)}"
-        if cut.silhouette:
-            edges += f" {outline_look(cut.outline())}"
-        return fingerprint(f"{edges}\n{items_look(self.items)}".encode())
 
     @property
     def lasting_look(self) -> str:

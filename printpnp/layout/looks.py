@@ -29,6 +29,7 @@ from printpnp.graphics.display_list import (
     leaves,
     recolored,
 )
+from printpnp.layout.purposes import SoftShadow
 
 if TYPE_CHECKING:
     from printpnp.pictures.pdf_art import PdfPage
@@ -76,6 +77,21 @@ def items_look(items: Iterable[Item], matrix: Matrix = IDENTITY) -> str:
         else:
             lines.append(_picture(item, matrix))
     return "".join(lines)
+
+
+def has_unread_picture(items: tuple[Item, ...], look: str) -> bool:
+    """Whether the items' `look` names a picture by its bytes, as it could not be decoded.
+
+    Such a look must not be kept: another program may have been holding the file just then.
+    """
+    if "picture " not in look:
+        return False
+    for item in leaves(items):
+        if not isinstance(item, Picture) or isinstance(item, SoftShadow):  # a shadow has no file
+            continue
+        if f"picture {item.art.fingerprint} " in look:
+            return True
+    return False
 
 
 def digest_pictures(items: Iterable[Item]) -> None:

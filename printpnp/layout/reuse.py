@@ -18,6 +18,8 @@ from printpnp.layout.resources import Resources
 from printpnp.places import Where
 from printpnp.templates.model import ElementId
 
+_PASSING_FAULTS = ("missing-glyph", "bad-file", "bad-picture")
+
 
 class _Reading(NamedTuple):
     """What a face has read besides its inputs."""
@@ -38,8 +40,12 @@ class _Reading(NamedTuple):
 
 
 def _can_be_reused(face: Face) -> bool:
-    """A missing glyph's hint comes of a search of the machine's fonts, which no lookup records."""
-    return not any(fault.code == "missing-glyph" for fault in face.faults)
+    """Whether its lookups account for all its faults.
+
+    A missing glyph's hint comes of a search of the machine's fonts. A file that could not be read
+    may have been held by another program just then.
+    """
+    return not any(fault.code in _PASSING_FAULTS for fault in face.faults)
 
 
 def remembered_face(inputs: FaceInputs, resources: Resources, facts: Facts) -> LaidOut:

@@ -12,8 +12,10 @@ from PIL import Image
 
 import printpnp
 from printpnp.files.cache import forget
+from printpnp.findings import Problem
 from printpnp.fonts.families import DEFAULT_FAMILY, family_named
 from printpnp.layout import reuse
+from printpnp.pictures.raster import Raster
 from tests.layout.pieces import svg
 
 FILES = {
@@ -188,6 +190,22 @@ def test_a_document_is_not_set_again_for_a_card_that_it_does_not_show(pond, monk
     monkeypatch.setattr("printpnp.printing.kept_documents.set_blocks", None)
     monkeypatch.setattr("printpnp.printing.instructions.booklet.instruction_pages", None)
     assert differences(before, built(pond)) == ["fronts.pdf", "manifest.json"]
+
+
+@pytest.mark.slow
+def test_a_picture_that_was_held_leaves_no_wrong_look(pond, monkeypatch):
+    decoded = Raster.decoded
+
+    def held(raster, size):
+        if raster.name == "photo.png":
+            raise Problem("it is open in another program", "close it", "bad-file")
+        return decoded(raster, size)
+
+    with monkeypatch.context() as patch:
+        patch.setattr(Raster, "decoded", held)
+        forget()
+        assert pond.run(*BUILD).err.count("open in another program")
+    assert differences(built(pond), built(pond, cache=False)) == []
 
 
 SMALL = """templates: templates
