@@ -6,9 +6,10 @@ import csv
 import io
 import re
 from collections.abc import Sequence
-from dataclasses import replace
-from functools import cache
-from pathlib import Path, PurePosixPath
+from dataclasses import dataclass, replace
+from functools import cached_property
+from pathlib import Path
+from typing import Any
 
 from printpnp.editor.sources.documents import Document
 from printpnp.editor.sources.stored_text import StoredText
@@ -16,88 +17,101 @@ from printpnp.files.finding import DATA
 from printpnp.findings import Problem, quoted
 from printpnp.game.cards.art_files import art_file
 from printpnp.game.loader import load_game
+from printpnp.game.model import Deck, Game
 from printpnp.game.selection import EVERYTHING, select
 from printpnp.geometry.units import CARD_SIZES, parse_size
 from printpnp.printing.prepare import prepare
 from printpnp.proofs.contents import ProofFace, proof_cards
 
-_SAMPLES = DATA / "samples"
-_FIRST = ("creature", "item", "banner", "words")
-_LAST = ("token", "blank")
 _KEPT_ON_NEW_ROWS = ("color", "colour")  # without which a look would lose its looks
 
 
+@dataclass(frozen=True)
 class Look:
-    """A sample game of one deck. Its name is the look's label, and its first line tells of it."""
+    """A sample game of one deck. With `takes_art`, its template draws the column `art`."""
 
-    def __init__(self, folder: Path) -> None:
-        self._folder = folder
-        self._game = load_game(folder, None, {})
-        self._deck = self._game.decks[0]
-        self.label = self._game.name
-        first_line, _, self._game_text = self._game.path.read_text("utf-8").partition("\n")
-        self.description = first_line.removeprefix("# ")
+    name: str  # of its folder
+    label: str
+    description: str
+    takes_art: bool = True
 
-    @property
-    def own_size(self) -> str | None:
-        """The size of a piece that is no card, and so keeps it, such as a round token."""
-        return None if self._deck.cut.shape == "rect" else str(self._deck.cut)
+    @cached_property
+    def _game(self) -> Game:
+        return load_game(DATA / "samples" / self.name, None, {})
 
     @property
-    def takes_art(self) -> bool:
-        """Whether each card has a picture of its own."""
-        return "art" in self._deck.cards[0].fields
+    def _deck(self) -> Deck:
+        return self._game.decks[0]
 
     def front(self, size: str) -> ProofFace:
         """Its first card at a size. Raises Problem if that is no size."""
         width, height = parse_size(size, CARD_SIZES)
         deck = replace(self._deck, cards=self._deck.cards[:1])
-        if not self.own_size:
+        if self._is_card:
             deck = replace(deck, cut=deck.cut._replace(width=width, height=height))
         game = replace(self._game, decks=(deck,))
         return proof_cards(prepare(game, select(game, EVERYTHING), {}))[0].front
 
+    @property
+    def _is_card(self) -> bool:
+        """Any other piece, such as a round token, keeps its own size."""
+        return self._deck.cut.shape == "rect"
+
     def files(self, name: str, size: str, pictures: Sequence[str] = ()) -> dict[str, bytes]:
         """The content of each file of a game in this look. With `pictures`, each has a card."""
         parse_size(size, CARD_SIZES)
+        folder = self._game.folder
         contents = {}
-        for path in sorted(filter(Path.is_file, self._folder.rglob("*"))):
-            contents[path.relative_to(self._folder).as_posix()] = path.read_bytes()
+        for path in sorted(filter(Path.is_file, folder.rglob("*"))):
+            contents[path.relative_to(folder).as_posix()] = path.read_bytes()
 
-        game = Document(StoredText(self._game_text.encode(), "game.yaml"))
-        game = game.with_value(["name"], name)
-        if not self.own_size:
-            game = game.with_value(["decks", self._deck.name, "size"], size)
+        game = Document(StoredText(contents["game.yaml"], "game.yaml"))
+        deck = ("decks", self._deck.name)
+        game = game.with_value(["name"], name).with_value([*deck, "cards"], "cards.csv")
+        game = game.with_value([*deck, "back"], game.value([*deck, "back"], "back"))
+        if self._is_card:
+            game = game.with_value([*deck, "size"], size)
         contents["game.yaml"] = game.stored.data
-
-        # Excel takes a CSV for UTF-8 only if it has this mark.
-        cards = self._rows_for(pictures) if pictures else contents["cards.csv"].decode("utf-8-sig")
-        contents["cards.csv"] = cards.encode("utf-8-sig")
+        contents["cards.csv"] = self._table(pictures)
         return contents
 
-    def _rows_for(self, pictures: Sequence[str]) -> str:
-        fields = self._deck.cards[0].fields
-        kept = {column: fields[column] for column in _KEPT_ON_NEW_ROWS if column in fields}
+    def _table(self, pictures: Sequence[str]) -> bytes:
+        """Its card list, with the mark by which Excel knows UTF-8."""
+        rows = [{"name": "", "count": card.count, **card.fields} for card in self._deck.cards]
+        columns = [column for row in rows for column in row] + ["art"] * self.takes_art
+        if pictures:
+            kept = {column: rows[0][column] for column in _KEPT_ON_NEW_ROWS if column in rows[0]}
+            rows = [kept | _row_for(picture) for picture in pictures]
         text = io.StringIO()
-        table = csv.DictWriter(text, list(dict.fromkeys(["name", "count", *fields, "art"])))
+        table = csv.DictWriter(text, list(dict.fromkeys(columns)))
         table.writeheader()
-        for picture in pictures:
-            named = art_file(Path(PurePosixPath(picture).name))
-            name = re.sub(r"[_-]+", " ", named.card_name).strip() or "Card"
-            row = {"name": name[0].upper() + name[1:], "count": named.copies or 1, "art": picture}
-            table.writerow(kept | row)
-        return text.getvalue()
+        table.writerows(rows)
+        return text.getvalue().encode("utf-8-sig")
 
 
-def look_names() -> list[str]:
-    """The names of the looks, in the order in which they are offered."""
-    others = {path.parent.name for path in _SAMPLES.glob("*/game.yaml")} - {*_FIRST, *_LAST}
-    return [*_FIRST, *sorted(others), *_LAST]
+def _row_for(picture: str) -> dict[str, Any]:
+    """The card for a picture, as its file's name tells: "old_key x3.png"."""
+    named = art_file(Path(picture))
+    name = re.sub(r"[_-]+", " ", named.card_name).strip() or "Card"
+    return {"name": name[0].upper() + name[1:], "count": named.copies or 1, "art": picture}
 
 
-@cache
+LOOKS = (
+    Look("trading", "Trading card", "Costs, rules, attack, health and a rarity"),
+    Look("deck-builder", "Deck builder", "A price, an effect and victory points"),
+    Look("spell", "Spell", "A level, a few facts and a long text"),
+    Look("banner", "Event", "A large picture, a title and a few lines"),
+    Look("words", "Big words", "One phrase a card, for party and quiz games", takes_art=False),
+    Look("creature", "Creature", "A plain frame with attack and health"),
+    Look("item", "Item", "A plain frame with a cost and a value"),
+    Look("token", "Tokens", "Round counters, 25 mm across"),
+    Look("blank", "Blank", "A name and a text; you draw the rest"),
+)
+
+
 def look_named(name: str) -> Look:
     """One of the looks. Raises Problem if there is no such one."""
-    if name not in look_names():
-        raise Problem(f"there is no look {quoted(name)}", "choose one of those that are pictured")
-    return Look(_SAMPLES / name)
+    for look in LOOKS:
+        if look.name == name:
+            return look
+    raise Problem(f"there is no look {quoted(name)}", "choose one of those that are pictured")

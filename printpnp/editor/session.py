@@ -18,9 +18,9 @@ from printpnp.editor.reading import Reading
 from printpnp.editor.sources.history import Edit, History
 from printpnp.editor.worker import Worker
 from printpnp.files.finding import Files, shown
-from printpnp.files.windows import folder_name
 from printpnp.findings import Finding, PrintpnpError, Problem
 from printpnp.places import Where
+from printpnp.printing.folders import output_folder
 from printpnp.proofs.contents import ProofFace
 from printpnp.proofs.live import distinct_errors
 from printpnp.proofs.live_pictures import LivePictures
@@ -81,7 +81,7 @@ class Session:
     @property
     def output_folder(self) -> Path:
         """Where `printpnp build` would write."""
-        return Path("output", folder_name(self.reading().game.stem))
+        return output_folder(self.reading().game, None)
 
     def reading(self, lang: str | None = None) -> Reading:
         """The last good reading, in a translation if one is named. Raises Problem if none is."""

@@ -27,12 +27,19 @@ def _is_scratch(name: str) -> bool:
     )
 
 
+def _is_content(entry: os.DirEntry[str]) -> bool:
+    if entry.is_dir():
+        return not entry.name.startswith(".") and entry.name != "output"
+    return not _is_scratch(entry.name)
+
+
 def _state(path: Path) -> object:
     """A value that changes when a file is saved, or when a folder gains or loses a file."""
     if not os.path.isdir(path):
         return stamp(path)
     try:
-        return frozenset(name for name in os.listdir(path) if not _is_scratch(name))
+        with os.scandir(path) as entries:
+            return frozenset(entry.name for entry in entries if _is_content(entry))
     except OSError:
         return None
 

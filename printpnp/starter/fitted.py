@@ -204,7 +204,8 @@ def _overflows(texts: Mapping[str, str]) -> bool:
         return any(fault.code.endswith("-overflow") for _, _, fault in card_faults(designs))
 
 
-def _game_name(folder: Path) -> str:
+def game_name(folder: Path) -> str:
+    """A name for a game, made of its folder's."""
     words = folder.resolve().name.replace("_", " ").replace("-", " ").split()
     name = " ".join(words) or "My game"
     return name[0].upper() + name[1:]
@@ -238,7 +239,7 @@ def fitted_game(
         lines = [f"{key}: {quoted_yaml(value)}" for key, value in source.items()]
         return _GAME.format(
             advice=_LINKED if "url" in keys else _IN_PLACE,
-            name=quoted_yaml(_game_name(folder)),
+            name=quoted_yaml(game_name(folder)),
             icons=f"icons: {quoted_yaml(path_of(icons))}" if icons else _NO_ICONS,
             markup=_MARKUP.format(", ".join(markup)) if markup else "",
             data=_data_section(kinds, pictures),

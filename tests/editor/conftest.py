@@ -16,12 +16,14 @@ PATIENCE = 30  # seconds; nothing waits this long unless a test fails
 class Served:
     """A running editor, asked as its page asks it."""
 
-    def __init__(self, game):
-        self._editor = editor(game, 0)
+    def __init__(self, game, running, port=0):
+        self._game, self._running = game, running
+        self._editor = editor(game, port)
         self.address = self._editor.address
         self.session = self._editor.session
         self._thread = threading.Thread(target=self._editor.run)
         self._thread.start()
+        running.append(self)
         origin = self.address.rsplit("/", 2)[0]
         self.http = httpx.Client(
             base_url=self.address, headers={"Origin": origin}, timeout=PATIENCE, trust_env=False
@@ -57,6 +59,10 @@ class Served:
         answer = self.http.post(f"history/{direction}")
         assert answer.status_code == 200, answer.text
 
+    def again(self):
+        """Another editor of this game on this port, once this one has stopped."""
+        return Served(self._game, self._running, self.http.base_url.port)
+
     def stop(self):
         self.http.close()
         self._editor.stop()
@@ -67,12 +73,7 @@ class Served:
 def serve(project):
     """Starts the editor on a game, by default the one in the project's folder."""
     running = []
-
-    def start(game="."):
-        running.append(Served(game))
-        return running[-1]
-
-    yield start
+    yield lambda game=".": Served(game, running)
     for served in running:
         served.stop()
 

@@ -1,24 +1,167 @@
-"""The frame around the views, in a real browser."""
+"""The frame around the views, and the Files view, in a real browser."""
 
 import pytest
+from PIL import Image
 from playwright.sync_api import expect
 
 pytestmark = pytest.mark.slow
 
 GAME = "name: Beasts\ndecks:\n  beasts:\n    cards: beasts.csv\n"
+LIST = b"name;text\r\nFox;Sly\r\nOwl;Wise\r\n"
+AT_LIST = "view=files&file=beasts.csv"
 
 
 @pytest.fixture
 def beasts(project):
     project.write("game.yaml", GAME)
-    return project.write("beasts.csv", "name,text\nFox,Sly\nOwl,Wise\n")
+    return project.write("beasts.csv", LIST)
 
 
-def test_another_programs_change_shows_up(open_editor, beasts):
-    tab = open_editor(place="card=1")
-    expect(tab.drawn()).to_have_attribute("alt", "Owl, front")
+def text_of(tab, name="beasts.csv"):
+    """A file's text field, once it has its text."""
+    area = tab.page.get_by_role("textbox", name=name, exact=True)
+    expect(area).to_be_editable()
+    return area
+
+
+def type_at_end(tab, words, name="beasts.csv"):
+    text_of(tab, name).press("Control+End")
+    tab.page.keyboard.insert_text(words)
+
+
+def test_typing_is_saved_shown_in_another_tab_and_undone_to_the_same_bytes(open_editor, beasts):
+    tab = open_editor(place=AT_LIST)
+    other = open_editor(tab.served, f"{AT_LIST}&card=2")
+    type_at_end(tab, "Bat;Blind\n")
+    tab.saved()
+    assert beasts.read_bytes() == LIST + b"Bat;Blind\r\n"
+    expect(text_of(other)).to_have_value("name;text\nFox;Sly\nOwl;Wise\nBat;Blind\n")
+    expect(other.page.get_by_alt_text("Bat, front")).to_be_visible()
+
+    tab.press("Undo")
+    expect(text_of(tab)).to_have_value("name;text\nFox;Sly\nOwl;Wise\n")
+    assert beasts.read_bytes() == LIST
+    tab.page.get_by_title("game.yaml", exact=True).press("Control+y")
+    expect(text_of(tab)).to_have_value("name;text\nFox;Sly\nOwl;Wise\nBat;Blind\n")
+
+
+def test_a_broken_file_is_shown_at_its_line_over_the_last_good_cards(open_editor, beasts):
+    tab = open_editor(place=f"{AT_LIST}&card=1")
     beasts.write_text("name,text\nFox,Sly\nBat,Blind\n")
-    expect(tab.page.get_by_alt_text("Bat, front").first).to_be_visible()
-    beasts.with_name("game.yaml").write_text(GAME + "  oops: [\n")
-    expect(tab.page.get_by_role("alert")).to_contain_text("game.yaml, line")
-    expect(tab.page.get_by_alt_text("Bat, front").first).to_be_visible()
+    expect(tab.page.get_by_alt_text("Bat, front")).to_be_visible()
+    beasts.with_name("game.yaml").write_text(GAME + "    siez: poker\n")
+    expect(tab.page.get_by_role("alert")).to_contain_text("game.yaml, line 5")
+
+    tab.press("Show the line")
+    area = text_of(tab, "game.yaml")
+    expect(area).to_be_focused()
+    assert area.evaluate("area => area.selectionStart") == len(GAME)
+    expect(tab.page.locator(".file-findings")).to_contain_text('Did you mean "size"?')
+    expect(tab.page.get_by_alt_text("Bat, front")).to_be_visible()
+
+
+def test_a_game_that_opens_broken_is_mended_as_text(open_editor, beasts):
+    beasts.with_name("game.yaml").write_text("decks: [\n")
+    tab = open_editor()
+    text_of(tab, "game.yaml").fill(GAME)
+    expect(tab.drawn()).to_have_attribute("alt", "Fox, front")
+    expect(text_of(tab, "game.yaml")).to_be_focused()
+
+
+@pytest.mark.parametrize(
+    ("answer", "kept"),
+    [("Keep the other change", "name\nElk\n"), ("Save mine over it", "name\nYak\n")],
+)
+def test_a_clash_is_put_to_the_user(open_editor, beasts, answer, kept):
+    tab = open_editor(place=AT_LIST)
+    area = text_of(tab)
+    tab.page.clock.install()
+    tab.page.clock.pause_at(4e9)  # so that the typing is not saved before the other program is
+    area.fill("name\nYak\n")
+    beasts.write_bytes(b"name\nElk\n")
+    tab.served.news(lambda news: news["game"]["decks"][0]["cards"][0]["name"] == "Elk")
+    tab.page.clock.resume()
+
+    expect(tab.page.get_by_role("dialog")).to_contain_text("beasts.csv has changed")
+    assert beasts.read_text() == "name\nElk\n"
+    tab.press(answer)
+    tab.saved()
+    expect(area).to_have_value(kept)
+    assert beasts.read_text() == kept
+
+
+def test_utf8_is_offered_for_letters_that_the_file_cannot_hold(open_editor, beasts):
+    beasts.write_bytes("name\r\nCafé crème\r\n".encode("cp1252"))
+    tab = open_editor(place=AT_LIST)
+    type_at_end(tab, "狐\n")
+    tab.press("Save as UTF-8")
+    tab.saved()
+    assert beasts.read_bytes() == "name\r\nCafé crème\r\n狐\r\n".encode("utf-8-sig")
+
+
+def test_what_is_typed_after_the_server_stops_is_kept(open_editor, beasts):
+    tab = open_editor(place=AT_LIST)
+    text_of(tab)
+    tab.served.stop()
+    expect(tab.page.get_by_text("printpnp has stopped.")).to_be_visible()
+    type_at_end(tab, "Bat;Blind")
+    expect(tab.page.locator(".banner .quote")).to_contain_text("Bat;Blind")
+    expect(tab.page.locator(".saved")).to_have_text("Not saved")
+    assert text_of(tab).input_value().endswith("Bat;Blind")
+    assert beasts.read_bytes() == LIST
+
+    again = open_editor(tab.served.again(), AT_LIST)
+    expect(again.page.locator(".banner .quote")).to_contain_text("Bat;Blind")
+    again.press("Dismiss")
+    again.saved()
+
+
+def test_back_and_reload_keep_the_place(open_editor, beasts):
+    tab = open_editor(place=AT_LIST)
+    tab.press("Next card")
+    tab.page.get_by_title("game.yaml", exact=True).click()
+    text_of(tab, "game.yaml")
+    tab.page.reload()
+    text_of(tab, "game.yaml")
+    expect(tab.drawn()).to_have_attribute("alt", "Owl, front")
+    tab.page.go_back()
+    text_of(tab)
+
+
+def test_files_are_added_renamed_and_deleted(open_editor, beasts, project):
+    tab = open_editor(place="view=files")
+    tab.press("Add a file")
+    tab.page.get_by_role("menuitem", name="New text file").click()
+    tab.page.get_by_label("Name", exact=True).fill("beasts.csv")
+    tab.press("Create")
+    expect(tab.page.get_by_role("dialog")).to_contain_text('There is a file "beasts.csv" already')
+    tab.page.get_by_label("Name", exact=True).fill("notes/ideas.md")
+    tab.press("Create")
+    text_of(tab, "notes/ideas.md").fill("More owls")
+
+    tab.press("Rename or delete")
+    tab.page.get_by_role("menuitem", name="Rename").click()
+    tab.page.keyboard.type("plans\n")
+    expect(text_of(tab, "notes/plans.md")).to_have_value("More owls")
+    tab.press("Rename or delete")
+    tab.page.get_by_role("menuitem", name="Delete").click()
+    text_of(tab, "game.yaml")
+    assert not (project.folder / "notes").exists()
+
+    picture = project.write(".fox.png", Image.new("RGB", (40, 30), "red")).read_bytes()
+    tab.drop(tab.page.locator(".file-list"), {"fox.png": picture})
+    expect(tab.page.get_by_alt_text("art/fox.png")).to_be_visible()
+    assert (project.folder / "art/fox.png").read_bytes() == picture
+
+
+def test_a_users_words_and_drawings_never_run(open_editor, project):
+    words = "<img src=x onerror=document.title=1>"
+    project.game({"name": words, "decks": {words: {"cards": [{"name": words}]}}})
+    drawing = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9" onload="top.ran=1"/>'
+    project.write("a&b.svg", drawing)
+    tab = open_editor(place="view=files&file=a%26b.svg")
+    expect(tab.page.get_by_role("heading", level=1)).to_have_text(words)
+    expect(tab.drawn()).to_have_attribute("alt", f"{words}, front")
+    tab.press("Edit as text")
+    expect(text_of(tab, "a&b.svg")).to_have_value(drawing)
+    assert tab.page.evaluate("[window.ran, document.querySelector('[src=x]')]") == [None, None]

@@ -2,14 +2,13 @@
 
 from __future__ import annotations
 
-import os
 from collections import Counter
 from collections.abc import Mapping
 from pathlib import Path, PurePosixPath
 
 from printpnp.editor.draft import Draft
 from printpnp.editor.folder import GameFolder
-from printpnp.editor.looks import look_named, look_names
+from printpnp.editor.looks import LOOKS, look_named
 from printpnp.editor.page_json import findings_json
 from printpnp.editor.routes import Json, Routes
 from printpnp.editor.session import Session
@@ -24,7 +23,7 @@ from printpnp.game.loader import load_game
 from printpnp.geometry.units import CARD_SIZES
 from printpnp.pictures.loader import PDF_SUFFIXES, PICTURE_SUFFIXES
 from printpnp.starter.art_game import art_game
-from printpnp.starter.fitted import path_from
+from printpnp.starter.fitted import game_name, path_from
 from printpnp.starter.new_game import game_contents
 
 routes = Routes()
@@ -37,13 +36,10 @@ _NO_CARD_LISTS = ("readme", "license", "licence", "rules", "credits", "changelog
 def choices(session: Session, asked: Json) -> Json:
     """The sizes and the looks, and a name for the game."""
     looks = []
-    for name in look_names():
-        look = look_named(name)
-        about = {"ownSize": look.own_size, "takesArt": look.takes_art}
-        looks.append({"name": name, "label": look.label, "text": look.description, **about})
-    words = os.path.basename(os.path.abspath(session.folder.path))
-    words = " ".join(words.replace("_", " ").replace("-", " ").split()) or "My game"
-    return {"name": words[0].upper() + words[1:], "sizes": CARD_SIZES, "looks": looks}
+    for look in LOOKS:
+        words = {"label": look.label, "text": look.description}
+        looks.append({"name": look.name, "takesArt": look.takes_art, **words})
+    return {"name": game_name(session.folder.path), "sizes": CARD_SIZES, "looks": looks}
 
 
 @routes.get("look")

@@ -64,7 +64,7 @@ export class OwnCards {
       { onsubmit },
       field("Or paste a sheet's link", link),
       h("button", { class: "button", type: "submit" }, "Fetch"),
-      h("p", { class: "hint" }, "Share it so that anyone with the link can view it."),
+      h("p", { class: "hint" }, "It must be shared by link."),
     );
     const heading = h("h2", {}, "Already have cards?");
     this.element = h("div", { class: "box stack" }, heading, this.#present, this.#status, zone, linkForm);

@@ -9,10 +9,7 @@ import { ask } from "../server.js";
 import { go, state } from "../state.js";
 import { OwnCards } from "./start-own-cards.js";
 
-/**
- * @typedef {{name: string, label: string, text: string, ownSize: string | null,
- *   takesArt: boolean}} Look
- */
+/** @typedef {{name: string, label: string, text: string, takesArt: boolean}} Look */
 
 /** @type {Record<string, string>} */
 const SIZE_LABELS = { "mini-us": "Mini US", "mini-euro": "Mini Euro" };
@@ -30,12 +27,13 @@ function tile(group, value, ...children) {
 }
 
 /**
+ * @param {string} group
  * @param {string} legend
  * @param {HTMLElement[]} tiles The first is chosen.
  */
-function choiceOf(legend, tiles) {
+function choiceOf(group, legend, tiles) {
   tiles[0].querySelector("input")?.setAttribute("checked", "");
-  const grid = h("div", { class: `tiles of-${legend.toLowerCase()}s` }, tiles);
+  const grid = h("div", { class: `tiles of-${group}s` }, tiles);
   return h("fieldset", {}, h("legend", {}, legend), grid);
 }
 
@@ -47,7 +45,7 @@ function sizeTile([name, [width, height]]) {
     name,
     h("span", { class: "outline" }, shape),
     h("strong", {}, SIZE_LABELS[name] ?? sentence(name)),
-    h("span", { class: "hint" }, `${+width.toFixed(1)} × ${+height.toFixed(1)}`),
+    h("span", { class: "hint" }, `${width} × ${height}`),
   );
 }
 
@@ -66,7 +64,7 @@ export class NewGame {
     this.nameInput = h("input", { value: name, autocomplete: "off" });
     const own = tile("size", "own", h("strong", {}, "Other"), this.#ownSize);
     this.#ownSize.addEventListener("input", () => own.querySelector("input")?.click());
-    const sizeChoice = choiceOf("Size", [...Object.entries(sizes).map(sizeTile), own]);
+    const sizeChoice = choiceOf("size", "Size, in millimetres", [...Object.entries(sizes).map(sizeTile), own]);
     sizeChoice.append(this.#sizeFault);
     sizeChoice.addEventListener("change", () => {
       this.isSizeChosen = true;
@@ -87,7 +85,7 @@ export class NewGame {
         { class: "stack scroll" },
         h("header", {}, h("h2", {}, "Start a new game"), field("Name", this.nameInput)),
         sizeChoice,
-        choiceOf("Look", looks.map((look) => this.#lookTile(look))),
+        choiceOf("look", "Look", looks.map((look) => this.#lookTile(look))),
       ),
       h("footer", { class: "row" }, note, start),
     );
@@ -97,8 +95,7 @@ export class NewGame {
   #lookTile(look) {
     const picture = h("span", { class: "card-picture" });
     this.#pictures.set(look.name, picture);
-    const text = look.ownSize ? `${look.text} ${look.ownSize}.` : look.text;
-    const words = [h("strong", {}, look.label), h("span", { class: "hint" }, text)];
+    const words = [h("strong", {}, look.label), h("span", { class: "hint" }, look.text)];
     const choice = tile("look", look.name, picture, words);
     choice.addEventListener("dblclick", () => this.start());
     return choice;

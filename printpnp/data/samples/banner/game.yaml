@@ -1,4 +1,3 @@
-# A large picture with a title and a few lines.
 format: 1
 name: Banner
 

@@ -1,4 +1,3 @@
-# A name and a text. You draw the rest.
 format: 1
 name: Blank
 

@@ -1,4 +1,3 @@
-# A cost, a picture, rules, attack and health.
 format: 1
 name: Creatures
 

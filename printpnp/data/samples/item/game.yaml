@@ -1,4 +1,3 @@
-# A cost, a picture, rules and a value.
 format: 1
 name: Items
 

@@ -1,4 +1,3 @@
-# Round counters with an icon or a number.
 format: 1
 name: Tokens
 

@@ -1,4 +1,3 @@
-# One phrase a card, for party and quiz games.
 format: 1
 name: Big words
 

@@ -1,4 +1,5 @@
-# A card's front. Lengths are millimetres. {{ name }} is the card's column of that name.
+# A card's front. Lengths are millimetres.
+# {{ name }} is the card's column of that name.
 let: {main: "{{ color or '#565d68' }}"}
 background: "#faf6ec"
 elements:
@@ -15,6 +16,7 @@ elements:
     if: not art
     shape: path
     path: M0 100V55L22 15 42 60 56 38 76 72 88 58 100 74V100Z
+    view: [100, 100]
     box: {left: 0, right: 0, top: 26%, height: 30%}
     fill: "mix({{ main }}, black, 25%)"
   picture:

@@ -1,4 +1,5 @@
-# A card's front. Lengths are millimetres. {{ name }} is the card's column of that name.
+# A card's front. Lengths are millimetres.
+# {{ name }} is the card's column of that name.
 elements:
   title:
     text: "{{ name }}"

@@ -1,0 +1,155 @@
+"""Starting a game in the editor: from a look, a list, pictures, a PDF or a link."""
+
+import io
+
+import pytest
+from PIL import Image
+from playwright.sync_api import expect
+
+import printpnp
+from printpnp.editor.looks import LOOKS
+from printpnp.editor.opening import open_session
+from printpnp.geometry.units import CARD_SIZES
+from tests.support import page_texts
+
+pytestmark = pytest.mark.slow
+
+LIST = b"name,cost,text\nMoth,1,Flies by night\nToad,2,Sits still\n"
+
+
+def png(color, size=(744, 1039)):
+    buffer = io.BytesIO()
+    Image.new("RGB", size, color).save(buffer, "PNG")
+    return buffer.getvalue()
+
+
+def cards_in(folder="."):
+    return [(card.name, card.count) for card in printpnp.load(folder).decks[0].cards]
+
+
+def printed(project, game="."):
+    outcome = project.run("build", game, "--out", "sheets")
+    assert outcome.status == 0, outcome.err
+    return " ".join(text for pdf in project.folder.glob("sheets/*.pdf") for text in page_texts(pdf))
+
+
+@pytest.mark.parametrize("look", LOOKS, ids=lambda look: look.name)
+def test_every_look_passes_a_strict_check_at_every_size(project, look):
+    for size in CARD_SIZES:
+        for name, content in look.files('Rock: "paper" #1', size).items():
+            project.write(f"{size}/{name}", content)
+        game = printpnp.load(size)
+        faults = [str(each) for each in printpnp.check(game) if each.severity != "note"]
+        assert faults == [], size
+        assert game.name == 'Rock: "paper" #1'
+        cut = game.decks[0].cut
+        assert (cut.width, cut.height) == ((25, 25) if look.name == "token" else CARD_SIZES[size])
+
+
+def test_a_look_and_a_size_make_a_game_that_prints_and_can_be_undone(open_editor, project):
+    tab = open_editor("dragon-market")
+    expect(tab.page.locator(".look img")).to_have_count(len(LOOKS))
+    assert not (project.folder / "dragon-market").exists()
+    expect(tab.page.get_by_label("Name", exact=True)).to_have_value("Dragon market")
+
+    tab.page.get_by_label("Own size").fill("wide")
+    expect(tab.page.get_by_text('"wide" is not a size')).to_be_visible()
+    tab.page.get_by_text("Tarot").click()
+    tab.page.get_by_text("Big words").click()
+    tab.press("Start the game")
+    tab.drawn()
+    assert printpnp.load("dragon-market").decks[0].cut.height == 120
+    assert "biscuit" in printed(project, "dragon-market")
+
+    tab.press("Undo")
+    expect(tab.page.get_by_role("heading", name="Start a new game")).to_be_visible()
+    assert list(project.folder.glob("dragon-market/*")) == []
+
+
+def test_a_dropped_list_finds_the_pictures_that_came_with_it(open_editor, project):
+    tab = open_editor()
+    rows = b"name,image\nMoth,moth.png\nToad,toad.png\n"
+    files = {"bugs.csv": rows, "moth.png": png("red"), "toad.png": png("green")}
+    tab.drop(tab.page.locator(".drop-zone"), files)
+    expect(tab.drawn()).to_have_attribute("alt", "Moth, front")
+    assert (project.folder / "bugs.csv").read_bytes() == rows
+    red, green, _ = project.face(dpi=50).at(31, 40)
+    assert red > 200 > 60 > green
+
+
+@pytest.mark.parametrize("use", ["Finished cards", "Illustrations"])
+def test_dropped_pictures_are_cards_or_art_as_the_user_says(open_editor, project, use):
+    tab = open_editor()
+    tab.drop(tab.page.locator("h2").first, {"Fox x3.png": png("red"), "Owl.png": png("blue")})
+    tab.page.get_by_role("dialog").get_by_role("button", name=use).click()
+    tab.drawn()
+    assert cards_in() == [("Fox", 3), ("Owl", 1)]
+    paper = project.face(dpi=50)
+    assert paper.at(31, 28)[0] > 200 > paper.at(31, 28)[1]
+    assert ("Fox" in paper.text) == (use == "Illustrations")
+
+
+def test_a_dropped_pdf_is_cut_into_its_cards(open_editor, project):
+    project.write("old/list.csv", LIST)
+    assert project.run("build", "old/list.csv", "--method", "fronts", "--out", "old").status == 0
+    (pdf,) = project.folder.glob("old/*fronts.pdf")
+    tab = open_editor("new")
+    tab.drop(tab.page.locator(".drop-zone"), {"sheets.pdf": pdf.read_bytes()})
+    expect(tab.page.get_by_role("link", name="Art")).to_have_attribute("aria-current", "page")
+    assert len(cards_in("new")) == 2
+
+
+def test_a_sheets_link_is_fetched_and_a_bad_one_writes_nothing(open_editor, project, site):
+    tab = open_editor()
+    link = tab.page.get_by_label("Or paste a sheet's link")
+    link.fill(site.link.replace("gid=0", "gid=7"))
+    tab.press("Fetch")
+    expect(tab.page.locator(".remark.error")).to_be_visible()
+    assert list(project.folder.iterdir()) == []
+
+    link.fill(site.link)
+    tab.press("Fetch")
+    tab.drawn()
+    assert cards_in() == [("Moth", 1), ("Toad", 1)]
+    tab.go_to("Files")
+    tab.page.get_by_title("cards.csv", exact=True).click()
+    expect(tab.page.get_by_text("the next pull replaces")).to_be_visible()
+    expect(tab.page.get_by_role("textbox", name="cards.csv")).not_to_be_editable()
+
+
+def test_a_bare_list_is_offered_and_stays_as_it_is(open_editor, project):
+    project.write("bugs/a.csv", "name\nAnt\n")
+    path = project.write("bugs/night.csv", LIST)
+    tab = open_editor("bugs/night.csv")
+    expect(tab.page.locator(".source").first).to_contain_text("night.csv")
+    tab.page.locator(".source").first.click()
+    tab.drawn()
+    assert path.read_bytes() == LIST
+    assert "Flies by night" in printed(project, "bugs")
+
+
+def test_a_folder_of_finished_art_becomes_a_game_in_place(serve, project):
+    project.write("deck/Ace.png", png("red"))
+    project.write("deck/back.png", png("blue"))
+    served = serve("deck")
+    assert served.ask("start/present")["sources"] == [{"name": ".", "kind": "pictures", "count": 2}]
+    served.edit("start/from-source", source=".")
+    assert cards_in("deck") == [("Ace", 1)]
+    assert list(printpnp.check("deck")) == []
+
+
+def test_starting_overwrites_nothing(serve, project):
+    path = project.write("cards.csv", LIST)
+    refusal = serve().post("start/from-look", {"look": "blank", "size": "poker", "name": "A"})
+    assert refusal.json()["message"] == "this folder already has cards.csv"
+    assert list(project.folder.iterdir()) == [path]
+    assert path.read_bytes() == LIST
+
+
+def test_a_game_file_of_any_name_opens_and_a_missing_list_is_refused(project):
+    path = project.write("promo.yaml", {"decks": {"a": {"cards": [{"name": "A"}]}}})
+    assert open_session(path).target == path
+    assert open_session(project.write("list.yaml", [{"name": "A"}])).target is None
+    outcome = project.run("edit", "lost.csv", "--no-browser")
+    assert outcome.status == 2
+    assert '"lost.csv" is missing' in outcome.err
