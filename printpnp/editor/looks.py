@@ -43,14 +43,16 @@ class Look:
     def _deck(self) -> Deck:
         return self._game.decks[0]
 
-    def front(self, size: str) -> ProofFace:
-        """Its first card at a size. Raises Problem if that is no size."""
+    def at(self, size: str) -> tuple[ProofFace, bool]:
+        """Its first card at a size, and whether all its cards fit. Raises Problem for no size."""
         width, height = parse_size(size, CARD_SIZES)
-        deck = replace(self._deck, cards=self._deck.cards[:1])
+        deck = self._deck
         if self._is_card:
             deck = replace(deck, cut=deck.cut._replace(width=width, height=height))
         game = replace(self._game, decks=(deck,))
-        return proof_cards(prepare(game, select(game, EVERYTHING), {}))[0].front
+        cards = proof_cards(prepare(game, select(game, EVERYTHING), {}))
+        faults = [fault for card in cards for side in card.sides for fault in side.faults]
+        return cards[0].front, all(fault.severity == "note" for fault in faults)
 
     @property
     def _is_card(self) -> bool:

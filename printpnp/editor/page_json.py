@@ -12,20 +12,15 @@ from printpnp.proofs import page_json
 from printpnp.proofs.contents import ProofFace
 from printpnp.proofs.guides import extent, guides_of
 from printpnp.proofs.page_json import Json, polygons_json, rounded
-from printpnp.schema.languages import Translator
 
 
 def game_json(game: Game, folder: GameFolder) -> Json:
     """What every view needs of the game."""
-    translator = Translator(game.language)
-    for deck in game.decks:
-        for keys in {tuple(card.fields) for card in deck.cards}:
-            translator.translations(keys)
     return {
         "name": game.name,
         "file": folder.name_of(game.path),
         "language": game.language,
-        "languages": sorted(translator.seen - {game.language}),
+        "languages": sorted(game.translations - {game.language}),
         "decks": list(map(_deck_json, game.decks)),
     }
 

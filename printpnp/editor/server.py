@@ -147,7 +147,7 @@ class Editor:
             outcome = await run_in_threadpool(answer, await _body(request, most))
             return outcome if isinstance(outcome, Response) else _json(outcome)
         except ClientDisconnect:
-            return Response(status=HTTPStatus.BAD_REQUEST)
+            return Response(status_code=HTTPStatus.BAD_REQUEST)
         except Problem as problem:
             refusal = self._problem_json(problem)
         except PrintpnpError as error:

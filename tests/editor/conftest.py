@@ -112,7 +112,7 @@ class Tab:
 
     def drawn(self):
         """Wait until the first card in the view has its latest picture, and give that."""
-        holder = self.page.locator(".view:not([hidden]) .card-picture").first
+        holder = self.page.locator(".view:not([hidden], .start-view) .card-picture").first
         expect(holder.locator("img")).to_be_visible()
         expect(holder).not_to_have_attribute("aria-busy", "true")
         return holder.locator("img")

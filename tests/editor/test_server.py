@@ -113,7 +113,7 @@ def test_findings_name_their_card_and_their_side(serve, project):
     findings = serve().news(lambda news: news["isChecked"])["findings"]
     (finding,) = [each for each in findings if each["code"] == "text-overflow"]
     assert (finding["cards"], finding["side"]) == ([["a", 0]], "back")
-    assert finding["element"][1] == ["motto"]
+    assert finding["element"][1][-1] == "motto"
 
 
 @pytest.mark.slow

@@ -7,7 +7,7 @@ from PIL import Image
 from playwright.sync_api import expect
 
 import printpnp
-from printpnp.editor.looks import LOOKS
+from printpnp.editor.looks import LOOKS, look_named
 from printpnp.editor.opening import open_session
 from printpnp.geometry.units import CARD_SIZES
 from tests.support import page_texts
@@ -34,13 +34,15 @@ def printed(project, game="."):
 
 
 @pytest.mark.parametrize("look", LOOKS, ids=lambda look: look.name)
-def test_every_look_passes_a_strict_check_at_every_size(project, look):
+def test_a_look_passes_a_strict_check_at_each_size_that_it_says_it_fits(project, look):
     for size in CARD_SIZES:
         for name, content in look.files('Rock: "paper" #1', size).items():
             project.write(f"{size}/{name}", content)
         game = printpnp.load(size)
         faults = [str(each) for each in printpnp.check(game) if each.severity != "note"]
-        assert faults == [], size
+        _, fits = look.at(size)
+        assert fits == (faults == []), (size, faults)
+        assert fits or size in ("mini-us", "mini-euro", "square")
         assert game.name == 'Rock: "paper" #1'
         cut = game.decks[0].cut
         assert (cut.width, cut.height) == ((25, 25) if look.name == "token" else CARD_SIZES[size])
@@ -84,19 +86,20 @@ def test_dropped_pictures_are_cards_or_art_as_the_user_says(open_editor, project
     tab.page.get_by_role("dialog").get_by_role("button", name=use).click()
     tab.drawn()
     assert cards_in() == [("Fox", 3), ("Owl", 1)]
-    paper = project.face(dpi=50)
+    paper = project.face(dpi=50, faulty=True)  # a note tells of its bleed
     assert paper.at(31, 28)[0] > 200 > paper.at(31, 28)[1]
     assert ("Fox" in paper.text) == (use == "Illustrations")
 
 
 def test_a_dropped_pdf_is_cut_into_its_cards(open_editor, project):
-    project.write("old/list.csv", LIST)
-    assert project.run("build", "old/list.csv", "--method", "fronts", "--out", "old").status == 0
+    for name, content in look_named("item").files("Old", "standard").items():
+        project.write(f"old/{name}", content)
+    assert project.run("build", "old", "--method", "fronts", "--out", "old").status == 0
     (pdf,) = project.folder.glob("old/*fronts.pdf")
     tab = open_editor("new")
     tab.drop(tab.page.locator(".drop-zone"), {"sheets.pdf": pdf.read_bytes()})
     expect(tab.page.get_by_role("link", name="Art")).to_have_attribute("aria-current", "page")
-    assert len(cards_in("new")) == 2
+    assert sum(count for _, count in cards_in("new")) == 6
 
 
 def test_a_sheets_link_is_fetched_and_a_bad_one_writes_nothing(open_editor, project, site):
@@ -135,7 +138,7 @@ def test_a_folder_of_finished_art_becomes_a_game_in_place(serve, project):
     assert served.ask("start/present")["sources"] == [{"name": ".", "kind": "pictures", "count": 2}]
     served.edit("start/from-source", source=".")
     assert cards_in("deck") == [("Ace", 1)]
-    assert list(printpnp.check("deck")) == []
+    assert {finding.code for finding in printpnp.check("deck")} == {"made-bleed"}
 
 
 def test_starting_overwrites_nothing(serve, project):

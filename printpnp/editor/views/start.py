@@ -44,8 +44,9 @@ def choices(session: Session, asked: Json) -> Json:
 
 @routes.get("look")
 def look_at_size(session: Session, asked: Json) -> Json:
-    """The first card of a `look` at a `size`."""
-    return session.face(look_named(asked["look"]).front(asked["size"]))
+    """The first card of a `look` at a `size`, and whether the look fits that size."""
+    front, fits = look_named(asked["look"]).at(asked["size"])
+    return {"face": session.face(front), "fits": fits}
 
 
 @routes.get("present")

@@ -161,7 +161,7 @@ def _with_sides_inside(named: list[ArtFile]) -> list[ArtFile]:
 
 def _note_unread(folder: Path, read: set[Path | None], report: Report) -> None:
     """Note anything else that the user put in a folder of pictures."""
-    names = {path.name for path in read if path}
+    names = {path.name for path in read if path} | {"game.yaml"}
     for other in sorted(folder.iterdir()):
         is_hidden = other.name.startswith(".") or other.name.lower() in _SYSTEM_FILES
         if other.name not in names and not is_hidden:

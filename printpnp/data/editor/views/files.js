@@ -130,7 +130,9 @@ export function mount(host) {
   /** @param {number | null} [line] */
   async function show(line) {
     const name = chosenFile();
-    if (name !== place().file) return go({ file: name });
+    // A broken game leads here by itself, and mending it must not lead away.
+    const isSettled = name === place().file && place().view === "files";
+    if (name && !isSettled) return go({ view: "files", file: name }, { isStep: false });
     const isBoth = isText(name) && isPicture(name);
     const isEdited = isText(name) && (!isBoth || Boolean(place().source));
     list.update(name);

@@ -96,6 +96,7 @@ export class NewGame {
     const picture = h("span", { class: "card-picture" });
     this.#pictures.set(look.name, picture);
     const words = [h("strong", {}, look.label), h("span", { class: "hint" }, look.text)];
+    words.push(h("span", { class: "badge warning" }, "Tight at this size"));
     const choice = tile("look", look.name, picture, words);
     choice.addEventListener("dblclick", () => this.start());
     return choice;
@@ -125,11 +126,12 @@ export class NewGame {
     this.#sizeFault.textContent = "";
     for (const [look, holder] of this.#pictures) {
       try {
-        const face = await ask("start/look", { look, size });
+        const { face, fits } = await ask("start/look", { look, size });
         const image = await loadFace(face, PICTURE_WIDTH);
         if (size !== this.#drawn) return;
         image.alt = "";
         fill(holder, cutFace({ ...face, faults: [] }, image));
+        holder.parentElement?.classList.toggle("tight", !fits);
       } catch (problem) {
         const { message, hint } = /** @type {any} */ (problem);
         if (hint && size === this.#drawn) this.#sizeFault.textContent = `${message}: ${hint}`;
