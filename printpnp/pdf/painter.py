@@ -3,11 +3,8 @@
 from __future__ import annotations
 
 import math
-from array import array
 from collections.abc import Iterable
-from itertools import chain
 
-from printpnp.files.cache import memoized
 from printpnp.fonts.shaping import FontId
 from printpnp.geometry.paths import Outline
 from printpnp.graphics.color import Color
@@ -211,33 +208,14 @@ class _DrawingPainter(Painter):
     """Draws an SVG's shapes, which are many, seldom recur, and come in units of any size."""
 
     def _path(self, outline: Outline) -> str:
-        if not outline:
-            return ""
-        operators, points = zip(*outline, strict=True)
-        values = tuple(chain.from_iterable(chain.from_iterable(points)))
+        digits = 3
         if self.scale > _LARGE_UNIT:
-            number_format = f"%.{min(9, 3 + math.ceil(math.log10(self.scale)))}f"
-        elif (whole := _whole_numbers(values)) is not None:
-            number_format, values = "%d", whole  # which is several times as quick
-        else:
-            number_format = "%.3f"
-        template = " ".join(map(_step_formats(number_format).__getitem__, operators))
-        return (template % values).replace(".000 ", " ")
-
-
-def _whole_numbers(values: tuple[float, ...]) -> tuple[int, ...] | None:
-    """The values as integers, if they all are."""
-    if any(value % 1 for value in values[:4]):  # that spares converting most others
-        return None
-    whole = tuple(map(int, values))
-    is_same = array("d", whole).tobytes() == array("d", values).tobytes()  # -0.0 is not 0
-    return whole if is_same else None
-
-
-@memoized(16)
-def _step_formats(number_format: str) -> dict[str, str]:
-    point = f"{number_format} {number_format} "
-    return {"m": f"{point}m", "l": f"{point}l", "c": f"{point * 3}c", "h": "h"}
+            digits = min(9, 3 + math.ceil(math.log10(self.scale)))
+        point = f"%.{digits}f %.{digits}f "
+        formats = {"m": f"{point}m", "l": f"{point}l", "c": f"{point * 3}c", "h": "h"}
+        template = " ".join([formats[operator] for operator, _ in outline])
+        values = [value for _, points in outline for place in points for value in place]
+        return (template % tuple(values)).replace(".000 ", " ")
 
 
 def _svg_content(

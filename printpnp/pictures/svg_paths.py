@@ -5,7 +5,6 @@ from __future__ import annotations
 import cmath
 import re
 
-from printpnp.files.cache import memoized
 from printpnp.geometry.paths import Outline, Pen, Step
 from printpnp.geometry.units import Point
 from printpnp.pictures.svg_values import LARGEST_NUMBER, NeedsPixels
@@ -20,7 +19,6 @@ _ARC = re.compile(
     r"[\s,]*".join([f"((?>{_NUMBER}))"] * 3 + ["([01])"] * 2 + [f"((?>{_NUMBER}))"] * 2)
 )
 _ARGUMENTS = {"m": 2, "l": 2, "h": 1, "v": 1, "c": 6, "s": 4, "q": 4, "t": 2, "a": 7}
-_SHORT = 30  # characters: arguments as short as this often recur
 _CLOSE: Step = ("h", ())
 
 
@@ -47,24 +45,11 @@ def read_path(data: str) -> Outline:
             x, y, previous = start_x, start_y, "z"
             continue
 
-        values = (
-            _usual_arguments(command, text) if len(text) < _SHORT else _arguments(command, text)
-        )
+        values = _arguments(command, text)
         if previous == "z" and command != "m":
             add(("m", ((x, y),)))
         is_relative = letter == command
-        if command == "h":
-            for u in values:
-                x = x + u if is_relative else u
-                add(("l", ((x, y),)))
-        elif command == "v":
-            for v in values:
-                y = y + v if is_relative else v
-                add(("l", ((x, y),)))
-        elif letter == "M" and len(values) == 2:  # how most contours start
-            start_x, start_y = x, y = values
-            add(("m", ((x, y),)))
-        elif command in "ml":
+        if command in "ml":
             numbers = iter(values)
             first = len(steps)
             for u, v in zip(numbers, numbers, strict=False):
@@ -77,6 +62,14 @@ def read_path(data: str) -> Outline:
             if command == "m":
                 [(start_x, start_y)] = start = steps[first][1]
                 steps[first] = "m", start
+        elif command == "h":
+            for u in values:
+                x = x + u if is_relative else u
+                add(("l", ((x, y),)))
+        elif command == "v":
+            for v in values:
+                y = y + v if is_relative else v
+                add(("l", ((x, y),)))
         else:
             count = _ARGUMENTS[command]
             for index in range(0, len(values), count):
@@ -155,9 +148,6 @@ def _arguments(command: str, text: str) -> list[float]:
     if len(values) > 2 and max(map(abs, values)) >= LARGEST_NUMBER:
         raise NeedsPixels
     return values
-
-
-_usual_arguments = memoized(20_000)(_arguments)  # its callers change no list
 
 
 def _arc(start: Point, shape: list[float], end: Point) -> list[Step]:
