@@ -37,6 +37,7 @@ def command(game: str, port: int | None, no_browser: bool) -> None:
         # Some browsers keep their caller waiting until they are closed.
         threading.Thread(target=webbrowser.open, args=(running.address,), daemon=True).start()
     gc.freeze()  # or the first edit would pay for a look at all that start-up made
+    gc.set_threshold(50_000)  # each reading makes tens of thousands of objects, and few cycles
     gc.enable()  # other commands end too soon to need it
     with suppress(KeyboardInterrupt):  # the usual way to end it
         running.run()
