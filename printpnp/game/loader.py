@@ -31,7 +31,7 @@ from printpnp.readers.nodes import Map
 from printpnp.schema import kinds
 from printpnp.schema.game_keys import GAME, PRINT
 from printpnp.schema.languages import Missing, Translator, report_untranslated
-from printpnp.templates.library import TemplateLibrary
+from printpnp.templates.kept import KeptTemplates
 
 
 def load_game(
@@ -79,7 +79,7 @@ def load_game(
         to_original=to_original,
         to_printed=to_printed,
         cards=CardReader(folder, original_data, to_original, files, PictureLoader(files), paper),
-        templates=TemplateLibrary(template_folders, palette, keywords, to_printed, files, report),
+        templates=KeptTemplates(template_folders, palette, keywords, to_printed, files, report),
     )
     decks = _read_decks(options, reader, report)
     warn_of_unread_markup(decks, options.markup, icons, report)
