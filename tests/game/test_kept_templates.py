@@ -1,0 +1,57 @@
+"""A second reading of a game reuses its templates, and misses no change to them."""
+
+import pytest
+
+import printpnp
+
+GAME = {"colors": {"ink": "red"}, "decks": {"a": {"front": "card", "cards": [{"name": "A"}]}}}
+CARD = {"extends": "base", "elements": {"part": {"use": "part"}}}
+
+
+def part(**keys):
+    return {"elements": {"word": {"text": "one", "text.de": "eins", "color": "ink", **keys}}}
+
+
+@pytest.fixture(autouse=True)
+def game(project):
+    project.write("templates/card.yaml", CARD)
+    project.write("templates/base.yaml", {"extends": "plain"})
+    project.write("templates/part.yaml", part())
+    return project.game(GAME)
+
+
+def front(**options):
+    return printpnp.load("game.yaml", **options).decks[0].cards[0].templates["front"]
+
+
+def test_an_unchanged_template_is_reused_with_its_files_and_languages(project):
+    first = front()
+    again = printpnp.load("game.yaml")
+    assert again.decks[0].cards[0].templates["front"] is first
+    assert "part.yaml" in {path.name for path in again.sources}
+    assert again.translations == {"de"}
+    assert front(lang="de").digest != first.digest
+
+
+@pytest.mark.parametrize(
+    ("name", "content"),
+    [
+        ("templates/part.yaml", part(text="two")),
+        ("templates/base.yaml", {"background": "blue"}),
+        ("templates/plain.yaml", {"background": "blue"}),  # which hides the built-in one
+        ("game.yaml", {**GAME, "colors": {"ink": "blue"}}),
+        ("game.yaml", {**GAME, "keywords": {"one": {"bold": True}}}),
+    ],
+)
+def test_any_change_is_read(project, name, content):
+    before = front().digest
+    project.write(name, content)
+    assert front().digest != before
+
+
+def test_a_fault_is_told_at_every_reading(project):
+    front()
+    project.write("templates/part.yaml", part(sise=9))
+    for _ in range(2):
+        with pytest.raises(printpnp.PrintpnpError, match="sise"):
+            front()
