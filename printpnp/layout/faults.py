@@ -8,6 +8,7 @@ from typing import NamedTuple
 from printpnp.findings import Finding, Subject, listing, plural
 from printpnp.game.model import Card, Deck
 from printpnp.game.subjects import card_key
+from printpnp.layout.built_in_hints import hint_for
 from printpnp.layout.face import Fault
 from printpnp.places import Where
 
@@ -105,7 +106,7 @@ def _finding(group: list[CardFault]) -> Finding:
         fault.code,
         message,
         where,
-        fault.hint,
+        hint_for(fault, first.deck, first.card),
         first.deck.name,
         card_name,
         related=tuple((entry.deck.name, entry.card.name, entry.place_on_card) for entry in listed),
