@@ -19,7 +19,7 @@ from printpnp.printing.instructions.method_pages import add_method_pages
 from printpnp.printing.instructions.papers import add_driver_settings, add_what_to_print
 from printpnp.printing.instructions.preparation import add_checks, add_needs
 from printpnp.printing.instructions.rulebooks import DocumentFile
-from printpnp.printing.instructions.sheet_maps import add_parts, deck_names
+from printpnp.printing.instructions.sheet_maps import add_parts, deck_names, deck_titles
 from printpnp.printing.job import PrintJob
 
 _AMERICAN_PAPERS = [PAPERS[name] for name in ("letter", "legal", "tabloid")]
@@ -110,7 +110,8 @@ def _add_blanks(booklet: Document, job: PrintJob, tr: Catalogue) -> None:
         blanks.update(job.design_of(piece).deck.name for piece in sheet.pieces if piece.blank)
     if not blanks:
         return
-    shares = [tr("{count} of {deck}", count=count, deck=deck) for deck, count in blanks.items()]
+    titles = deck_titles(job)
+    shares = [tr("{count} of {deck}", count=n, deck=titles[deck]) for deck, n in blanks.items()]
     booklet.text(
         tr.plural(
             "Spare places hold {n} blank: {shares}.",

@@ -44,7 +44,8 @@ def _add_key_map(
     scale = min(booklet.width / front.cut.width, _TALLEST_MAP / front.cut.height)
     height = front.cut.height * scale
 
-    name = f"{deck.name}: {board.design.card.name}" if len(deck.cards) > 1 else deck.name
+    title = deck.options.title or deck.name
+    name = f"{title}: {board.design.card.name}" if len(deck.cards) > 1 else title
     booklet.heading(tr("Key map of {board}", board=name), keep_with=height + 25)
     booklet.text(_how_to_join(front.cut, tiles, file, copies, audience))
 

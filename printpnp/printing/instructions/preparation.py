@@ -78,7 +78,7 @@ def _boxes_by_thickness(job: PrintJob) -> dict[float, list[str]]:
     boxes: dict[float, list[str]] = {}
     for deck in _decks(job):
         if deck.kind == "box":
-            boxes.setdefault(deck.options.thickness, []).append(deck.name)
+            boxes.setdefault(deck.options.thickness, []).append(deck.options.title or deck.name)
     return boxes
 
 

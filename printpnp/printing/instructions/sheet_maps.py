@@ -59,6 +59,12 @@ def deck_names(job: PrintJob) -> list[str]:
     return list(dict.fromkeys(job.design_of(piece).deck.name for piece in pieces))
 
 
+def deck_titles(job: PrintJob) -> dict[str, str]:
+    """What the instructions call each deck: its title in the printed language, or its name."""
+    decks = (printable.design.deck for printable in job.printables)
+    return {deck.name: deck.options.title or deck.name for deck in decks}
+
+
 def _letter(index: int) -> str:
     """A, B and so on, then AA."""
     more, last = divmod(index, len(ascii_uppercase))
@@ -86,13 +92,15 @@ def add_parts(booklet: Document, job: PrintJob, audience: Audience) -> None:
 
     order = {deck: index for index, deck in enumerate(deck_names(job))}
     files = {output.file(): audience.file(output) for output in job.outputs}
+    titles = deck_titles(job)
     rows = []
     for row, numbers in sheet_numbers.items():
         sheets = f"{files[row.file]}: {spans(numbers)}"
         if audience.is_strangers:  # two ranges in a row would be hard to tell apart
             sheets = f"{spans(numbers)} ({files[row.file]})"
         pieces = str(copies[row.deck])
-        rows.append((_letter(order[row.deck]), row.deck, pieces, audience.size(row.cut), sheets))
+        letter = _letter(order[row.deck])
+        rows.append((letter, titles[row.deck], pieces, audience.size(row.cut), sheets))
 
     header = ("", tr("Deck"), tr("Pieces"), tr("Size"), tr("Sheets"))
     shares = (0.6, 3.2, 1.1, 2.8, 4)
@@ -114,6 +122,7 @@ class _Maps:
         self._job = job
         self._audience = audience
         self._order = order
+        self._titles = deck_titles(job)
         self._pieces: dict[tuple[Cut, float, str | None], tuple[Item, ...]] = {}
 
     def add(self) -> None:
@@ -148,7 +157,7 @@ class _Maps:
             else:
                 sheets = tr("sheets {numbers}", numbers=span(first, first + count - 1))
             decks = dict.fromkeys(deck for deck in contents.decks if deck is not None)
-            names = [f"{_letter(self._order[deck])}\u00a0{deck}" for deck in decks]
+            names = [f"{_letter(self._order[deck])}\u00a0{self._titles[deck]}" for deck in decks]
             maps.append((contents, f"{tr.list([file, sheets])}\n{tr.list(names, _MOST_NAMED)}"))
             first += count
         return maps
