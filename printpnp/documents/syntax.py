@@ -73,6 +73,8 @@ def _rule(kind: str, first: str, pattern: re.Pattern[str]) -> Callable[[StateInl
         if not silent:
             token = state.push(kind, "", 0)
             token.content = unmasked(match[0])
+            if kind == "expression":  # GitHub's tables need a bar escaped, so authors do that
+                token.content = token.content.replace("\\|", "|")
             token.meta["lines_before"] = state.src.count("\n", 0, state.pos)
         state.pos = match.end()
         return True
