@@ -12,9 +12,10 @@ from printpnp.documents.strips import Frame, Layer, Strip, moved, moved_links, s
 from printpnp.geometry import paths
 from printpnp.geometry.units import DPI, INCH, TOLERANCE, Box, Matrix, Size, show
 from printpnp.graphics.color import WHITE, grey
-from printpnp.graphics.display_list import Picture, Shape, Stroke
+from printpnp.graphics.display_list import Shape, Stroke
 from printpnp.layout.face import Face
 from printpnp.layout.paint import placeholder
+from printpnp.layout.purposes import Illustration
 from printpnp.pdf.document import PlacedFace
 from printpnp.pdf.navigation import Link
 from printpnp.pictures.raster import Raster
@@ -141,7 +142,7 @@ class FigureSetter(NamedTuple):
                 f"use a picture {math.ceil(inches * DPI)} pixels wide, or give it a smaller width"
             )
             report.warn("low-resolution", message, figure.where, hint)
-        return [Picture(shown, box, box)]
+        return [Illustration(shown, box, box)]
 
     def _piece(self, face: Face, matrix: Matrix) -> list[Layer]:
         """A face as it is once it is cut out."""

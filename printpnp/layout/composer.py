@@ -61,6 +61,12 @@ def lay_out_face(inputs: FaceInputs, resources: Resources, facts: Facts) -> Laid
             faults += drawn.faults
             even_sizes += drawn.even_sizes
 
+    if inputs.cut.silhouette:
+        from printpnp.layout.bleed.clear_pictures import bleed_under
+
+        if made := bleed_under(items, inputs.cut):
+            items.insert(0, made)
+
     face = Face(
         inputs.cut,
         tuple(items),

@@ -17,7 +17,7 @@ from printpnp.graphics.display_list import (
     leaves,
 )
 from printpnp.layout.face import Face
-from printpnp.layout.purposes import Lettering, SoftShadow, TextEffect
+from printpnp.layout.purposes import Illustration, Lettering, MadeBleed, SoftShadow, TextEffect
 
 # The share of its ink that each kind of thing keeps.
 _FILL_STRENGTH = 0.12
@@ -25,6 +25,7 @@ _PICTURE_STRENGTH = 1.5 * _FILL_STRENGTH
 _SYMBOL_STRENGTH = 0.3
 _THICK_LINE_STRENGTH = 0.3
 _ART_STRENGTH = 0.5
+_ILLUSTRATION_STRENGTH = 0.7
 
 _LIGHTEST = 0.6  # of a colour that reads on white
 _HUED = 0.35  # the spread of red, green and blue from which a colour is more than a shade of white
@@ -101,7 +102,8 @@ def _low_ink_picture(picture: Picture) -> Item:
     largest_symbol = 2 * _SYMBOL if picture.tint else _SYMBOL
     if max(picture.window.width, picture.window.height) <= largest_symbol:
         return picture._replace(tint=picture.tint and _dark(picture.tint))
-    return Group((picture,), opacity=_PICTURE_STRENGTH)
+    strength = _ILLUSTRATION_STRENGTH if isinstance(picture, Illustration) else _PICTURE_STRENGTH
+    return Group((picture,), opacity=strength)
 
 
 def _low_ink_item(item: Item) -> Item:
@@ -115,13 +117,13 @@ def _low_ink_item(item: Item) -> Item:
 
 
 def _without_effects(items: tuple[Item, ...]) -> tuple[Item, ...]:
-    """The items without soft shadows, and without the outlines and shadows of text."""
+    """The items without soft shadows, made bleed, and the outlines and shadows of text."""
     kept = []
     for item in items:
         if isinstance(item, Group):
             item = item._replace(items=_without_effects(item.items))
-        is_of_text = isinstance(item, Shape) and isinstance(item.outline, TextEffect)
-        if not (is_of_text or isinstance(item, SoftShadow)):
+        is_effect = isinstance(item, Shape) and isinstance(item.outline, TextEffect | MadeBleed)
+        if not (is_effect or isinstance(item, SoftShadow)):
             kept.append(item)
     return tuple(kept)
 
@@ -143,7 +145,8 @@ def with_low_ink(face: Face) -> Face:
 
     if face.unstamped:
         face = replace(face, unstamped=with_low_ink(face.unstamped))
-    is_finished_art = [type(item) for item in leaves(face.items)] == [Picture]
+    drawn = [item for item in leaves(face.items) if not isinstance(item[0], MadeBleed)]
+    is_finished_art = [type(item) for item in drawn] == [Picture]
     if is_finished_art:  # its words must stay readable
         return replace(face, items=(Group(face.items, opacity=_ART_STRENGTH),))
     plain = _without_effects(face.items)

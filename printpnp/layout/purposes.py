@@ -30,6 +30,18 @@ class QrModules(Lettering):
     __slots__ = ()
 
 
+class MadeBleed(tuple[Step, ...]):
+    """A line along the cut, which gives bleed to a picture that stops there."""
+
+    __slots__ = ()
+
+
+class Illustration(Picture):
+    """A picture in a document. It may be a diagram, whose words must stay readable."""
+
+    __slots__ = ()
+
+
 class SoftShadow(Picture):
     """A blurred outline, in the colour of its tint."""
 

@@ -23,6 +23,7 @@ if TYPE_CHECKING:
     from printpnp.pictures.pdf_tint import Stencil
 
 _SEAM = 0.06  # mm by which a reflection tucks under its picture, so that no hairline shows
+_SPECK = 0.2  # mm of a card's edge that fill a corner
 _MOST_REFLECTIONS = 20  # on each side of a picture
 
 
@@ -97,6 +98,8 @@ def _page_form(canvas: Canvas, picture: Picture, scale: float) -> Form:
         on_page = Canvas(shared)
         with on_page.within(Matrix.move(-part.source.x, -part.source.y)):
             on_page.place(page_form)
+        if part.corner_radius:
+            _fill_corners(on_page, part, page_form)
         form = shared.form(on_page.content(), art.box)
     else:
         if picture.tint:
@@ -106,6 +109,29 @@ def _page_form(canvas: Canvas, picture: Picture, scale: float) -> Form:
         form = Form(shared.foreign(page.file).form(page), page.is_transparent)
     shared.art_forms[key] = form
     return form
+
+
+def _fill_corners(canvas: Canvas, part: PagePart, page_form: Form) -> None:
+    """Cover a card's bare corners with a speck of its edge, enlarged, so that the inks agree."""
+    from printpnp.pictures.page_parts import PAST_THE_ARC, corners_of, inside_corner
+
+    radius = part.corner_radius
+    inside = inside_corner(radius)
+    scale = radius / _SPECK
+    arc = paths.rectangle(part.box.grown(-PAST_THE_ARC), [radius - PAST_THE_ARC] * 4)
+    outside = paths.rectangle(part.box) + paths.reversed_outline(arc)
+    for (x, y), (across, down) in corners_of(part.box):
+        square = Box.around([(x, y), (x + across * radius, y + down * radius)])
+        speck = Matrix.move(
+            -part.source.x - x - across * inside, -part.source.y - y - down * inside
+        )
+        enlarged = speck.then(Matrix(scale, 0, 0, scale, *square.centre))
+        with (
+            canvas.within(clip=paths.rectangle(square)),
+            canvas.within(clip=outside),
+            canvas.within(enlarged),
+        ):
+            canvas.place(page_form)
 
 
 def _is_part_of_a_page(art: Art) -> bool:

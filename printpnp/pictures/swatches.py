@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from typing import NamedTuple
 
 from PIL import Image
@@ -26,20 +27,21 @@ class Swatch(NamedTuple):
 
     def at(self, across: float, down: float) -> Color:
         """The colour at these shares of its width and height."""
-        column, row = (min(_SIDE - 1, max(0, int(share * _SIDE))) for share in (across, down))
-        start = 4 * (row * _SIDE + column)
+        side = math.isqrt(len(self.levels) // 4)
+        column, row = (min(side - 1, max(0, int(share * side))) for share in (across, down))
+        start = 4 * (row * side + column)
         *channels, alpha = (level / 255 for level in self.levels[start : start + 4])
         return Color(tuple(channels), alpha)
 
 
 @memoized(256)
-def swatch_of(art: Art, tint: Color | None) -> Swatch:
+def swatch_of(art: Art, tint: Color | None, side: int = _SIDE) -> Swatch:
     """A picture under a tint. A PDF's page, or a damaged picture, is taken for one flat colour."""
     space = color_space(cmyk=False)
     if not isinstance(art, Bitmap | Svg):
         return _flat(tint or _UNKNOWN)
     try:
-        colour, alpha, _ = art.pixels((_SIDE, _SIDE), (0, 0, _SIDE, _SIDE))
+        colour, alpha, _ = art.pixels((side, side), (0, 0, side, side))
     except Problem:  # it is reported when the picture is drawn
         return _flat(_UNKNOWN)
 

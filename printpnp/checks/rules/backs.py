@@ -18,9 +18,14 @@ from printpnp.impose.methods import METHODS
 from printpnp.layout.face import Face
 from printpnp.layout.game_layout import Design, GameLayout
 from printpnp.layout.low_ink import with_low_ink
+from printpnp.pictures.cutouts import page_and_cutout
 
 _TEMPLATE_HINT = "give them one back template, which shows no field that differs between them"
 _SETTINGS_HINT = "give their decks the same print: settings"
+_SHEET_HINT = (
+    "they may look alike, but a sheet's backs often lie a little differently in their cuts; "
+    "to be sure, give one picture as back: under cards:"
+)
 
 
 class RearView(NamedTuple):
@@ -137,10 +142,19 @@ class Backs:
         if view.colors != usual.colors:
             return f"is printed with another color or profile than {name}", _SETTINGS_HINT
 
+        if _is_cut_from_a_sheet(member) and _is_cut_from_a_sheet(model):
+            difference = f"its back is cut from another place of a sheet than that of {name}"
+            return f"{difference}, and such backs are not compared", _SHEET_HINT
+
         difference = f"its back differs from that of {name}"
         if elements := _unlike_elements(back, usual_back):
             difference += f" in {listing(elements, 3)}"
         return difference, _TEMPLATE_HINT
+
+
+def _is_cut_from_a_sheet(member: DeckCard) -> bool:
+    _, cutout = page_and_cutout(str(member.card.fields.get("back", "")))
+    return cutout.cut is not None
 
 
 def _unlike_elements(back: Face, usual: Face) -> list[str]:

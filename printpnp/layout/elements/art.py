@@ -42,6 +42,8 @@ class ArtNode(ImageNode):
         whole = art
         if not cutout.cut and bleed is None and state.cut.shape == "rect":
             art = ready_for_bleed(art)
+        elif cutout.cut and state.cut.shape == "rect":
+            art = self._with_square_corners(art)
         is_cut_out = bool(cutout.cut) or art.box != whole.box
 
         piece = state.cut.box
@@ -78,6 +80,14 @@ class ArtNode(ImageNode):
         if cutout.turn:
             return [Group((picture,), Matrix.turn(cutout.turn, piece.centre))]
         return [picture]
+
+    def _with_square_corners(self, part: Art) -> Art:
+        """A card that is cut from a sheet, without the paper at its round corners."""
+        from printpnp.pictures.paper_corners import without_paper_corners
+
+        page, _ = page_and_cutout(self.props.image or "")
+        whole = self.context.resources.pictures.find(page, self._folders())
+        return without_paper_corners(part, whole)
 
 
 def _made_bleed(is_cut_out: bool) -> Fault:
