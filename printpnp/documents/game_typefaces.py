@@ -3,18 +3,18 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from typing import cast
 
 from printpnp.documents.blocks import Words
 from printpnp.documents.game_view import GameView
 from printpnp.documents.lines import Typefaces
+from printpnp.documents.templates import DocumentTemplates
 from printpnp.expressions.escapes import unescaped
 from printpnp.findings import Finding, Problem, Report, quoted, suggest
 from printpnp.graphics.color import Color
 from printpnp.graphics.display_list import Art
 from printpnp.layout.face import Fault
-from printpnp.layout.nodes import Node
 from printpnp.layout.text.block import TextBlock
 from printpnp.layout.text.markup import read_inline
 from printpnp.layout.text.scripts import runs_right_to_left
@@ -28,13 +28,14 @@ _CULPRIT = re.compile(r"U\+(?P<code>[0-9A-F]{4,6})|:[\w-]+:|\]\{[^{}]+\}")
 
 
 class GameTypefaces(Typefaces):
-    """`nodes` are the elements of a document's text template, by name."""
+    """Each kind of text is an element of the document's text template."""
 
     def __init__(
-        self, nodes: Mapping[str, Node], view: GameView, language: str, report: Report
+        self, templates: DocumentTemplates, view: GameView, language: str, report: Report
     ) -> None:
         super().__init__(report, runs_right_to_left(language))
-        self._nodes = nodes
+        self._templates = templates
+        self._nodes = templates.text_nodes()
         self._view = view
         self._language = language
         self._styles: dict[tuple[str, str | None], TextStyle] = {}
@@ -53,7 +54,7 @@ class GameTypefaces(Typefaces):
             self._styles[name, align] = TextStyle(
                 self.props(name).changed(changes),
                 self._view.resources.shapers,
-                node.place("font"),
+                self._templates.font_place(node),
                 self._language,
                 node.keywords,
                 styles=SpanStyles(node.span_styles, self._view.game.palette),

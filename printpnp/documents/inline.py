@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 from urllib.parse import unquote
 
 from markdown_it.token import Token
@@ -13,10 +13,12 @@ from printpnp.documents.blocks import LINE_BREAK, Figure, Piece, Words
 from printpnp.documents.card_names import Reference
 from printpnp.documents.game_view import GameView
 from printpnp.documents.syntax import is_picture, unmasked
+from printpnp.expressions.formatted import has_marks, marked
 from printpnp.expressions.formulas import compile_expression, compile_text
 from printpnp.expressions.values import as_text
 from printpnp.findings import Problem, Report, quoted
 from printpnp.geometry.units import parse_length
+from printpnp.layout.text.foreign_markup import formatted_spans, translated
 from printpnp.layout.text.markup import read_inline
 from printpnp.layout.text.scripts import is_unspaced
 from printpnp.layout.text.spans import STRIKE, Span
@@ -140,11 +142,20 @@ class InlineReader:
             return
 
         # A card's text reads as it does on the card.
-        for span in read_inline([Span(as_text(value))], (), []):
+        for span in read_inline(self._spans_of(value), (), []):
             piece = blank._replace(bold=blank.bold or span.bold, italic=blank.italic != span.italic)
             piece = piece._replace(styles=(*blank.styles, *span.styles))
             for text in filter(None, re.split("(\n)", span.text)):
                 yield piece._replace(text=text)
+
+    def _spans_of(self, value: Any) -> list[Span]:
+        """A value's text, with the kinds of markup read that the game switches on."""
+        game = self._view.game
+        kinds = game.options.markup
+        text = marked(value) if "cells" in kinds else as_text(value)
+        if kinds:
+            text = translated(text, kinds, game.icons)
+        return formatted_spans(text) if has_marks(text) else [Span(text)]
 
     def _filled(self, text: str) -> str:
         """A name or an address, with its `{{ }}` worked out."""

@@ -5,7 +5,7 @@ from __future__ import annotations
 import unicodedata
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
-from typing import Any
+from typing import Any, cast
 
 from printpnp.documents.game_view import GameView, verify
 from printpnp.documents.page_plan import PagePlan, document_values
@@ -23,7 +23,9 @@ from printpnp.layout.inputs import CardInputs, DeckInputs, FaceInputs
 from printpnp.layout.nodes import Node
 from printpnp.layout.resolver import Resolver
 from printpnp.pdf.navigation import Bookmark
+from printpnp.places import Where
 from printpnp.readers.nodes import Map
+from printpnp.schema.text_keys import TextProps
 from printpnp.templates.model import Template
 
 _LETTER_WIDTH = 0.48  # of a running head's letter at most, in ems of the text
@@ -74,6 +76,20 @@ class DocumentTemplates:
         self._add_faults(resolver.faults)
         return {node.element.name: node for node in nodes}
 
+    def font_place(self, node: Node) -> Where:
+        """Where the user named the font of one kind of text."""
+        place = node.place("font")
+        if not self._is_ours(place):
+            return place
+        options = self._document.options
+        font = list(cast("TextProps", node.props).font or ())
+        is_heading = font == list(options["heading_font"] or ())
+        return options.place("heading_font" if is_heading else "font")
+
+    def _is_ours(self, where: Where) -> bool:
+        """Whether a place is in a built-in template, which the user cannot edit."""
+        return (self._view.game.start / where.file).resolve().is_relative_to(DATA.resolve())
+
     def page_face(self, number: int, total: int, bookmarks: Sequence[Sequence[Bookmark]]) -> Face:
         """What lies under a page's text. `bookmarks` are those of each page."""
         section = _section_at(number, bookmarks)
@@ -108,9 +124,7 @@ class DocumentTemplates:
         for fault in faults:
             if fault.code == "unknown-name" and fault.message.startswith(tuple(card_keywords)):
                 continue
-            where = fault.where
-            if (self._view.game.start / where.file).resolve().is_relative_to(DATA.resolve()):
-                where = self._document.where
+            where = self._document.where if self._is_ours(fault.where) else fault.where
             self._report.add(Finding(fault.severity, fault.code, fault.message, where, fault.hint))
 
 

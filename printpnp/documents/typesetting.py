@@ -82,7 +82,7 @@ def set_blocks(
     plan = plan_of(document, settings, view)
     printed = memoized(1000)(with_low_ink) if settings.low_ink else lambda face: face
     templates = DocumentTemplates(document, plan, view, report)
-    typefaces = GameTypefaces(templates.text_nodes(), view, language, report)
+    typefaces = GameTypefaces(templates, view, language, report)
     card_scale = document.options["card_scale"] or plan.card_scale
     setter = Setter(FigureSetter(typefaces, plan.area.height, card_scale, printed), plan.area)
     strips = setter.document(blocks)
