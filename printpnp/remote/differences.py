@@ -8,8 +8,9 @@ from dataclasses import dataclass
 from typing import Any
 
 from printpnp.expressions.card_fields import title_field
-from printpnp.expressions.values import as_text, plain, slug
+from printpnp.expressions.values import as_text, slug
 from printpnp.readers.nodes import Map
+from printpnp.remote.cell_looks import CellLooks
 
 Fields = dict[str, Any]
 
@@ -23,10 +24,12 @@ class Differences:
     changed: tuple[tuple[str, tuple[str, ...]], ...] = ()
 
 
-def differences(old: Sequence[Map], new: Sequence[Map], id_fields: Sequence[str]) -> Differences:
-    """How two lists differ. A card that has only moved is the same."""
-    old_cards = _by_name(old, id_fields)
-    new_cards = _by_name(new, id_fields)
+def differences(
+    old: Sequence[Map], new: Sequence[Map], id_fields: Sequence[str], files: tuple[bytes, bytes]
+) -> Differences:
+    """How two lists, read from these `files`, differ. A card that has only moved is the same."""
+    old_cards = _by_name(old, id_fields, CellLooks(files[0]))
+    new_cards = _by_name(new, id_fields, CellLooks(files[1]))
     added: list[str] = []
     removed: list[str] = []
     changed: list[tuple[str, tuple[str, ...]]] = []
@@ -40,15 +43,17 @@ def differences(old: Sequence[Map], new: Sequence[Map], id_fields: Sequence[str]
     return Differences(tuple(added), tuple(removed), tuple(changed))
 
 
-def _by_name(cards: Sequence[Map], id_fields: Sequence[str]) -> defaultdict[str, list[Fields]]:
+def _by_name(
+    cards: Sequence[Map], id_fields: Sequence[str], looks: CellLooks
+) -> defaultdict[str, list[Fields]]:
     """Each card's fields that are not blank, under its name. Several cards may share one."""
     named = defaultdict(list)
     for card in cards:
-        fields = {key: value for key, value in plain(card).items() if value not in (None, "")}
+        fields = {key: value for key, value in card.items() if value not in (None, "")}
         by_slug = {slug(key): value for key, value in fields.items()}
         naming = id_fields or [title_field(card) or next(iter(fields), "")]
         name = " ".join(as_text(by_slug.get(slug(key), "")) for key in naming).strip()
-        named[name or "(no name)"].append(fields)
+        named[name or "(no name)"].append({key: looks.of(value) for key, value in fields.items()})
     return named
 
 

@@ -116,7 +116,7 @@ def _differences(
         old_cards = []
         with suppress(Problem):
             old_cards = read(old or b"", path, source.options, language)
-        part = differences(old_cards, new_cards, source.options.id_fields)
+        part = differences(old_cards, new_cards, source.options.id_fields, (old or b"", new))
         whole = Differences(
             whole.added + part.added, whole.removed + part.removed, whole.changed + part.changed
         )

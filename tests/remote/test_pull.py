@@ -10,6 +10,7 @@ from pathlib import Path
 
 import openpyxl
 import pytest
+from PIL import Image
 
 import printpnp
 from tests.remote.site import Site
@@ -79,6 +80,34 @@ def test_decks_may_share_a_workbook(project, site):
     assert (names(), len(site.asked)) == (["Moth", "Toad"], 2)
     site.workbook = workbook(a=["Moth"], b=["Toad", "Newt"])
     assert "added    Newt" in pull(project).out
+
+
+def decorated(color, strike=False, first_picture=None):
+    """A workbook in which Moth has a picture and a text. Toad, above it, may have a picture."""
+    book = openpyxl.Workbook()
+    sheet = book.active
+    for row in (["name", "text", "art"], ["Toad"], ["Moth", "3"]):
+        sheet.append(row)
+    sheet["B3"].font = openpyxl.styles.Font(strike=strike)
+    for cell, fill in (("C2", first_picture), ("C3", color)):
+        if fill:
+            picture = io.BytesIO()
+            Image.new("RGB", (8, 8), fill).save(picture, "PNG")
+            sheet.add_image(openpyxl.drawing.image.Image(picture), cell)
+    data = io.BytesIO()
+    book.save(data)
+    return data.getvalue()
+
+
+def test_a_cells_picture_and_formatting_count_as_changes(project, site):
+    site.workbook = decorated("red")
+    pull(linked(project, site.link, "units.xlsx"))
+    site.workbook = decorated("blue", strike=True)
+    assert "changed  Moth: text, art" in pull(project).out
+
+    site.workbook = decorated("blue", strike=True, first_picture="green")  # it renumbers Moth's
+    said = pull(project).out
+    assert "changed  Toad: art" in said and "Moth" not in said
 
 
 def test_any_files_address_and_a_table_of_data(project, site):
