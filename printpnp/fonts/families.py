@@ -239,7 +239,7 @@ class InstalledFonts:
         """The error for a family that is not installed."""
         command = _install_command(f"fontpkg-{_slug(name)}")
         hint = f"give the path of its file, or for a Google font try: {command}"
-        match = nearest(name, self._names, 0.8)
+        match = nearest(name, self.names, 0.8)
         if match:
             hint = f'did you mean "{match}"? If not, {hint}'
         return Problem(f"the font {quoted(name)} is not installed", hint, "missing-font")
@@ -286,7 +286,7 @@ class InstalledFonts:
         return tuple(files)
 
     @cached_property
-    def _names(self) -> list[str]:
+    def names(self) -> list[str]:
         """The name of every family."""
         from pkgutil import iter_modules
 

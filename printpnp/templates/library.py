@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dataclasses import dataclass
 from pathlib import Path
 
 from printpnp import limits
@@ -21,6 +22,14 @@ from printpnp.templates.resolutions import Resolutions
 
 BUILT_IN = DATA / "templates"
 _SUFFIXES = (*YAML_SUFFIXES, JSON_SUFFIXES[0])
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class WrittenTemplate(Template):
+    """A template with the maps that it was parsed from, which the editor changes."""
+
+    layers: tuple[Map, ...]  # its own, and then those of all that it extends
+    merged: Map
 
 
 class TemplateLibrary:
@@ -65,7 +74,8 @@ class TemplateLibrary:
             return self.named(name, where, resolutions.at(where))
 
         parser = TemplateParser(self._palette, self._translator, self._report, used, resolutions)
-        return parser.parse(name, merged, self.keywords)
+        parsed = parser.parse(name, merged, self.keywords)
+        return WrittenTemplate(**vars(parsed), layers=tuple(layers), merged=merged)
 
     def _load(self, name: str, where: Where, dpi: float | None) -> Template:
         if name in self._loading:

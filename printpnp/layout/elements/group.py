@@ -8,7 +8,7 @@ from typing import Any
 from printpnp.findings import Problem
 from printpnp.geometry.units import IDENTITY, TOLERANCE, Box, Matrix, Size, show_size
 from printpnp.graphics.display_list import Group, Item
-from printpnp.layout.arrange.boxes import FIRM, Arrangement, arrange_free
+from printpnp.layout.arrange.boxes import FIRM, Arrangement, Placed, arrange_free
 from printpnp.layout.arrange.cells import arrange_grid, arrange_hexes, arrange_ring, arrange_track
 from printpnp.layout.arrange.flows import GroupProps
 from printpnp.layout.arrange.stacks import arrange_stack
@@ -74,8 +74,7 @@ class GroupNode(PanelNode):
         if not self.props.flow:
             canvas.drawn.faults.extend(coinciding_repeats(children, state))
 
-        x, y = box.centre
-        matrix = Matrix(scale, 0, 0, scale, x * (1 - scale), y * (1 - scale))
+        matrix = _scaling(scale, box)
         inside = state.within(matrix)
         items: list[Item] = []
         for child in children:
@@ -83,6 +82,11 @@ class GroupNode(PanelNode):
             items += drawn.items
             canvas.adopt(drawn)
         return items if scale == 1 else [Group(tuple(items), matrix)]
+
+    def inside(self, box: Box) -> tuple[Matrix, Box, list[Placed]]:
+        """For its own box: how its children are scaled, the room that they have, and where."""
+        scale, room = self._shrunk(self.content_box(box))
+        return _scaling(scale, room), room, self._arrange(room).children
 
     def _overflow(self, needed: Size, box: Box, scale: float) -> Fault:
         """The fault of children that need more room than `box`."""
@@ -156,6 +160,11 @@ class GroupNode(PanelNode):
         if not children or len(children) != len(other_children):
             return False
         return all(map(are_alike, children, other_children))
+
+
+def _scaling(scale: float, box: Box) -> Matrix:
+    x, y = box.centre
+    return Matrix(scale, 0, 0, scale, x * (1 - scale), y * (1 - scale))
 
 
 def _shown_children(group: Node) -> list[Node]:

@@ -1,0 +1,222 @@
+"""The files of one edit to a layout, and the choice of where in them a change is written."""
+
+from __future__ import annotations
+
+import os
+import re
+from collections.abc import Mapping
+from pathlib import Path as FilePath
+from typing import Any, NamedTuple
+
+from printpnp.editor.draft import Draft
+from printpnp.editor.layout_view.layers import Layer, Path, Side
+from printpnp.editor.layout_view.origins import Origin, Sharing
+from printpnp.editor.layout_view.trial import refuse_faults, template_folders_of
+from printpnp.editor.routes import Json
+from printpnp.editor.sources.documents import Document, as_typed
+from printpnp.expressions.formulas import compile_text
+from printpnp.expressions.values import slug
+from printpnp.findings import Problem, listing, quoted
+from printpnp.readers.nodes import Map
+from printpnp.templates.library import BUILT_IN, WrittenTemplate
+
+
+class Question(Exception):
+    """What the user must decide first. The page asks it, and sends the edit again."""
+
+    def __init__(self, name: str, title: str, text: str, options: Mapping[str, tuple[str, str]]):
+        """`options` gives each answer's label and what it does."""
+        choices = [
+            {"answer": answer, "label": label, "detail": detail}
+            for answer, (label, detail) in options.items()
+        ]
+        self.json: Json = {"name": name, "title": title, "text": text, "options": choices}
+
+
+class Home(NamedTuple):
+    """A template that may be written to: its file, and the keys that lead to it there."""
+
+    file: str
+    path: Path = ()
+
+
+class Bench:
+    """An edit in the making. Nothing reaches the draft before `finish` has tried it."""
+
+    def __init__(self, draft: Draft, asked: Json) -> None:
+        self.draft = draft
+        self.side = Side(draft.reading, asked["deck"], int(asked["card"]), asked["side"])
+        self.sharing = Sharing(self.side, draft.session.folder)
+        self.made: list[str] = []  # the templates that this edit has begun
+        self._answers: dict[str, str] = asked.get("answers", {})
+        self._documents: dict[str, Document] = {}
+        self._chosen: str | None = None  # a template that the deck has been given
+        self._homes: dict[Layer | None, Home] = {}
+
+    # Files
+
+    def document(self, file: str) -> Document:
+        if file not in self._documents:
+            self._documents[file] = self.draft.document(file)
+        return self._documents[file]
+
+    def put(self, file: str, document: Document) -> None:
+        self._documents[file] = document
+
+    def value(self, home: Home, path: Path, missing: Any = None) -> Any:
+        return self.document(home.file).value((*home.path, *path), missing)
+
+    def write(self, home: Home, path: Path, value: Any) -> None:
+        self.put(home.file, self.document(home.file).with_value((*home.path, *path), value))
+
+    def remove(self, home: Home, path: Path) -> None:
+        self.put(home.file, self.document(home.file).without((*home.path, *path)))
+
+    def finish(self) -> None:
+        """Hand the files to the draft. Raises Problem if a template could no longer be read."""
+        folder = self.draft.session.folder.path
+        changed = {folder / file: document for file, document in self._documents.items()}
+        refuse_faults(self.side.game, changed, self._chosen)
+        for file, document in self._documents.items():
+            self.draft.put(file, document)
+
+    # Choices
+
+    def ask(self, name: str, title: str, text: str, options: Mapping[str, tuple[str, str]]) -> str:
+        """The user's answer. Raises Question if there is none yet."""
+        if self._answers.get(name) not in options:
+            raise Question(name, title, text, options)
+        return self._answers[name]
+
+    def goes_there(self, layer: Layer, origin: Origin | None, what: str) -> bool:
+        """Whether the user would change a value where it is written, and not only here."""
+        sharing = self.sharing
+        if not origin or sharing.is_here(layer, origin) or not sharing.local_name(origin.source):
+            return False
+        place = sharing.title(origin.source)
+        others = sharing.other_users(origin.source)
+        if origin.style:
+            place = f"the style {quoted(origin.style)}"
+            reach = "every element that has this style"
+            if origin.style == "default":
+                reach = "every text that sets none of its own"
+        else:
+            reach = "every layout that is built on it"
+        also = f", also in {listing(others, 4)}" if others else ""
+        options = {
+            "here": ("Change it only here", f"Only {quoted(layer.name)} changes, in this layout."),
+            "there": (f"Change it in {place}", f"That changes {reach}{also}."),
+        }
+        name = f"where {layer.id} {origin.file} {origin.style}"
+        text = f"{what} comes from {place}."
+        return self.ask(name, "Change it here, or everywhere?", text, options) == "there"
+
+    # Homes
+
+    def home_of(self, source: Map) -> Home:
+        """One of a template's maps, which must lie in the game's folder."""
+        file = self.draft.name_of(source.where.file)
+        if self.sharing.is_in_game_file(source):
+            return Home(file, self._deck_key())
+        return Home(file)
+
+    def here(self, user: Layer | None) -> Home:
+        """The side's own template, or that of the part which `user` uses.
+
+        One that is not its own gives way to a new one that extends it.
+        """
+        if user not in self._homes:
+            template = user.element.used if user else self.side.written
+            assert isinstance(template, WrittenTemplate)
+            if self.sharing.is_own(user):
+                self._homes[user] = self.home_of(template.layers[0])
+            else:
+                self._homes[user] = self.extend(template, user)
+        return self._homes[user]
+
+    def extend(self, template: WrittenTemplate, user: Layer | None) -> Home:
+        """Begin a template that extends another, and put it in that one's place."""
+        side = self.side
+        if user:
+            words = [side.deck.name, user.name]
+        else:
+            words = [side.deck.name, template.name if self._choice_formula() else side.name]
+        name, home = self.begin(words)
+        self.write(home, ("extends",), self._name_from(home, template))
+        if user:
+            self.write(self.here(user.user), (*user.path, "use"), name)
+        else:
+            self.choose(name, template.name)
+        return home
+
+    def begin(self, words: list[str]) -> tuple[str, Home]:
+        """The name and the place of a new template, which hides no other."""
+        folders = template_folders_of(self.side.game)
+        own = self.draft.session.folder
+        folder = next(filter(None, map(own.name_of, folders)), "templates")
+        taken = {FilePath(file).stem for file in self.made}
+        for each in (*folders, BUILT_IN):
+            taken |= {path.stem.lower() for path in each.glob("*.*")}
+        name = unused("-".join(map(slug, words)).replace("_", "-"), taken, "-")
+        file = FilePath(folder, f"{name}.yaml").as_posix()
+        self.made.append(file)
+        return name, Home(file)
+
+    def choose(self, name: str, old_name: str = "") -> None:
+        """Make the deck print this side with another template."""
+        self._chosen = name
+        if expression := self._choice_formula():  # the other cards keep theirs
+            old = _literal(old_name)
+            name = f"{{{{ {_literal(name)} if {expression} == {old} else {expression} }}}}"
+        self.write(Home(self.game_file), self._deck_key(), name)
+
+    @property
+    def game_file(self) -> str:
+        return self.draft.name_of(self.side.game.options.where.file)
+
+    def _deck_key(self) -> Path:
+        path = ("decks", self.side.deck.name)
+        if self.document(self.game_file).value(path, ...) is ...:
+            message = f"{self.game_file} does not list {quoted(self.side.deck.name)} under decks"
+            raise Problem(message, "edit it as text, in Files")
+        return (*path, self.side.name)
+
+    def _choice_formula(self) -> str | None:
+        """The expression by which each card chooses its template, if they do."""
+        choice = self.side.deck.options[self.side.name]
+        formula = compile_text(choice) if isinstance(choice, str) else None
+        if formula is None:
+            return None
+        if formula.lone and re.fullmatch(r"\w+", formula.lone.source):
+            return formula.lone.source
+        parts = [
+            _literal(part) if isinstance(part, str) else f"({part.source})"
+            for part in formula.parts
+        ]
+        return f"({' ~ '.join(parts)})" if len(parts) > 1 else parts[0]
+
+    def _name_from(self, home: Home, template: WrittenTemplate) -> str:
+        """What a new file calls a template: its name in its folder, or else the way to it."""
+        path = FilePath(os.path.abspath(template.layers[0].where.file))
+        for folder in (*template_folders_of(self.side.game), BUILT_IN):
+            root = os.path.abspath(folder)
+            if path.is_relative_to(root):
+                inner = path.relative_to(root)
+                return inner.stem if inner.stem == template.name else inner.as_posix()
+        start = (self.draft.session.folder.path / home.file).parent
+        return FilePath(os.path.relpath(path, start)).as_posix()
+
+
+def unused(wanted: str, taken: set[str], sign: str = "_") -> str:
+    """A name, with a number if it is taken."""
+    name = wanted
+    number = 1
+    while name in taken:
+        number += 1
+        name = f"{wanted}{sign}{number}"
+    return name
+
+
+def _literal(text: str) -> str:
+    escaped = as_typed(text).replace("\\", "\\\\").replace("'", "\\'")
+    return f"'{escaped}'"

@@ -1,0 +1,119 @@
+"""Changing one property of a layer: where it is written, or only here."""
+
+from __future__ import annotations
+
+import re
+from typing import Any
+
+from printpnp.editor.forms import as_line
+from printpnp.editor.layout_view.bench import Bench, Home
+from printpnp.editor.layout_view.labels import label_of
+from printpnp.editor.layout_view.layers import Layer, Path, map_at
+from printpnp.editor.layout_view.origins import Origin, origin_at, origin_of
+from printpnp.editor.sources.documents import as_typed
+from printpnp.expressions.formulas import compile_value
+from printpnp.findings import Problem, Report, quoted
+from printpnp.schema.element_kinds import KIND_OF_KEY, keys_by_kind
+from printpnp.templates.library import WrittenTemplate
+from printpnp.templates.resolutions import Resolutions
+
+_PIXELS = re.compile(r"(-?[0-9.]+) ?px")
+
+
+def set_property(bench: Bench, layer: Layer, key: str, value: Any) -> None:
+    """Give a layer's key a value. It may raise the question of where."""
+    origin = origin_of(layer, key)
+    if origin and as_typed(origin.value) == as_typed(value):
+        return
+    what = f"{label_of(layer.element.kind, key)} of {quoted(layer.name)}"
+    holder = origin or origin_at(layer.template, layer.path)
+    if origin is None and layer.user is None:  # a new key is nobody else's
+        holder = None
+    if holder and bench.goes_there(layer, holder, what):
+        bench.write(bench.home_of(holder.source), origin.path if origin else (*layer.path, key), value)
+    elif origin and bench.sharing.is_here(layer, origin):
+        bench.write(bench.here(layer.user), origin.path, value)
+    else:
+        override(bench, layer, key, value, origin)
+
+
+def override(bench: Bench, layer: Layer, key: str, value: Any, origin: Origin | None) -> None:
+    """Write a value on the element itself, in the side's own template."""
+    home = bench.here(layer.user)
+    keys = map_at(layer.template.merged, layer.path) or {}
+    bench.write(home, (*layer.path, key), in_own_pixels(bench, layer, value, origin))
+    # A key hides its inherited translations. That suits new words, but not a new size.
+    for spelling, translated in keys.items():
+        is_translation = spelling.startswith(f"{key}.") and key != "text"
+        if is_translation and bench.value(home, (*layer.path, spelling), ...) is ...:
+            is_replaced = origin and origin.path[-1] == spelling
+            bench.write(home, (*layer.path, spelling), value if is_replaced else translated)
+
+
+def clear_property(bench: Bench, layer: Layer, key: str) -> None:
+    """Take a key off a layer, which then has what it inherits, or else the default."""
+    origin = origin_of(layer, key)
+    if origin is None:
+        return
+    declared = keys_by_kind()[layer.element.kind].keys[key]
+    what = f"{label_of(layer.element.kind, key)} of {quoted(layer.name)}"
+    if key in KIND_OF_KEY and not _inherits(layer.template, origin):
+        set_property(bench, layer, key, "")  # without it, it would be no element
+    elif bench.sharing.is_here(layer, origin):
+        remove_entry(bench, bench.here(layer.user), layer.template, origin)
+    elif bench.goes_there(layer, origin, what):
+        remove_entry(bench, bench.home_of(origin.source), layer.template, origin)
+    elif not origin.style:
+        override(bench, layer, key, "" if key in KIND_OF_KEY else None, origin)
+    elif declared.default or key in ("fill", "stroke"):  # a blank would leave the style's
+        override(bench, layer, key, declared.default or "none", origin)
+    else:
+        message = f"{what} comes from the style {quoted(origin.style)}"
+        raise Problem(message, "give it another value, or take that style off the element")
+
+
+def remove_entry(bench: Bench, home: Home, template: WrittenTemplate, origin: Origin) -> None:
+    """Remove a key, and the maps around it that only changed an inherited element."""
+    path: Path = origin.path
+    while len(path) > 1 and len(bench.value(home, path[:-1])) == 1:
+        if not _inherits(template, origin._replace(path=path[:-1])):
+            break
+        path = path[:-1]
+    bench.remove(home, path)
+
+
+def _inherits(template: WrittenTemplate, origin: Origin) -> bool:
+    """Whether a template that lies under an entry's own has that entry too."""
+    depth = next(n for n, source in enumerate(template.layers) if source is origin.source)
+    lower = template.layers[depth + 1 :]
+    return any(origin.path[-1] in (map_at(source, origin.path[:-1]) or ()) for source in lower)
+
+
+def confirm_replacing(bench: Bench, layer: Layer, key: str) -> None:
+    """Ask before a drag or a picker puts a fixed value in the place of a formula."""
+    origin = origin_of(layer, key)
+    if origin and compile_value(origin.value):
+        label = label_of(layer.element.kind, key)
+        text = f"{label} of {quoted(layer.name)} is worked out for each card: {as_line(origin.value)}"
+        options = {"replace": ("Replace the formula", "Every card gets the same value.")}
+        bench.ask(f"formula {layer.id} {key}", "This value is a formula", text, options)
+
+
+def in_own_pixels(bench: Bench, layer: Layer, value: Any, origin: Origin | None) -> Any:
+    """A value from another file, with its pixels at the resolution of the side's own template."""
+    if origin is None or "px" not in as_line(value) or origin.path[-1] in KIND_OF_KEY:
+        return value
+    sources = layer.template.layers
+    resolutions = Resolutions.of(sources, None, Report())
+    theirs, ours = resolutions.at(origin.source.where), resolutions.at(sources[0].where)
+    return _rescaled(value, ours / theirs) if theirs and ours and theirs != ours else value
+
+
+def _rescaled(value: Any, scale: float) -> Any:
+    if isinstance(value, dict):
+        return {key: _rescaled(inner, scale) for key, inner in value.items()}
+    if isinstance(value, list):
+        return [_rescaled(item, scale) for item in value]
+    if value is None:
+        return None
+    return _PIXELS.sub(lambda found: f"{as_typed(round(float(found[1]) * scale, 2))}px", value)

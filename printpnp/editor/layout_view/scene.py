@@ -1,0 +1,153 @@
+"""What the page shows of one side, in the forms that data/editor/layout/types.js describes."""
+
+from __future__ import annotations
+
+from contextlib import suppress
+from typing import Any
+
+from printpnp.editor.forms import as_line
+from printpnp.editor.layout_view.boxes import why_fixed
+from printpnp.editor.layout_view.labels import parts_of
+from printpnp.editor.layout_view.layers import Frame, Layer, Side, id_of, map_at
+from printpnp.editor.layout_view.origins import Origin, Sharing, origin_at, origin_of, origins_at
+from printpnp.editor.layout_view.structure import is_hidden
+from printpnp.editor.routes import Json
+from printpnp.editor.session import Session
+from printpnp.expressions.values import as_text, slug
+from printpnp.findings import Problem
+from printpnp.graphics.color import Color
+from printpnp.graphics.profiles import color_space
+from printpnp.layout.nodes import turning
+from printpnp.proofs.page_json import rounded
+from printpnp.schema.keys import Palette
+from printpnp.schema.template_kinds import PAINT, Fade
+from printpnp.templates.library import WrittenTemplate
+
+_STRUCTURE = ("if", "for", "let", "use")
+
+
+def scene_json(session: Session, side: Side) -> Json:
+    """A side's picture and layers, and what its forms can choose from."""
+    scene: Json = {"side": side.name, "sides": list(side.cuts)}
+    if not isinstance(side.template, WrittenTemplate):
+        return scene | {"lack": "finished" if side.template else "side"}
+
+    sharing = Sharing(side, session.folder)
+    own = side.template.layers[0]
+    background = origin_at(side.template, ("background",))
+    palette = side.game.palette
+    return scene | {
+        "face": session.face(side.face),
+        "safe": side.deck.options.safe,
+        "layers": [_layer_json(sharing, layer, palette) for layer in side.layers],
+        "background": _background_json(sharing, side, background),
+        "template": {
+            "title": sharing.title(own),
+            "file": sharing.local_name(own),
+            "line": own.where.line,
+            "others": sharing.other_users(own),
+        },
+        "columns": _columns_json(side),
+        "palette": {name: css_of(color) for name, color in palette.items()},
+    }
+
+
+def css_of(paint: Any) -> str | None:
+    """A colour or a gradient as CSS. None for any other value."""
+    if isinstance(paint, Fade):
+        stops = ", ".join(f"{css_of(color)} {place:.0%}" for place, color in paint.stops)
+        if paint.radial:
+            return f"radial-gradient({stops})"
+        return f"linear-gradient({paint.angle:g}deg, {stops})"
+    if not isinstance(paint, Color):
+        return None
+    channels = color_space().screen(paint) if paint.is_cmyk else paint.channels
+    levels = [*channels, paint.alpha] if paint.alpha < 1 else channels
+    return "#" + "".join(f"{round(level * 255):02x}" for level in levels)
+
+
+def _columns_json(side: Side) -> list[Json]:
+    """The deck's columns, each with this card's value."""
+    columns = {}
+    for name in side.deck.columns:
+        value = side.card.values.get(name)
+        columns[slug(name)] = {"name": name, "spelling": slug(name), "sample": as_text(value)[:60]}
+    return [column for spelling, column in columns.items() if spelling.isidentifier()]
+
+
+def _layer_json(sharing: Sharing, layer: Layer, palette: Palette) -> Json:
+    values = {}
+    for key in (*layer.settings, *_STRUCTURE):
+        if origin := origin_of(layer, key):
+            values[key] = _value_json(sharing, layer, key, origin, palette)
+    declared = next(origins_at(layer.template, layer.path), None)
+    is_inherited = declared and not sharing.is_here(layer, declared)
+    return {
+        "id": layer.id,
+        "name": layer.name,
+        "kind": layer.element.kind,
+        "element": layer.element.id,
+        "holder": id_of(layer.address[:-1]),
+        "from": sharing.title(declared.source) if declared and is_inherited else None,
+        "isHidden": is_hidden(layer),
+        "flow": layer.flow,
+        "whyFixed": why_fixed(layer),
+        "frames": list(map(_frame_json, layer.frames)),
+        "values": values,
+        "children": [_layer_json(sharing, child, palette) for child in layer.children],
+    }
+
+
+def _frame_json(frame: Frame) -> Json:
+    node = frame.node
+    props = node.props
+    is_painted = props.fill and getattr(props.fill, "alpha", 1)
+    is_hollow = node.element.kind == "shape" and props.stroke and not node.is_line()
+    return {
+        "box": rounded(frame.box),
+        "room": rounded(frame.room),
+        "matrix": list(frame.matrix),
+        "turned": list(turning(props, frame.box, frame.turn)),
+        "rotate": props.rotate,
+        "isSolid": bool(is_painted or not (is_hollow or node.element.kind == "group")),
+        "isBlank": node.is_blank() and not is_painted,
+    }
+
+
+def _value_json(sharing: Sharing, layer: Layer, key: str, origin: Origin, palette: Palette) -> Json:
+    value: Json = {"text": as_line(origin.value)}
+    if not sharing.is_here(layer, origin):
+        place = sharing.title(origin.source)
+        value["from"] = f"the style {origin.style}, in {place}" if origin.style else place
+        value["style"] = origin.style
+    setting = layer.settings.get(key)
+    parsed = getattr(layer.frames[0].node.props, key, None) if layer.frames else None
+    if parsed is None and setting and not setting.formula:
+        parsed = setting.value
+    if isinstance(parsed, str | bool | int | float):
+        value["result"] = as_line(parsed)[:200]
+    value["css"] = css_of(parsed)
+    if parts_of(key):
+        parts = origin.value if isinstance(origin.value, dict) else {"color": origin.value}
+        value["parts"] = {name: {"text": as_line(part)} for name, part in parts.items()}
+        if "color" in parts and isinstance(parsed, tuple):
+            value["parts"]["color"]["css"] = css_of(parsed[0])
+    elif isinstance(parsed, Fade) and isinstance(origin.value, dict):
+        value["gradient"] = origin.value
+    return value
+
+
+def _background_json(sharing: Sharing, side: Side, origin: Origin | None) -> Json:
+    if origin is None or origin.value is None:
+        return {"text": ""}
+    value: Json = {"text": as_line(origin.value)}
+    if not (origin.source is side.written.layers[0] and sharing.is_own(None)):
+        value["from"] = sharing.title(origin.source)
+    picture = map_at(origin.source, origin.path)
+    if picture and "image" in picture:
+        return value | {"image": as_line(picture["image"])}
+    with suppress(Problem):  # a formula has no one colour
+        value["css"] = css_of(PAINT.parse(origin.value, side.game.palette))
+    if picture:
+        value["gradient"] = picture
+    return value

@@ -1,0 +1,189 @@
+"""Adding, copying, removing, renaming, hiding and reordering layers."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from printpnp.editor.layout_view.bench import Bench, Home, unused
+from printpnp.editor.layout_view.layers import Layer, Path, id_of, map_at
+from printpnp.editor.layout_view.ordering import names_of, put_in_order
+from printpnp.editor.layout_view.origins import Origin, origin_of, origins_at
+from printpnp.editor.layout_view.properties import (
+    clear_property,
+    in_own_pixels,
+    override,
+    set_property,
+)
+from printpnp.editor.sources.documents import as_typed
+from printpnp.expressions.values import as_list, slug
+from printpnp.findings import Problem, listing, quoted
+from printpnp.readers.nodes import Map
+from printpnp.schema.template_keys import ANCHORS
+
+_NAMING_KEYS = (*ANCHORS, "avoid")  # these name a sibling, as `behind` does
+_HIDDEN = re.compile(r"false(?: and \((.*)\))?", re.DOTALL)
+
+
+class Place(NamedTuple):
+    """A template that is written to, and the maps that it extends."""
+
+    home: Home
+    under: Sequence[Map]
+
+
+def is_hidden(layer: Layer) -> bool:
+    """Whether it is turned off for every card."""
+    condition = layer.element.condition
+    return bool(condition and _HIDDEN.fullmatch(condition.source))
+
+
+def set_hidden(bench: Bench, layer: Layer, hidden: bool) -> None:
+    """Turn a layer off or on. A condition of its own is kept."""
+    condition = layer.element.condition
+    if hidden == is_hidden(layer):
+        return
+    if hidden:
+        set_property(bench, layer, "if", f"false and ({condition.source})" if condition else "false")
+        return
+    assert condition
+    match = _HIDDEN.fullmatch(condition.source)
+    own = match[1] if match else None
+    nearest, *lower = origins_at(layer.template, (*layer.path, "if"))
+    inherited = lower[0].value if lower else None
+    if own == inherited or not (own or bench.sharing.is_here(layer, nearest)):
+        clear_property(bench, layer, "if")
+    else:
+        set_property(bench, layer, "if", own or "true")
+
+
+def add(bench: Bench, name: str, keys: dict[str, Any], group: Layer | None) -> str:
+    """Add an element above all others, on the side or in a group. Returns its id."""
+    path: Path = (*group.path, "group") if group else ("elements",)
+    template = group.template if group else bench.side.written
+    name = unused(slug(name) or "element", _names_taken(template.layers, path))
+    bench.write(bench.here(group.user if group else None), (*path, name), keys)
+    return id_of([*group.address, "group", name] if group else [*path, name])
+
+
+def duplicate(bench: Bench, layer: Layer) -> str:
+    """Add a copy of a layer, just above it. Returns its id."""
+    outer = layer.path[:-1]
+    name = unused(re.sub(r"_\d+$", "", layer.name), _names_taken(layer.template.layers, outer))
+    place = _here(bench, layer)
+    bench.write(place.home, (*outer, name), _whole(bench, layer))
+    order = names_of(bench.side.siblings(layer))
+    order.insert(order.index(layer.name) + 1, name)
+    put_in_order(bench, place.home, place.under, outer, order)
+    return id_of([*layer.address[:-1], name])
+
+
+def remove(bench: Bench, layers: Sequence[Layer]) -> None:
+    """Take layers off the card. An inherited one is dropped by its name."""
+    for layer in layers:
+        if _lies_in(layer, layers):
+            continue
+        siblings = [other for other in bench.side.siblings(layer) if other not in layers]
+        if needy := [other.name for other in siblings if _naming_keys(other, layer.name)]:
+            message = f"{listing(list(map(quoted, needy)))} is placed by {quoted(layer.name)}"
+            raise Problem(message, "hide it instead, or first change that under Placing")
+
+        place = _where_declared(bench, layer)
+        if _is_in(place.under, layer.path):
+            bench.write(place.home, layer.path, None)
+        else:
+            bench.remove(place.home, layer.path)
+        if siblings and any(origin_of(each, "behind") for each in (layer, *siblings)):
+            here = place if layer.user else _here(bench, layer)
+            put_in_order(bench, here.home, here.under, layer.path[:-1], names_of(siblings))
+
+
+def rename(bench: Bench, layer: Layer, typed: str) -> str:
+    """Give a layer another name, also where its siblings name it. Returns its id."""
+    name = as_typed(typed).strip()
+    outer = layer.path[:-1]
+    if name == layer.name:
+        return layer.id
+    if not name or "{{" in name:
+        raise Problem("an element needs a name of plain words", "type one")
+    if name in _names_taken(layer.template.layers, outer):
+        raise Problem(f"there is a {quoted(name)} here already", "choose another name")
+
+    place = _here(bench, layer)
+    if _is_in(place.under, layer.path):  # the inherited one gives way to a copy
+        bench.write(place.home, (*outer, name), _whole(bench, layer))
+        bench.write(place.home, layer.path, None)
+    else:
+        document = bench.document(place.home.file)
+        bench.put(place.home.file, document.with_key((*place.home.path, *layer.path), name))
+
+    siblings = bench.side.siblings(layer)
+    for other in siblings:
+        for key in _naming_keys(other, layer.name):
+            origin = origin_of(other, key)
+            assert origin
+            names = [name if each == layer.name else each for each in as_list(origin.value)]
+            override(bench, other, key, names if isinstance(origin.value, list) else name, origin)
+    order = [name if other is layer else other.name for other in siblings]
+    put_in_order(bench, place.home, place.under, outer, order)
+    return id_of([*layer.address[:-1], name])
+
+
+def reorder(bench: Bench, layer: Layer, index: int) -> None:
+    """Move a layer to this index among its siblings, counted from the lowest."""
+    before = names_of(bench.side.siblings(layer))
+    order = [name for name in before if name != layer.name]
+    order.insert(max(0, index), layer.name)
+    if order != before:
+        place = _where_declared(bench, layer) if layer.user else _here(bench, layer)
+        put_in_order(bench, place.home, place.under, layer.path[:-1], order)
+
+
+def _here(bench: Bench, layer: Layer) -> Place:
+    sources = layer.template.layers
+    return Place(bench.here(layer.user), sources[1:] if bench.sharing.is_own(layer.user) else sources)
+
+
+def _where_declared(bench: Bench, layer: Layer) -> Place:
+    """The template that brings in a layer, if the user would change that. Else the side's own."""
+    origin = next(origins_at(layer.template, layer.path), None)
+    if origin and bench.goes_there(layer, origin, quoted(layer.name)):
+        sources = layer.template.layers
+        depth = next(n for n, source in enumerate(sources) if source is origin.source)
+        return Place(bench.home_of(origin.source), sources[depth + 1 :])
+    return _here(bench, layer)
+
+
+def _whole(bench: Bench, layer: Layer) -> dict[str, Any]:
+    """All a layer's keys, with those that it inherits."""
+    keys: dict[str, Any] = {}
+    for key, value in as_typed(map_at(layer.template.merged, layer.path) or {}).items():
+        origin: Origin | None = next(origins_at(layer.template, (*layer.path, key)), None)
+        if value is not None and key != "behind":
+            keys[key] = in_own_pixels(bench, layer, value, origin)
+    return keys
+
+
+def _names_taken(sources: Sequence[Map], path: Path) -> set[str]:
+    """The names in a map of elements, with those that are dropped."""
+    return {name for source in sources for name in map_at(source, path) or ()}
+
+
+def _is_in(sources: Sequence[Map], path: Path) -> bool:
+    """Whether the nearest of these maps that speaks of an element has it."""
+    for source in sources:
+        elements = map_at(source, path[:-1]) or {}
+        if path[-1] in elements:
+            return elements[path[-1]] is not None
+    return False
+
+
+def _lies_in(layer: Layer, others: Sequence[Layer]) -> bool:
+    return bool(layer.parent and (layer.parent in others or _lies_in(layer.parent, others)))
+
+
+def _naming_keys(layer: Layer, name: str) -> list[str]:
+    """The keys by which a layer is placed by the sibling of this name."""
+    settings = layer.settings
+    return [key for key in _NAMING_KEYS if key in settings and name in as_list(settings[key].value)]
