@@ -51,6 +51,7 @@ class Bench:
         self._answers: dict[str, str] = asked.get("answers", {})
         self._documents: dict[str, Document] = {}
         self._chosen: str | None = None  # a template that the deck has been given
+        self._cells: dict[str, str] = {}
         self._homes: dict[Layer | None, Home] = {}
 
     # Files
@@ -72,6 +73,10 @@ class Bench:
     def remove(self, home: Home, path: Path) -> None:
         self.put(home.file, self.document(home.file).without((*home.path, *path)))
 
+    def set_cells(self, cells: Mapping[str, str]) -> None:
+        """Give the card these fields too, once the templates are done."""
+        self._cells.update(cells)
+
     def finish(self) -> None:
         """Hand the files to the draft. Raises Problem if a template could no longer be read."""
         folder = self.draft.session.folder.path
@@ -79,6 +84,10 @@ class Bench:
         refuse_faults(self.side.game, changed, self._chosen)
         for file, document in self._documents.items():
             self.draft.put(file, document)
+        if self._cells:
+            from printpnp.editor.cards.editing import set_fields
+
+            set_fields(self.draft, self.side.deck.name, self.side.index, self._cells)
 
     # Choices
 

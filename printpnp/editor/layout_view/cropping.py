@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Sequence
 
-from printpnp.editor.forms import as_line
+from printpnp.editor.forms import as_line, from_line
 from printpnp.editor.layout_view.bench import Bench, unused
 from printpnp.editor.layout_view.layers import Layer, Side, map_at
 from printpnp.editor.layout_view.origins import origin_of
@@ -13,12 +14,12 @@ from printpnp.editor.routes import Json
 from printpnp.editor.session import Session
 from printpnp.editor.sources.documents import as_typed
 from printpnp.expressions.formulas import compile_value
-from printpnp.expressions.values import slug
+from printpnp.expressions.values import is_blank, slug
 from printpnp.findings import Problem, quoted
 from printpnp.geometry.paths import Cut
 from printpnp.geometry.units import Box
 from printpnp.graphics.display_list import Picture, leaves
-from printpnp.layout.elements.image import ImageNode
+from printpnp.layout.elements.image import ImageNode, ImageProps
 from printpnp.layout.face import Face
 from printpnp.proofs.page_json import rounded
 
@@ -39,7 +40,9 @@ def crop_json(session: Session, side: Side, layer: Layer) -> Json:
     frame = picture.frame
     scale = _LONGEST_SIDE / max(frame.width, frame.height)
     whole = Box(0, 0, frame.width * scale, frame.height * scale)
-    face = Face(Cut("rect", whole.width, whole.height), (Picture(picture.art, whole, whole, picture.tint),))
+    face = Face(
+        Cut("rect", whole.width, whole.height), (Picture(picture.art, whole, whole, picture.tint),)
+    )
     props = node.props
     window = node.content_box(layer.frames[0].box).grown(props.bleed or 0)
     return {
@@ -51,21 +54,41 @@ def crop_json(session: Session, side: Side, layer: Layer) -> Json:
     }
 
 
-def crop_all(bench: Bench, layer: Layer, crop: dict[str, str]) -> None:
-    """Give every card this focus and zoom, but for those that have their own."""
-    for key, text in crop.items():
+def crop(bench: Bench, layer: Layer, focus: Sequence[float], zoom: float, is_for_all: bool) -> None:
+    """Crop a layer's picture, on the bench's card or on all."""
+    texts = {
+        "focus": ", ".join(f"{as_typed(round(100.0 * share, 1))}%" for share in focus),
+        "zoom": as_typed(round(float(zoom), 2)),
+    }
+    for key, text in texts.items():
+        from_line(ImageProps.all_keys.keys[key], text)
+    if is_for_all:
+        cells = _crop_all(bench, layer, texts)
+    else:
+        cells = _crop_one(bench, layer, texts)
+    if cells:
+        bench.set_cells(cells)
+
+
+def _crop_all(bench: Bench, layer: Layer, texts: dict[str, str]) -> dict[str, str]:
+    """Give this crop to every card that has none of its own. Returns this card's cells."""
+    cells = {}
+    for key, text in texts.items():
         value = text.split(", ") if key == "focus" else text
         if column := _column_of(bench, layer, key):
             bench.write(bench.here(layer.user), ("defaults", column), text)
+            if not is_blank(bench.side.card.values.get(column)):
+                cells[column] = text
         elif origin_of(layer, key) or text not in ("1", "50%, 50%"):
             confirm_replacing(bench, layer, key)
             set_property(bench, layer, key, value)
+    return cells
 
 
-def crop_one(bench: Bench, layer: Layer, crop: dict[str, str]) -> dict[str, str]:
+def _crop_one(bench: Bench, layer: Layer, texts: dict[str, str]) -> dict[str, str]:
     """Have a layer read its focus and its zoom from columns. Returns this card's cells."""
     cells = {}
-    for key, text in crop.items():
+    for key, text in texts.items():
         column = _column_of(bench, layer, key)
         if column is None:
             confirm_replacing(bench, layer, key)

@@ -30,7 +30,9 @@ def set_property(bench: Bench, layer: Layer, key: str, value: Any) -> None:
     if origin is None and layer.user is None:  # a new key is nobody else's
         holder = None
     if holder and bench.goes_there(layer, holder, what):
-        bench.write(bench.home_of(holder.source), origin.path if origin else (*layer.path, key), value)
+        bench.write(
+            bench.home_of(holder.source), origin.path if origin else (*layer.path, key), value
+        )
     elif origin and bench.sharing.is_here(layer, origin):
         bench.write(bench.here(layer.user), origin.path, value)
     else:
@@ -94,7 +96,9 @@ def confirm_replacing(bench: Bench, layer: Layer, key: str) -> None:
     origin = origin_of(layer, key)
     if origin and compile_value(origin.value):
         label = label_of(layer.element.kind, key)
-        text = f"{label} of {quoted(layer.name)} is worked out for each card: {as_line(origin.value)}"
+        text = (
+            f"{label} of {quoted(layer.name)} is worked out for each card: {as_line(origin.value)}"
+        )
         options = {"replace": ("Replace the formula", "Every card gets the same value.")}
         bench.ask(f"formula {layer.id} {key}", "This value is a formula", text, options)
 

@@ -19,7 +19,6 @@ from printpnp.graphics.color import Color
 from printpnp.graphics.profiles import color_space
 from printpnp.layout.nodes import turning
 from printpnp.proofs.page_json import rounded
-from printpnp.schema.keys import Palette
 from printpnp.schema.template_kinds import PAINT, Fade
 from printpnp.templates.library import WrittenTemplate
 
@@ -39,7 +38,7 @@ def scene_json(session: Session, side: Side) -> Json:
     return scene | {
         "face": session.face(side.face),
         "safe": side.deck.options.safe,
-        "layers": [_layer_json(sharing, layer, palette) for layer in side.layers],
+        "layers": [_layer_json(sharing, side, layer) for layer in side.layers],
         "background": _background_json(sharing, side, background),
         "template": {
             "title": sharing.title(own),
@@ -48,6 +47,7 @@ def scene_json(session: Session, side: Side) -> Json:
             "others": sharing.other_users(own),
         },
         "columns": _columns_json(side),
+        "icons": list(side.game.icons),
         "palette": {name: css_of(color) for name, color in palette.items()},
     }
 
@@ -75,11 +75,11 @@ def _columns_json(side: Side) -> list[Json]:
     return [column for spelling, column in columns.items() if spelling.isidentifier()]
 
 
-def _layer_json(sharing: Sharing, layer: Layer, palette: Palette) -> Json:
+def _layer_json(sharing: Sharing, side: Side, layer: Layer) -> Json:
     values = {}
     for key in (*layer.settings, *_STRUCTURE):
         if origin := origin_of(layer, key):
-            values[key] = _value_json(sharing, layer, key, origin, palette)
+            values[key] = _value_json(sharing, layer, key, origin)
     declared = next(origins_at(layer.template, layer.path), None)
     is_inherited = declared and not sharing.is_here(layer, declared)
     return {
@@ -94,7 +94,12 @@ def _layer_json(sharing: Sharing, layer: Layer, palette: Palette) -> Json:
         "whyFixed": why_fixed(layer),
         "frames": list(map(_frame_json, layer.frames)),
         "values": values,
-        "children": [_layer_json(sharing, child, palette) for child in layer.children],
+        "faults": [
+            {"severity": fault.severity, "message": fault.message, "hint": fault.hint}
+            for fault in side.face.faults
+            if fault.element == layer.element.id
+        ],
+        "children": [_layer_json(sharing, side, child) for child in layer.children],
     }
 
 
@@ -114,7 +119,7 @@ def _frame_json(frame: Frame) -> Json:
     }
 
 
-def _value_json(sharing: Sharing, layer: Layer, key: str, origin: Origin, palette: Palette) -> Json:
+def _value_json(sharing: Sharing, layer: Layer, key: str, origin: Origin) -> Json:
     value: Json = {"text": as_line(origin.value)}
     if not sharing.is_here(layer, origin):
         place = sharing.title(origin.source)

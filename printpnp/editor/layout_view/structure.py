@@ -45,7 +45,9 @@ def set_hidden(bench: Bench, layer: Layer, hidden: bool) -> None:
     if hidden == is_hidden(layer):
         return
     if hidden:
-        set_property(bench, layer, "if", f"false and ({condition.source})" if condition else "false")
+        set_property(
+            bench, layer, "if", f"false and ({condition.source})" if condition else "false"
+        )
         return
     assert condition
     match = _HIDDEN.fullmatch(condition.source)
@@ -142,7 +144,9 @@ def reorder(bench: Bench, layer: Layer, index: int) -> None:
 
 def _here(bench: Bench, layer: Layer) -> Place:
     sources = layer.template.layers
-    return Place(bench.here(layer.user), sources[1:] if bench.sharing.is_own(layer.user) else sources)
+    return Place(
+        bench.here(layer.user), sources[1:] if bench.sharing.is_own(layer.user) else sources
+    )
 
 
 def _where_declared(bench: Bench, layer: Layer) -> Place:

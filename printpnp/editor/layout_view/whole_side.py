@@ -29,7 +29,10 @@ def set_background(bench: Bench, value: Any) -> None:
             "there": (f"Change it in {place}", f"That also changes {reach}."),
         }
         text = f"The background comes from {place}."
-        if bench.ask("where background", "Change it here, or everywhere?", text, options) == "there":
+        if (
+            bench.ask("where background", "Change it here, or everywhere?", text, options)
+            == "there"
+        ):
             bench.write(bench.home_of(origin.source), origin.path, value)
             return
     is_inherited = any("background" in source for source in template.layers[1:])

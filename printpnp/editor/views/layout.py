@@ -1,5 +1,229 @@
-"""The Layout view."""
+"""The Layout view. Each route is asked about one `side` of a `card` of a `deck`."""
 
-from printpnp.editor.routes import Routes
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import Any
+
+from starlette.responses import Response
+
+from printpnp.editor.draft import Draft
+from printpnp.editor.forms import from_line
+from printpnp.editor.layout_view import (
+    as_text,
+    boxes,
+    cropping,
+    properties,
+    samples,
+    structure,
+    whole_side,
+)
+from printpnp.editor.layout_view.bench import Bench, Question
+from printpnp.editor.layout_view.labels import forms_json, label_of, parts_of
+from printpnp.editor.layout_view.layers import Layer, Side
+from printpnp.editor.layout_view.origins import Sharing, origin_of
+from printpnp.editor.layout_view.scene import scene_json
+from printpnp.editor.routes import Json, Routes
+from printpnp.editor.session import Session
+from printpnp.editor.sources.documents import as_typed
+from printpnp.findings import listing
+from printpnp.schema.element_kinds import keys_by_kind
+from printpnp.schema.template_keys import TEMPLATE
 
 routes = Routes()
+
+_Change = Callable[[Bench, Json], Any]
+
+
+def _side(session: Session, asked: Json) -> Side:
+    return Side(session.reading(), asked["deck"], int(asked["card"]), asked.get("side", "front"))
+
+
+@routes.get("scene")
+def scene(session: Session, asked: Json) -> Json:
+    return scene_json(session, _side(session, asked))
+
+
+@routes.get("forms")
+def forms(session: Session, asked: Json) -> Json:
+    return forms_json()
+
+
+@routes.get("fonts")
+def fonts(session: Session, asked: Json) -> Json:
+    return samples.fonts_json(session)
+
+
+@routes.get("pictures")
+def pictures(session: Session, asked: Json) -> Json:
+    return samples.pictures_json(session)
+
+
+@routes.get("sample")
+def sample(session: Session, asked: Json) -> Response:
+    return samples.sample(session, _side(session, asked), asked)
+
+
+@routes.get("texts")
+def texts(session: Session, asked: Json) -> Json:
+    side = _side(session, asked)
+    return as_text.texts_json(Sharing(side, session.folder), side.layer(asked["id"]))
+
+
+@routes.get("whole-picture")
+def whole_picture(session: Session, asked: Json) -> Json:
+    side = _side(session, asked)
+    return cropping.crop_json(session, side, side.layer(asked["id"]))
+
+
+@routes.slow("search-icons")
+def search_icons(session: Session, asked: Json) -> list[Json]:
+    from printpnp.editor.layout_view import icons  # it loads httpx
+
+    return icons.search_json(asked["words"])
+
+
+@routes.slow("fetch-icon")
+def fetch_icon(session: Session, asked: Json) -> None:
+    from printpnp.editor.layout_view import icons
+
+    icons.fetch(asked["name"])
+
+
+@routes.edit("add-icon")
+def add_icon(draft: Draft, asked: Json) -> Json:
+    from printpnp.editor.layout_view import icons
+
+    return icons.add(draft, asked["name"])
+
+
+def _change(path: str) -> Callable[[_Change], _Change]:
+    """Add an edit that may first need the user's `answers`. Then it gives only a `question`."""
+
+    def add(change: _Change) -> _Change:
+        @routes.edit(path)
+        def edit(draft: Draft, asked: Json) -> Json:
+            bench = Bench(draft, asked)
+            try:
+                value = change(bench, asked)
+            except Question as question:
+                return {"question": question.json}
+            bench.finish()
+            return {"value": value, "made": bench.made}
+
+        return change
+
+    return add
+
+
+def _layers(bench: Bench, ids: list[str], verb: str) -> list[Layer]:
+    """The layers that an edit is about, after which Undo names it."""
+    layers = list(map(bench.side.layer, ids))
+    bench.draft.label = f"{verb} {listing([layer.name for layer in layers], 3)}"
+    return layers
+
+
+@_change("set")
+def set_key(bench: Bench, asked: Json) -> None:
+    """Give a `key`, or a `part` of its value, a `text`. With `isPicked`, it was not typed."""
+    layer = bench.side.layer(asked["id"])
+    kind = layer.element.kind
+    key = keys_by_kind()[kind].key(asked["key"])
+    bench.draft.label = f"Change {layer.name}: {label_of(kind, key.name).lower()}"
+    if (parts := parts_of(key.name)) and asked.get("part"):
+        part = parts.key(asked["part"])
+        origin = origin_of(layer, key.name)
+        old = as_typed(origin.value) if origin else {}
+        value = old if isinstance(old, dict) else {"color": old}
+        value[part.name] = from_line(part, asked["text"], bench.side.game.palette)
+        is_cleared = part.name == "color" and value["color"] is None
+        value = None if is_cleared else {name: each for name, each in value.items() if each} or None
+    else:
+        value = from_line(key, asked["text"], bench.side.game.palette)
+
+    if value is None:
+        properties.clear_property(bench, layer, key.name)
+        return
+    if asked.get("isPicked"):
+        properties.confirm_replacing(bench, layer, key.name)
+    properties.set_property(bench, layer, key.name, value)
+
+
+@_change("move")
+def move(bench: Bench, asked: Json) -> None:
+    """Shift the edges of some layers. Each of the `moves` has an `id`, `shifts` and a `repeat`."""
+    moves = asked["moves"]
+    left, top, right, bottom = moves[0]["shifts"]
+    verb = "Move" if abs(right - left) + abs(bottom - top) < 0.001 else "Resize"
+    layers = _layers(bench, [each["id"] for each in moves], verb)
+    for layer, each in zip(layers, moves, strict=True):
+        boxes.move_edges(bench, layer, each["shifts"], each.get("repeat", 0))
+
+
+@_change("add")
+def add(bench: Bench, asked: Json) -> str:
+    bench.draft.label = f"Add {asked['name']}"
+    group = bench.side.layer(asked["into"]) if asked.get("into") else None
+    return structure.add(bench, asked["name"], asked["keys"], group)
+
+
+@_change("duplicate")
+def duplicate(bench: Bench, asked: Json) -> str:
+    (layer,) = _layers(bench, [asked["id"]], "Duplicate")
+    return structure.duplicate(bench, layer)
+
+
+@_change("remove")
+def remove(bench: Bench, asked: Json) -> None:
+    structure.remove(bench, _layers(bench, asked["ids"], "Delete"))
+
+
+@_change("rename")
+def rename(bench: Bench, asked: Json) -> str:
+    (layer,) = _layers(bench, [asked["id"]], "Rename")
+    return structure.rename(bench, layer, asked["name"])
+
+
+@_change("hide")
+def hide(bench: Bench, asked: Json) -> None:
+    (layer,) = _layers(bench, [asked["id"]], "Hide" if asked["isHidden"] else "Show")
+    structure.set_hidden(bench, layer, asked["isHidden"])
+
+
+@_change("reorder")
+def reorder(bench: Bench, asked: Json) -> None:
+    (layer,) = _layers(bench, [asked["id"]], "Reorder")
+    structure.reorder(bench, layer, asked["index"])
+
+
+@_change("set-text")
+def set_text(bench: Bench, asked: Json) -> None:
+    (layer,) = _layers(bench, [asked["id"]], "Edit")
+    as_text.set_text(bench, layer, asked["text"])
+
+
+@_change("crop")
+def crop(bench: Bench, asked: Json) -> None:
+    """Give a picture a `focus` and a `zoom`, on this card or, with `isForAll`, on all."""
+    (layer,) = _layers(bench, [asked["id"]], "Crop")
+    cropping.crop(bench, layer, asked["focus"], asked["zoom"], bool(asked.get("isForAll")))
+
+
+@_change("background")
+def background(bench: Bench, asked: Json) -> None:
+    """Give the side a colour as `text`, or an `image`."""
+    bench.draft.label = "Change the background"
+    typed = from_line(TEMPLATE.keys["background"], asked.get("text", ""))
+    whole_side.set_background(bench, {"image": asked["image"]} if "image" in asked else typed)
+
+
+@_change("detach")
+def detach(bench: Bench, asked: Json) -> None:
+    bench.draft.label = f"Give {bench.side.deck.name} its own layout"
+    whole_side.detach(bench)
+
+
+@_change("begin")
+def begin(bench: Bench, asked: Json) -> None:
+    bench.draft.label = f"Add a {bench.side.name}"
+    whole_side.begin(bench)

@@ -1,15 +1,134 @@
-// The Layout view.
+// The Layout view: the layers, the card as it prints, the deck's other cards, and the form.
 
-import { fill } from "../../shared/elements.js";
-import { CardPicture } from "../card-picture.js";
-import { place } from "../state.js";
+import { fill, h } from "../../shared/elements.js";
+import { cardChooser, deckChooser } from "../choosers.js";
+import { button, emptyState } from "../controls.js";
+import { saveNudges } from "../layout/actions.js";
+import { addButtons, addDropped } from "../layout/adding.js";
+import { Canvas } from "../layout/canvas.js";
+import { cropPicture } from "../layout/crop.js";
+import { inspector } from "../layout/inspector.js";
+import { LayerList } from "../layout/layer-list.js";
+import { allLayers, change, load, model, select, tell, watch } from "../layout/model.js";
+import { cardStrip } from "../layout/strip.js";
+import { sentence } from "../messages.js";
+import { go, place } from "../state.js";
+
+/** @import {Layer, Scene} from "../layout/types.js" */
+
+const GUIDES = "M3 3h14v14H3zM6.5 6.5h1.5M12 6.5h1.5v1.5M13.5 12v1.5H12M8 13.5H6.5V12M6.5 8V6.5";
+const MAGNET = "M4.5 3.5h3.5V10a2 2 0 0 0 4 0V3.5h3.5V10a5.5 5.5 0 0 1-11 0zM4.5 6.5H8M12 6.5h3.5";
 
 /**
  * @param {HTMLElement} host
  * @returns {import("../types.js").View}
  */
 export function mount(host) {
-  const picture = new CardPicture();
-  fill(host, picture.element);
-  return { update: () => picture.show(place()) };
+  const rename = (/** @type {Layer} */ layer) => layers.rename(layer);
+  const form = inspector(rename);
+  const open = (/** @type {Layer} */ layer) => {
+    const words = form.querySelector("textarea");
+    if (layer.kind === "image") cropPicture(layer);
+    else (words ?? form.querySelector("input"))?.focus();
+    words?.select();
+  };
+  const onZoom = () => fill(fit, canvas.zoom === 1 ? "Fit" : `${Math.round(100 * canvas.zoom)}%`);
+  const canvas = new Canvas({ open, rename, onZoom });
+  const layers = new LayerList((layer) => canvas.showHover(layer));
+  const strip = cardStrip();
+
+  const tool = (/** @type {string} */ label, /** @type {string} */ icon, /** @type {() => void} */ run) =>
+    button(label, run, { icon, isIconOnly: true, kind: "quiet" });
+  const toggle = (/** @type {string} */ label, /** @type {string} */ icon, /** @type {"snaps" | "hasGuides"} */ key) => {
+    const made = tool(label, icon, () => [(made.ariaPressed = String((canvas[key] = !canvas[key]))), canvas.draw()]);
+    return Object.assign(made, { ariaPressed: "true" });
+  };
+  const fit = Object.assign(button("Fit", () => canvas.zoomBy(1 / canvas.zoom), { kind: "quiet" }), { title: "Fit the card" });
+  const sides = h("div", { class: "segments", role: "group", "aria-label": "Side" });
+  const adding = addButtons(open);
+  const lack = h("div", { class: "lack" });
+  const shared = h("p", { class: "notice" });
+  const spoken = h("p", { class: "unseen", "aria-live": "polite" });
+
+  fill(
+    host,
+    h(
+      "div",
+      { class: "toolbar" },
+      deckChooser(), sides, cardChooser(),
+      h("div", { class: "row grow adding" }, h("span", { class: "hint" }, "Add"), adding),
+      h("div", { class: "row viewing" },
+        toggle("Snap to edges", MAGNET, "snaps"), toggle("Show the bleed and the safe area", GUIDES, "hasGuides"),
+        tool("Zoom out", "minus", () => canvas.zoomBy(0.8)), fit, tool("Zoom in", "add", () => canvas.zoomBy(1.25))),
+    ),
+    h(
+      "div",
+      { class: "columns" },
+      h("div", { class: "panel left" }, h("h2", {}, "Layers"), layers.element),
+      h("div", { class: "stage grow" }, shared, h("div", { class: "columns" }, canvas.element, lack, strip.element), spoken),
+      h("aside", { class: "panel right", "aria-label": "Properties" }, form),
+    ),
+  );
+
+  watch(() => {
+    const { scene } = model;
+    const isLacking = !scene || Boolean(scene.lack);
+    canvas.element.hidden = isLacking;
+    lack.hidden = !isLacking;
+    if (isLacking) fill(lack, whyLacking(scene));
+    for (const each of adding) each.disabled = isLacking;
+    showSides(sides, scene);
+    const { file, others = [] } = scene?.template ?? {};
+    shared.hidden = !file || !others.length;
+    shared.title = shared.textContent = `Changes here also show in ${others.join(", ")}.`;
+    const names = allLayers().filter(({ id }) => model.selection.includes(id)).map(({ name }) => name);
+    const words = names.length ? `${names.join(", ")} selected` : "";
+    if (spoken.textContent !== words) spoken.textContent = words;
+    host.ariaBusy = String(!model.isCurrent || model.busy > 0);
+  });
+
+  return {
+    async update() {
+      const { element } = place();
+      if (element && !model.selection.includes(element)) {
+        model.selection = [element];
+        if (model.scene) tell();
+      }
+      await load();
+      strip.update();
+    },
+    hide: saveNudges,
+    drop: addDropped,
+    async reveal({ element }) {
+      await load();
+      const layer = allLayers().find((each) => JSON.stringify(each.element) === JSON.stringify(element));
+      select(layer ? [layer.id] : []);
+      canvas.element.focus();
+    },
+  };
+}
+
+/**
+ * @param {HTMLElement} host
+ * @param {Scene | null} scene
+ */
+function showSides(host, scene) {
+  const names = scene?.sides ?? ["front", "back"];
+  if (host.childElementCount !== names.length) {
+    fill(host, names.map((side) => button(sentence(side), () => [select([]), go({ side })])));
+  }
+  names.forEach((side, index) => (host.children[index].ariaPressed = String(side === scene?.side)));
+}
+
+/** @param {Scene | null} scene */
+function whyLacking(scene) {
+  if (!scene) {
+    return emptyState("No cards yet", "Add a card, and then lay it out here.", button("Go to Cards", () => go({ view: "cards" })));
+  }
+  if (scene.lack === "finished") {
+    const text = "It is printed as it is, so there is nothing to lay out.";
+    return emptyState(`This ${scene.side} is a finished picture`, text, button("Go to Art", () => go({ view: "art" })));
+  }
+  const add = button(`Add a ${scene.side}`, () => change("begin", {}), { kind: "primary", icon: "add" });
+  return emptyState(`This card has no ${scene.side} of its own`, "Start with a plain one, and make it yours.", add);
 }

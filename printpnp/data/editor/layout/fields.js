@@ -1,0 +1,215 @@
+// The fields of an element's form. Each adds its picker, and says where its value comes from.
+
+import { fill, h } from "../../shared/elements.js";
+import { button, icon, setChoices } from "../controls.js";
+import { keyField } from "../key-field.js";
+import { menu } from "../messages.js";
+import { columnItems } from "./adding.js";
+import { paint, pickColor, swatch } from "./color-picker.js";
+import { model } from "./model.js";
+import { pickFont, pickIcon, pickPicture } from "./pickers.js";
+
+/** @import {Key} from "../key-field.js" */
+/** @import {Value} from "./types.js" */
+/** @typedef {(text: string, isPicked?: boolean) => unknown} Set */
+/** @typedef {{element: HTMLElement, show: (value: Value | undefined, usualFrom?: string | null) => void}} Field */
+
+const ONE_COLUMN = /^\{\{\s*([\p{L}\p{N}_]+)\s*\}\}$/u;
+const TYPING_PAUSE = 600; // ms
+const CONTENT_KEYS = ["text", "image", "qr"];
+const BARE_EXPRESSIONS = ["if"];
+const UNBOUND_KEYS = ["for", "let", "use", "box"];
+
+/** @type {Record<string, Record<string, [label: string, icon: string]>>} */
+const ALIGNMENTS = {
+  align: {
+    left: ["Left", "M3 5h14M3 10h8M3 15h11"],
+    center: ["Centre", "M3 5h14M6 10h8M4.5 15h11"],
+    right: ["Right", "M3 5h14M9 10h8M6 15h11"],
+    justify: ["Justify", "M3 5h14M3 10h14M3 15h14"],
+  },
+  valign: {
+    top: ["Top", "M3 3.5h14M7 7.5h6M7 11h6"],
+    middle: ["Middle", "M3 10h2M15 10h2M7.5 8h5M7.5 12h5"],
+    bottom: ["Bottom", "M3 16.5h14M7 9h6M7 12.5h6"],
+  },
+};
+
+/**
+ * @param {Key} key
+ * @param {Set} set
+ * @returns {Field}
+ */
+export function layoutField(key, set) {
+  const base = keyField(key, (text) => set(text));
+  /** @type {Value | undefined} */
+  let value;
+  const pick = async (/** @type {Promise<string> | string} */ choice) => {
+    const text = await choice;
+    if (text) set(text, true);
+  };
+  const bind = (/** @type {string} */ column) => set(BARE_EXPRESSIONS.includes(key.name) ? column : `{{ ${column} }}`);
+
+  const more = button(`More about ${key.label}`, () => {
+    menu(more, [
+      ...(UNBOUND_KEYS.includes(key.name) ? [] : [...columnItems(bind), null]),
+      { label: "Type a value or a formula", icon: "edit", run: base.type },
+      { label: "Reset", icon: "undo", isDisabled: !value, run: () => set("") },
+    ]);
+  }, { icon: "more", isIconOnly: true, kind: "quiet" });
+  more.classList.add("more");
+  const mark = h("span", { class: "inherited", role: "img" }, icon("link"));
+  const note = h("p", { class: "hint note" });
+  base.element.append(h("span", { class: "marks" }, mark, more));
+
+  /** @type {((value: Value | undefined) => void)[]} */
+  const extras = [];
+  if (key.control === "color") {
+    const takesGradient = key.takes.includes("gradient");
+    const well = swatch(`Choose ${key.label}`, null, () => pickColor(well, value, takesGradient, pick));
+    base.row.prepend(well);
+    extras.push(() => paint(well, value?.css ?? (value || key.default !== "black" ? null : "#000000")));
+  } else if (key.control === "font") {
+    base.line.placeholder = "The game's usual font";
+    base.row.append(chooseButton(key, () => pick(pickFont())));
+  } else if (key.control === "picture") {
+    const items = [
+      { label: "A picture…", icon: "picture", run: () => pick(pickPicture()) },
+      { label: "An icon…", icon: "star", run: () => pick(pickIcon()) },
+    ];
+    const choose = chooseButton(key, () => menu(choose, items));
+    base.row.append(choose);
+  } else if (key.name === "text") {
+    base.element.append(wordTools(base, () => !value?.from));
+  } else if (key.name in ALIGNMENTS && key.choices.includes("justify")) {
+    extras.push(alignmentButtons(key, base.row, set));
+  }
+  if (CONTENT_KEYS.includes(key.name)) extras.push(columnSelect(key, base, set));
+  base.element.append(note);
+  base.element.classList.toggle("wide", isWide(key));
+
+  return {
+    element: base.element,
+    show(next, usualFrom) {
+      value = next;
+      base.show(value?.text ?? "");
+      for (const extra of extras) extra(value);
+      mark.hidden = !value?.from;
+      mark.ariaLabel = mark.title = `From ${value?.from}`;
+      const isOwnNews = value?.from && value.from !== usualFrom;
+      const isFormula = value?.text.includes("{{") && key.control !== "color";
+      const source = value?.style ? `the style ${value.style}` : value?.from;
+      const notes = [isOwnNews && `From ${source}`, isFormula && value?.result && `On this card: ${value.result}`];
+      fill(note, notes.filter(Boolean).join(". "));
+      note.title = note.textContent ?? "";
+    },
+  };
+}
+
+/** @param {Key} key */
+function isWide({ control, name, takes }) {
+  const isShort = /^(length|number|whole|font size|multiple|degrees)/.test(takes) || ["choice", "color"].includes(control);
+  return !(isShort || ["bold", "italic", "underline", "strike"].includes(name));
+}
+
+/**
+ * @param {Key} key
+ * @param {() => void} onclick
+ */
+function chooseButton(key, onclick) {
+  return Object.assign(button("Choose…", onclick), { ariaLabel: `Choose ${key.label}` });
+}
+
+/**
+ * Whether an element shows a column, or the same on every card.
+ * @param {Key} key
+ * @param {ReturnType<typeof keyField>} base
+ * @param {Set} set
+ */
+function columnSelect(key, base, set) {
+  const select = h("select", { "aria-label": `Column of ${key.label}` });
+  /** @type {Value | undefined} */
+  let shown;
+  select.onchange = () => set(select.value ? `{{ ${select.value} }}` : shown?.result || (key.name === "text" ? "Your text" : ""));
+  base.row.before(select);
+  return (/** @type {Value | undefined} */ value) => {
+    shown = value;
+    const columns = model.scene?.columns ?? [];
+    const name = ONE_COLUMN.exec(value?.text ?? "")?.[1];
+    const column = columns.find(({ spelling }) => spelling === name)?.spelling ?? "";
+    const isMixed = !column && value?.text.includes("{{");
+    /** @type {[string, string][]} */
+    const choices = columns.map((each) => [each.spelling, `From the column ${each.name}`]);
+    setChoices(select, [["", isMixed ? "Worked out for each card" : "The same on every card"], ...choices], column);
+  };
+}
+
+/**
+ * Buttons that put a column or an icon among the words. Typing is saved at each pause.
+ * @param {ReturnType<typeof keyField>} base
+ * @param {() => boolean} isOwn Whether saving asks no question.
+ */
+function wordTools({ line, commit }, isOwn) {
+  let timer = 0;
+  line.addEventListener("input", () => {
+    clearTimeout(timer);
+    const isWhole = line.value.trim() && !line.value.replace(/\{\{.*?\S.*?\}\}/gs, "").includes("{");
+    if (isWhole && isOwn()) timer = window.setTimeout(commit, TYPING_PAUSE);
+  });
+  const insert = (/** @type {string} */ text) => {
+    const isInUse = line.selectionEnd || line.dataset.wasFocused;
+    const [start, end] = isInUse ? [line.selectionStart, line.selectionEnd] : [line.value.length, line.value.length];
+    line.setRangeText(text, start ?? 0, end ?? 0, "end");
+    commit();
+    line.focus();
+  };
+  line.addEventListener("focus", () => (line.dataset.wasFocused = "yes"));
+  const column = button("Insert a column", () => menu(column, columnItems((name) => insert(`{{ ${name} }}`))), { kind: "quiet", icon: "cards" });
+  const addIcon = async () => {
+    const name = await pickIcon();
+    if (name) insert(`:${name}:`);
+  };
+  return h("div", { class: "row word-tools" }, column, button("Insert an icon", addIcon, { kind: "quiet", icon: "star" }));
+}
+
+/**
+ * Pictured buttons in the place of a list of alignments.
+ * @param {Key} key
+ * @param {HTMLElement} row
+ * @param {Set} set
+ */
+function alignmentButtons(key, row, set) {
+  const choices = Object.entries(ALIGNMENTS[key.name]);
+  const buttons = choices.map(([choice, [label, path]]) => button(label, () => set(choice), { icon: path, isIconOnly: true }));
+  const group = h("div", { class: "segments", role: "group", "aria-label": key.label }, buttons);
+  row.after(group);
+  return (/** @type {Value | undefined} */ value) => {
+    const text = value?.text ?? "";
+    group.hidden = Boolean(text) && !(text in ALIGNMENTS[key.name]);
+    row.classList.toggle("replaced", !group.hidden);
+    buttons.forEach((each, index) => (each.ariaPressed = String(choices[index][0] === text)));
+  };
+}
+
+/**
+ * The fields of a value that is a small map, as a shadow is.
+ * @param {Key} key
+ * @param {(part: string, text: string, isPicked?: boolean) => unknown} set
+ * @returns {Field}
+ */
+export function partsField(key, set) {
+  const parts = (key.parts ?? []).map((part) => {
+    const shown = part.name === "color" ? { ...part, label: key.label, default: null, doc: key.doc } : part;
+    return { name: part.name, ...layoutField(shown, (text, isPicked) => set(part.name, text, isPicked)) };
+  });
+  return {
+    element: h("div", { class: "fields wide", role: "group", "aria-label": key.label }, parts.map(({ element }) => element)),
+    show(value, usualFrom) {
+      for (const { name, element, show } of parts) {
+        const part = value?.parts?.[name];
+        show(part && { ...part, from: value?.from, style: value?.style }, usualFrom);
+        element.hidden = !value && name !== "color";
+      }
+    },
+  };
+}

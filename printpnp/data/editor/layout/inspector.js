@@ -1,0 +1,221 @@
+// The panel beside the card: the form of the selected element, or that of the whole side.
+
+import { fill, h } from "../../shared/elements.js";
+import { button, icon } from "../controls.js";
+import { stepByArrows } from "../key-field.js";
+import { menu, sentence, toast } from "../messages.js";
+import { goToFile } from "../views.js";
+import { align, editAsText, menuItems, removeSelected } from "./actions.js";
+import { cropPicture } from "./crop.js";
+import { shown } from "./drags.js";
+import { layoutField, partsField } from "./fields.js";
+import { KIND_ICONS } from "./layer-list.js";
+import { allLayers, change, frameOf, model, move, selected, watch } from "./model.js";
+import { pickPicture } from "./pickers.js";
+
+/** @import {Layer, Scene} from "./types.js" */
+/** @typedef {{nodes: any, show: () => void}} Form */
+
+const ALIGNING = [
+  ["Align left edges", "M3 3v14M6 6h10v3H6zM6 12h6v3H6z"],
+  ["Centre across", "M10 2.5v15M4.5 5.5h11v3h-11zM7 11.5h6v3H7z"],
+  ["Align right edges", "M17 3v14M4 6h10v3H4zM8 12h6v3H8z"],
+  ["Align tops", "M3 3h14M6 6h3v10H6zM12 6h3v6h-3z"],
+  ["Centre down", "M2.5 10h15M5.5 4.5h3v11h-3zM11.5 7h3v6h-3z"],
+  ["Align bottoms", "M3 17h14M6 4h3v10H6zM12 8h3v6h-3z"],
+];
+
+/** The sections that the user has opened. They stay open from one element to the next. */
+const opened = new Set();
+
+/** @param {(layer: Layer) => void} rename */
+export function inspector(rename) {
+  const element = h("div", { class: "inspector scroll grow" });
+  let subject = "";
+  /** @type {Form | null} */
+  let form = null;
+  watch(() => {
+    const { scene, which } = model;
+    const layers = selected();
+    const next = JSON.stringify([which.deck, which.side, scene?.lack, layers.map(({ id, kind }) => [id, kind]), !scene]);
+    if (next !== subject) {
+      subject = next;
+      if (!scene || scene.lack) form = null;
+      else if (layers.length === 1) form = layerForm(layers[0], rename);
+      else form = layers.length ? severalForm(layers.length) : sideForm();
+      fill(element, form?.nodes);
+    }
+    form?.show();
+  });
+  return element;
+}
+
+function alignButtons() {
+  const buttons = ALIGNING.map(([label, path], index) => {
+    return button(label, () => align(Math.floor(index / 3), (index % 3) / 2), { icon: path, isIconOnly: true, kind: "quiet" });
+  });
+  return h("div", { class: "row aligning", role: "group", "aria-label": "Align" }, buttons);
+}
+
+/**
+ * @param {number} count
+ * @returns {Form}
+ */
+function severalForm(count) {
+  const nodes = [
+    h("header", { class: "row" }, h("h2", { class: "grow" }, `${count} elements`)),
+    h("section", { class: "stack" }, alignButtons(), button("Delete", removeSelected, { icon: "remove" })),
+  ];
+  return { nodes, show() {} };
+}
+
+/** @returns {Form} */
+function sideForm() {
+  const key = { name: "background", label: "Background", control: "color", takes: "colour or gradient", choices: [] };
+  const doc = "What lies behind all the elements.";
+  const color = layoutField({ ...key, doc, default: null, unit: null }, (text) => change("background", { text }, { typed: text }));
+  const choosePicture = async () => {
+    const image = await pickPicture();
+    if (image) change("background", { image });
+  };
+  const about = h("section", { class: "stack" });
+  const nodes = [
+    h("header", { class: "row" }, h("h2", { class: "grow" }, `The ${model.scene?.side}`)),
+    h("section", { class: "stack" }, color.element, button("Use a picture as background…", choosePicture, { icon: "picture" })),
+    about,
+    h("section", { class: "stack hint" },
+      h("p", {}, "Click anything on the card to change it. Each change is made to every card that has this layout."),
+      h("p", {}, "Keep words inside the dashed line. The pale rim is cut off.")),
+  ];
+  let told = "";
+  const show = () => {
+    const { scene } = model;
+    if (!scene) return;
+    color.show(scene.background.text ? scene.background : undefined);
+    if (told !== JSON.stringify(scene.template)) fill(about, aboutTemplate(scene));
+    told = JSON.stringify(scene.template);
+  };
+  return { nodes, show };
+}
+
+/** @param {Scene} scene */
+function aboutTemplate({ template: { title, file, line, others } }) {
+  if (!file) {
+    return h("p", { class: "hint" }, `This layout is ${title}. That stays as it is: your changes go into a small file of this deck's own.`);
+  }
+  return [
+    h("p", { class: "hint" }, `This layout is kept in ${file}.`, others.length > 0 && ` It is shared with ${others.join(", ")}.`),
+    others.length > 0 && button("Give this deck a layout of its own", () => change("detach", {})),
+    button("Edit the layout as text", () => goToFile(file, line), { icon: "file" }),
+  ];
+}
+
+/**
+ * Where a layer lies and how large it is, in millimetres, however its box is written.
+ * @param {() => Layer} layer
+ */
+function placeFields(layer) {
+  const lengths = () => {
+    const frame = frameOf(layer());
+    return frame?.box.map((length, index) => (index < 2 ? length - frame.room[index] : length));
+  };
+  const inputs = ["Left", "Top", "Width", "Height"].map((label, index) => {
+    const input = h("input", { inputmode: "decimal", title: `${label}, in millimetres` });
+    const commit = () => {
+      const typed = Number(input.value.replace(",", ".").replace(/\s*mm$/, "") || NaN);
+      delete input.dataset.isTyped;
+      if (!Number.isFinite(typed) || (index > 1 && typed < 0)) {
+        toast(`"${input.value}" is not a ${index > 1 ? "size" : "place"}.`, { hint: "Type a number of millimetres." });
+        show();
+        return;
+      }
+      const shifts = [0, 0, 0, 0];
+      shifts[index] = shifts[(index % 2) + 2] = typed - (lengths()?.[index] ?? typed);
+      move([{ id: layer().id, shifts, repeat: model.repeat }]);
+    };
+    input.oninput = () => (input.dataset.isTyped = "yes");
+    input.onchange = commit;
+    stepByArrows(input, 0.5, commit);
+    return { input, element: h("label", { class: "field" }, h("span", {}, label), input) };
+  });
+  const note = h("p", { class: "hint" });
+  const aligning = alignButtons();
+  function show() {
+    const now = lengths();
+    const { whyFixed, isHidden, frames, values } = layer();
+    inputs.forEach(({ input }, index) => {
+      input.disabled = !now || (index < 2 && Boolean(whyFixed));
+      if (!input.dataset.isTyped) input.value = now ? shown(now[index]) : "";
+    });
+    aligning.hidden = !now || Boolean(whyFixed);
+    const anchor = ["below", "above", "after", "before"].find((key) => values[key]);
+    const absence = isHidden ? "It is hidden, and prints on no card." : "It is not on this card.";
+    const repeats = frames.length > 1 && `It is repeated ${frames.length} times, and all change together.`;
+    const follows = anchor && `It keeps its place ${anchor} "${values[anchor]?.text}".`;
+    fill(note, [!now && absence, whyFixed && `${whyFixed}.`, follows, repeats].filter(Boolean).join(" "));
+  }
+  return { nodes: [h("div", { class: "place" }, inputs.map(({ element }) => element)), aligning, note], show };
+}
+
+/**
+ * @param {Layer} first As it was when it was selected.
+ * @param {(layer: Layer) => void} rename
+ * @returns {Form}
+ */
+function layerForm(first, rename) {
+  const { id } = first;
+  const { deck, side } = model.which;
+  let { card } = model.which;
+  const layer = () => allLayers().find((each) => each.id === id) ?? first;
+  /** @type {(key: string, text: string, isPicked?: boolean, part?: string) => unknown} */
+  const set = (key, text, isPicked, part) =>
+    change("set", { deck, side, card, id, key, text, isPicked, part }, { typed: isPicked ? undefined : text });
+
+  /** @type {(() => void)[]} */
+  const updates = [];
+  const sections = model.forms[first.kind].map(({ title, keys }) => {
+    const grid = h("div", { class: "fields" });
+    const build = () => {
+      for (const key of grid.childElementCount ? [] : keys) {
+        const field = key.parts
+          ? partsField(key, (part, text, isPicked) => set(key.name, text, isPicked && !layer().values[key.name]?.parts, part))
+          : layoutField(key, (text, isPicked) => set(key.name, text, isPicked));
+        updates.push(() => field.show(layer().values[key.name], layer().from));
+        updates.at(-1)?.();
+        grid.append(field.element);
+      }
+    };
+    if (!title || opened.has(title)) build();
+    if (!title) return h("section", { class: "stack" }, grid, first.kind === "image" && button("Crop…", () => cropPicture(layer())));
+
+    const count = h("span", { class: "badge", title: "How many of these are set" });
+    updates.push(() => fill(count, keys.filter(({ name }) => name !== "box" && layer().values[name]).length || ""));
+    const details = h("details", { open: opened.has(title) }, h("summary", {}, title, count), grid);
+    details.ontoggle = () => (details.open ? [opened.add(title), build()] : opened.delete(title));
+    return details;
+  });
+
+  const place = placeFields(layer);
+  const from = h("p", { class: "hint origin" });
+  const faults = h("div", { class: "faults" });
+  const more = button("Actions", () => menu(more, menuItems(layer(), rename)), { icon: "more", isIconOnly: true, kind: "quiet" });
+  const nodes = [
+    h("header", { class: "row" }, icon(KIND_ICONS[first.kind] ?? "shape"), h("h2", { class: "grow" }, first.name), more),
+    from,
+    faults,
+    h("section", { class: "stack tight" }, place.nodes),
+    sections,
+    h("section", { class: "stack" }, button("Edit as text…", () => editAsText(layer()), { icon: "file" })),
+  ];
+  const show = () => {
+    card = model.which.card;
+    const { from: source, faults: found } = layer();
+    fill(from, source && [icon("link"), `From ${source}`]);
+    fill(faults, found.map(({ severity, message, hint }) => {
+      return h("div", { class: `row ${severity}`, title: sentence(hint) }, icon(severity), h("p", {}, sentence(message)));
+    }));
+    place.show();
+    for (const update of updates) update();
+  };
+  return { nodes, show };
+}

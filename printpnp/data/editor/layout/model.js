@@ -1,0 +1,184 @@
+// The side that is shown, what is selected on it, and the way by which it is changed.
+
+import { h } from "../../shared/elements.js";
+import { edit } from "../edits.js";
+import { dialog, report, sentence, toast } from "../messages.js";
+import { ask } from "../server.js";
+import { chosenDeck, go, place, state } from "../state.js";
+import { flatten, shifted } from "./geometry.js";
+
+/** @import {Key} from "../key-field.js" */
+/** @import {Layer, Move, Scene} from "./types.js" */
+/** @typedef {{deck: string, card: number, side: string}} Which */
+/** @typedef {{answer: string, label: string, detail: string}} Option */
+
+export const model = {
+  /** @type {Scene | null} */
+  scene: null,
+  /** What the scene is of. */
+  which: { deck: "", card: 0, side: "front" },
+  /** @type {Record<string, {title: string, keys: Key[]}[]>} */
+  forms: {},
+  /** @type {string[]} */
+  selection: [],
+  /** Which repeat of the selected layer has the handles. */
+  repeat: 0,
+  /** @type {string | null} */
+  hovered: null,
+  /** Drags and edits that are under way. While there are any, the page's frames are the newer. */
+  busy: 0,
+  isCurrent: false,
+};
+
+/** @type {Set<() => void>} */
+const watchers = new Set();
+/** @param {() => void} watcher Called when the scene or the selection changes. */
+export const watch = (watcher) => void watchers.add(watcher);
+export const tell = () => watchers.forEach((watcher) => watcher());
+
+export const allLayers = () => flatten(model.scene?.layers ?? []);
+export const selected = () => allLayers().filter((layer) => model.selection.includes(layer.id));
+/** @param {Layer} layer */
+export const parentOf = (layer) => allLayers().find((other) => other.children.includes(layer));
+/** @param {Layer} layer */
+export const siblingsOf = (layer) => allLayers().filter((other) => other.holder === layer.holder);
+/** @param {Layer} layer */
+export const frameOf = (layer) => layer.frames.at(Math.min(model.repeat, layer.frames.length - 1));
+
+/**
+ * A layer's groups, from the outermost.
+ * @param {Layer} layer
+ * @returns {Layer[]}
+ */
+export function ancestorsOf(layer) {
+  const parent = parentOf(layer);
+  return parent ? [...ancestorsOf(parent), parent] : [];
+}
+
+/** The selected layers that move by themselves, and not with a selected group. */
+export function movable() {
+  const layers = selected();
+  return layers.filter((layer) => layer.frames.length && !ancestorsOf(layer).some((group) => layers.includes(group)));
+}
+
+/**
+ * What the user has decided about this selection, so that each nudge need not ask again.
+ * @type {Record<string, string>}
+ */
+let answers = {};
+
+/**
+ * @param {string[]} ids
+ * @param {number} [repeat]
+ */
+export function select(ids, repeat = 0) {
+  if (String(ids) !== String(model.selection)) answers = {};
+  Object.assign(model, { selection: ids, repeat });
+  go({ element: ids.length === 1 ? ids[0] : null });
+  tell();
+}
+
+let loaded = "";
+/** @type {Promise<void> | null} */
+let loading = null;
+
+const wanted = () => JSON.stringify([place().deck, place().card, place().side, state.news.revision]);
+
+/** Bring the scene up to date. */
+export async function load() {
+  while (loading) await loading;
+  if (wanted() === loaded || model.busy) return;
+  loading = fetchScene().finally(() => (loading = null));
+  await loading;
+  await load();
+}
+
+async function fetchScene() {
+  const { deck, card, side } = place();
+  const key = wanted();
+  model.isCurrent = false;
+  try {
+    const scene = chosenDeck()?.cards.length ? await ask("layout/scene", { deck, card, side }) : null;
+    if (!model.forms.text) model.forms = await ask("layout/forms");
+    if (model.busy) return;
+    if (model.which.deck && (deck !== model.which.deck || side !== model.which.side)) answers = {};
+    Object.assign(model, { scene, which: { deck, card, side } });
+  } catch (problem) {
+    report(problem);
+  }
+  loaded = key;
+  model.isCurrent = key === wanted();
+  tell();
+}
+
+/** Keep the page's own frames until the function that this returns is called. */
+export function hold() {
+  model.busy += 1;
+  return (isStale = true) => {
+    model.busy -= 1;
+    if (isStale) loaded = "";
+    return load();
+  };
+}
+
+/** @param {{title: string, text: string, options: Option[]}} question */
+async function put({ title, text, options }) {
+  let chosen = "";
+  const buttons = options.map(({ answer, label, detail }) => {
+    const onclick = () => [(chosen = answer), shown.close(true)];
+    return h("button", { type: "button", class: "layout-option", onclick }, h("b", {}, label), h("span", { class: "hint" }, detail));
+  });
+  const shown = dialog({ title, body: [h("p", {}, sentence(text)), buttons], yes: null });
+  await shown;
+  return chosen;
+}
+
+/** @type {Promise<unknown>} */
+let queue = Promise.resolve();
+
+/**
+ * Make an edit, after any questions that it raises. Resolves once the scene shows it.
+ * @param {string} route
+ * @param {Record<string, any>} asked It may name another `deck`, `card` and `side`.
+ * @param {{typed?: string, isQuiet?: boolean, seen?: Record<string, string>}} [options]
+ * @returns {Promise<import("../edits.js").Outcome>}
+ */
+export async function change(route, asked, options = {}) {
+  const release = hold();
+  const whole = { ...model.which, ...asked };
+  const send = async () => {
+    for (;;) {
+      const outcome = await edit(`layout/${route}`, { ...whole, answers }, options);
+      const question = outcome.result?.question;
+      if (!question) return outcome;
+      const answer = await put(question);
+      if (!answer) return { isSaved: false };
+      answers[question.name] = answer;
+    }
+  };
+  const sending = queue.then(send);
+  queue = sending.catch(() => {});
+  const outcome = await sending.finally(release);
+  const made = outcome.result?.made ?? [];
+  if (made.length) toast(`Your changes to this layout are kept in ${made.join(" and ")}.`);
+  return { ...outcome, result: outcome.result?.value };
+}
+
+/**
+ * Show moves at once, before they are saved.
+ * @param {Move[]} moves
+ */
+export function showMoves(moves) {
+  for (const layer of allLayers()) {
+    const move = moves.find(({ id }) => id === layer.id);
+    if (move) layer.frames = layer.frames.map((frame) => shifted(frame, move.shifts));
+  }
+  tell();
+}
+
+/** @param {Move[]} moves */
+export function move(moves) {
+  const real = moves.filter(({ shifts }) => shifts.some((shift) => Math.abs(shift) > 0.004));
+  showMoves(real);
+  return real.length ? change("move", { moves: real }) : null;
+}
