@@ -5,20 +5,24 @@ from __future__ import annotations
 import os
 import re
 from collections.abc import Mapping
+from contextlib import suppress
 from pathlib import Path as FilePath
 from typing import Any, NamedTuple
 
 from printpnp.editor.draft import Draft
-from printpnp.editor.layout_view.layers import Layer, Path, Side
+from printpnp.editor.layout_view.layers import Layer, Path, Side, map_at
 from printpnp.editor.layout_view.origins import Origin, Sharing
 from printpnp.editor.layout_view.trial import refuse_faults, template_folders_of
 from printpnp.editor.routes import Json
 from printpnp.editor.sources.documents import Document, as_typed
+from printpnp.editor.sources.spelling import after_key, on_one_line
+from printpnp.editor.sources.stored_text import Splice
 from printpnp.expressions.formulas import compile_text
 from printpnp.expressions.values import slug
 from printpnp.findings import Problem, listing, quoted
 from printpnp.readers.nodes import Map
 from printpnp.templates.library import BUILT_IN, WrittenTemplate
+from printpnp.templates.model import Declaration
 
 
 class Question(Exception):
@@ -45,7 +49,10 @@ class Bench:
 
     def __init__(self, draft: Draft, asked: Json) -> None:
         self.draft = draft
-        self.side = Side(draft.reading, asked["deck"], int(asked["card"]), asked["side"])
+        reading = draft.reading
+        if asked.get("lang"):
+            reading = draft.session.reading(asked["lang"])
+        self.side = Side(reading, asked["deck"], int(asked["card"]), asked["side"])
         self.sharing = Sharing(self.side, draft.session.folder)
         self.made: list[str] = []  # the templates that this edit has begun
         self._answers: dict[str, str] = asked.get("answers", {})
@@ -53,6 +60,15 @@ class Bench:
         self._chosen: str | None = None  # a template that the deck has been given
         self._cells: dict[str, str] = {}
         self._homes: dict[Layer | None, Home] = {}
+
+    def layer(self, layer_id: str) -> Layer:
+        """The layer that the page names. Raises Problem if it is in a map such as `group.ja`."""
+        layer = self.side.layer(layer_id)
+        keys = map_at(layer.template.merged, layer.path)
+        if not isinstance(keys, Declaration) or keys.id != layer.element.id:
+            message = f"{quoted(layer.name)} is in a list of elements for one language"
+            raise Problem(message, "edit the layout as text")
+        return layer
 
     # Files
 
@@ -68,7 +84,11 @@ class Bench:
         return self.document(home.file).value((*home.path, *path), missing)
 
     def write(self, home: Home, path: Path, value: Any) -> None:
-        self.put(home.file, self.document(home.file).with_value((*home.path, *path), value))
+        before = self.document(home.file)
+        after = before.with_value((*home.path, *path), value)
+        if not home.path and path[0] == "elements" and "elements" not in (before.root or ()):
+            after = _with_elements_in_lines(before, after)
+        self.put(home.file, after)
 
     def remove(self, home: Home, path: Path) -> None:
         self.put(home.file, self.document(home.file).without((*home.path, *path)))
@@ -84,10 +104,10 @@ class Bench:
         refuse_faults(self.side.game, changed, self._chosen)
         for file, document in self._documents.items():
             self.draft.put(file, document)
-        if self._cells:
-            from printpnp.editor.cards.editing import set_fields
+        for column, text in self._cells.items():
+            from printpnp.editor.cards.editing import set_field
 
-            set_fields(self.draft, self.side.deck.name, self.side.index, self._cells)
+            set_field(self.draft, self.side.deck.name, self.side.index, column, text)
 
     # Choices
 
@@ -224,6 +244,20 @@ def unused(wanted: str, taken: set[str], sign: str = "_") -> str:
         number += 1
         name = f"{wanted}{sign}{number}"
     return name
+
+
+def _with_elements_in_lines(before: Document, after: Document) -> Document:
+    """A template that has just gained its first element, written so that more get a line each."""
+    text = before.stored.text
+    lines = "" if text.endswith("\n") else "\n"
+    lines += "elements:\n"
+    for name, keys in as_typed(after.root["elements"]).items():
+        lines += f"  {on_one_line(name)}:{after_key(keys, 2, prefers_lines=True) or ' null'}\n"
+    with suppress(Problem):  # as when it is JSON, or is all in brackets
+        tidy = Document(before.stored.with_splices([Splice(len(text), len(text), lines)]))
+        if as_typed(tidy.root) == as_typed(after.root):
+            return tidy
+    return after
 
 
 def _literal(text: str) -> str:

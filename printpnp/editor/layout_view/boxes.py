@@ -141,7 +141,7 @@ class _WrittenBox:
             self._resize(axis, high - low)
 
     def _resize_in_flow(self, axis: int, low: float, high: float) -> None:
-        start, end, size, _ = _KEYS[axis]
+        start, end, _, _ = _KEYS[axis]
         layer = self._layer
         hint = "move that group, or change the order in the list of layers"
         if abs(high - low) <= _STILL:

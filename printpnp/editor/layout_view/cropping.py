@@ -62,12 +62,8 @@ def crop(bench: Bench, layer: Layer, focus: Sequence[float], zoom: float, is_for
     }
     for key, text in texts.items():
         from_line(ImageProps.all_keys.keys[key], text)
-    if is_for_all:
-        cells = _crop_all(bench, layer, texts)
-    else:
-        cells = _crop_one(bench, layer, texts)
-    if cells:
-        bench.set_cells(cells)
+    write = _crop_all if is_for_all else _crop_one
+    bench.set_cells(write(bench, layer, texts))
 
 
 def _crop_all(bench: Bench, layer: Layer, texts: dict[str, str]) -> dict[str, str]:
@@ -111,7 +107,7 @@ def _column_of(bench: Bench, layer: Layer, key: str) -> str | None:
     """The column that gives a key its value, if one does."""
     origin = origin_of(layer, key)
     match = _COLUMN.fullmatch(as_line(origin.value)) if origin else None
-    known = {*map(slug, bench.side.deck.columns), *map(slug, _defaults(layer))}
+    known = {*bench.side.deck.columns.names(), *map(slug, _defaults(layer))}
     return match[1] if match and match[1] in known else None
 
 

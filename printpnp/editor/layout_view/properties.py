@@ -14,6 +14,7 @@ from printpnp.editor.sources.documents import as_typed
 from printpnp.expressions.formulas import compile_value
 from printpnp.findings import Problem, Report, quoted
 from printpnp.schema.element_kinds import KIND_OF_KEY, keys_by_kind
+from printpnp.schema.languages import has_words
 from printpnp.templates.library import WrittenTemplate
 from printpnp.templates.resolutions import Resolutions
 
@@ -26,6 +27,17 @@ def set_property(bench: Bench, layer: Layer, key: str, value: Any) -> None:
     if origin and as_typed(origin.value) == as_typed(value):
         return
     what = f"{label_of(layer.element.kind, key)} of {quoted(layer.name)}"
+    language = bench.side.game.translation
+    if key == "text" and language and origin and origin.path[-1] == key and has_words(value):
+        # Words that are typed while a translation is shown are that translation's.
+        if bench.goes_there(layer, origin, what):
+            bench.write(
+                bench.home_of(origin.source), (*origin.path[:-1], f"text.{language}"), value
+            )
+        else:
+            bench.write(bench.here(layer.user), (*layer.path, f"text.{language}"), value)
+        return
+
     holder = origin or origin_at(layer.template, layer.path)
     if origin is None and layer.user is None:  # a new key is nobody else's
         holder = None
@@ -42,14 +54,15 @@ def set_property(bench: Bench, layer: Layer, key: str, value: Any) -> None:
 def override(bench: Bench, layer: Layer, key: str, value: Any, origin: Origin | None) -> None:
     """Write a value on the element itself, in the side's own template."""
     home = bench.here(layer.user)
-    keys = map_at(layer.template.merged, layer.path) or {}
-    bench.write(home, (*layer.path, key), in_own_pixels(bench, layer, value, origin))
-    # A key hides its inherited translations. That suits new words, but not a new size.
-    for spelling, translated in keys.items():
-        is_translation = spelling.startswith(f"{key}.") and key != "text"
-        if is_translation and bench.value(home, (*layer.path, spelling), ...) is ...:
-            is_replaced = origin and origin.path[-1] == spelling
-            bench.write(home, (*layer.path, spelling), value if is_replaced else translated)
+    spelling = origin.path[-1] if origin else key
+    bench.write(home, (*layer.path, spelling), in_own_pixels(layer, value, origin))
+    if spelling != key or key == "text":
+        return
+    # A key hides its translations, in a style or in a parent. That suits only new words.
+    holder = origin.path[:-1] if origin else layer.path
+    for other, translated in (map_at(layer.template.merged, holder) or {}).items():
+        if other.startswith(f"{key}.") and bench.value(home, (*layer.path, other), ...) is ...:
+            bench.write(home, (*layer.path, other), translated)
 
 
 def clear_property(bench: Bench, layer: Layer, key: str) -> None:
@@ -103,7 +116,7 @@ def confirm_replacing(bench: Bench, layer: Layer, key: str) -> None:
         bench.ask(f"formula {layer.id} {key}", "This value is a formula", text, options)
 
 
-def in_own_pixels(bench: Bench, layer: Layer, value: Any, origin: Origin | None) -> Any:
+def in_own_pixels(layer: Layer, value: Any, origin: Origin | None) -> Any:
     """A value from another file, with its pixels at the resolution of the side's own template."""
     if origin is None or "px" not in as_line(value) or origin.path[-1] in KIND_OF_KEY:
         return value

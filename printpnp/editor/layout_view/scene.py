@@ -13,7 +13,7 @@ from printpnp.editor.layout_view.origins import Origin, Sharing, origin_at, orig
 from printpnp.editor.layout_view.structure import is_hidden
 from printpnp.editor.routes import Json
 from printpnp.editor.session import Session
-from printpnp.expressions.values import as_text, slug
+from printpnp.expressions.values import as_text
 from printpnp.findings import Problem
 from printpnp.graphics.color import Color
 from printpnp.graphics.profiles import color_space
@@ -68,11 +68,12 @@ def css_of(paint: Any) -> str | None:
 
 def _columns_json(side: Side) -> list[Json]:
     """The deck's columns, each with this card's value."""
-    columns = {}
-    for name in side.deck.columns:
-        value = side.card.values.get(name)
-        columns[slug(name)] = {"name": name, "spelling": slug(name), "sample": as_text(value)[:60]}
-    return [column for spelling, column in columns.items() if spelling.isidentifier()]
+    columns = []
+    for spelling, (name, *_) in side.deck.columns.spellings.items():
+        sample = as_text(side.card.values.get(name))[:200]
+        if spelling.isidentifier():
+            columns.append({"name": name, "spelling": spelling, "sample": sample})
+    return columns
 
 
 def _layer_json(sharing: Sharing, side: Side, layer: Layer) -> Json:
@@ -80,15 +81,15 @@ def _layer_json(sharing: Sharing, side: Side, layer: Layer) -> Json:
     for key in (*layer.settings, *_STRUCTURE):
         if origin := origin_of(layer, key):
             values[key] = _value_json(sharing, layer, key, origin)
-    declared = next(origins_at(layer.template, layer.path), None)
-    is_inherited = declared and not sharing.is_here(layer, declared)
+    origins = origins_at(layer.template, layer.path)
+    inherited = next((each for each in origins if not sharing.is_here(layer, each)), None)
     return {
         "id": layer.id,
         "name": layer.name,
         "kind": layer.element.kind,
         "element": layer.element.id,
         "holder": id_of(layer.address[:-1]),
-        "from": sharing.title(declared.source) if declared and is_inherited else None,
+        "from": sharing.title(inherited.source) if inherited else None,
         "isHidden": is_hidden(layer),
         "flow": layer.flow,
         "whyFixed": why_fixed(layer),
@@ -125,6 +126,8 @@ def _value_json(sharing: Sharing, layer: Layer, key: str, origin: Origin) -> Jso
         place = sharing.title(origin.source)
         value["from"] = f"the style {origin.style}, in {place}" if origin.style else place
         value["style"] = origin.style
+    if origin.path[-1] != key:
+        value["language"] = origin.path[-1].partition(".")[2]
     setting = layer.settings.get(key)
     parsed = getattr(layer.frames[0].node.props, key, None) if layer.frames else None
     if parsed is None and setting and not setting.formula:

@@ -36,7 +36,8 @@ _Change = Callable[[Bench, Json], Any]
 
 
 def _side(session: Session, asked: Json) -> Side:
-    return Side(session.reading(), asked["deck"], int(asked["card"]), asked.get("side", "front"))
+    reading = session.reading(asked.get("lang"))
+    return Side(reading, asked["deck"], int(asked["card"]), asked.get("side", "front"))
 
 
 @routes.get("scene")
@@ -118,7 +119,7 @@ def _change(path: str) -> Callable[[_Change], _Change]:
 
 def _layers(bench: Bench, ids: list[str], verb: str) -> list[Layer]:
     """The layers that an edit is about, after which Undo names it."""
-    layers = list(map(bench.side.layer, ids))
+    layers = list(map(bench.layer, ids))
     bench.draft.label = f"{verb} {listing([layer.name for layer in layers], 3)}"
     return layers
 
@@ -126,7 +127,7 @@ def _layers(bench: Bench, ids: list[str], verb: str) -> list[Layer]:
 @_change("set")
 def set_key(bench: Bench, asked: Json) -> None:
     """Give a `key`, or a `part` of its value, a `text`. With `isPicked`, it was not typed."""
-    layer = bench.side.layer(asked["id"])
+    layer = bench.layer(asked["id"])
     kind = layer.element.kind
     key = keys_by_kind()[kind].key(asked["key"])
     bench.draft.label = f"Change {layer.name}: {label_of(kind, key.name).lower()}"
@@ -163,7 +164,7 @@ def move(bench: Bench, asked: Json) -> None:
 @_change("add")
 def add(bench: Bench, asked: Json) -> str:
     bench.draft.label = f"Add {asked['name']}"
-    group = bench.side.layer(asked["into"]) if asked.get("into") else None
+    group = bench.layer(asked["into"]) if asked.get("into") else None
     return structure.add(bench, asked["name"], asked["keys"], group)
 
 

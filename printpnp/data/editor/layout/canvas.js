@@ -43,6 +43,7 @@ export class Canvas {
     furnish(this.element, {
       onpointerdown: (/** @type {PointerEvent} */ event) => this.#press(event),
       onpointermove: (/** @type {PointerEvent} */ event) => this.#hover(this.#likeliest(this.#at(event))?.layer),
+      onblur: () => this.element.classList.remove("is-pointed"),
       onpointerleave: () => this.#hover(),
       ondblclick: () => selected().length === 1 && hooks.open(selected()[0]),
       oncontextmenu: (/** @type {MouseEvent} */ event) => this.#showMenu(event),
@@ -160,6 +161,7 @@ export class Canvas {
     const { scene } = model;
     const isOnScrollBar = event.target === this.element && (event.offsetX >= this.element.clientWidth || event.offsetY >= this.element.clientHeight);
     if (event.button || isOnScrollBar || this.#cancelDrag || !scene || scene.lack) return;
+    this.element.classList.add("is-pointed");
     this.element.focus({ preventScroll: true }); // first, so that a field saves what was typed in it
     saveNudges();
     const start = this.#at(event);

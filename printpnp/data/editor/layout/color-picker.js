@@ -42,8 +42,11 @@ export function paint(element, css) {
  */
 export function pickColor(opener, value, takesGradient, onPick) {
   const palette = model.scene?.palette ?? {};
-  const close = () => [box.hidePopover(), opener.focus()];
-  const pick = (/** @type {string} */ text) => [close(), onPick(text)];
+  const pick = (/** @type {string} */ text) => {
+    box.hidePopover();
+    opener.focus();
+    onPick(text);
+  };
   const swatches = (/** @type {Record<string, string>} */ colors) =>
     h("div", { class: "swatches" }, Object.entries(colors).map(([name, css]) => swatch(name, css, () => pick(name))));
 

@@ -1,6 +1,7 @@
 // The fields of an element's form. Each adds its picker, and says where its value comes from.
 
 import { fill, h } from "../../shared/elements.js";
+import { languageName } from "../choosers.js";
 import { button, icon, setChoices } from "../controls.js";
 import { keyField } from "../key-field.js";
 import { menu } from "../messages.js";
@@ -96,10 +97,13 @@ export function layoutField(key, set) {
       for (const extra of extras) extra(value);
       mark.hidden = !value?.from;
       mark.ariaLabel = mark.title = `From ${value?.from}`;
-      const isOwnNews = value?.from && value.from !== usualFrom;
       const isFormula = value?.text.includes("{{") && key.control !== "color";
-      const source = value?.style ? `the style ${value.style}` : value?.from;
-      const notes = [isOwnNews && `From ${source}`, isFormula && value?.result && `On this card: ${value.result}`];
+      const source = value?.style ? `the style ${value.style}` : value?.from !== usualFrom && value?.from;
+      const notes = [
+        value?.language && `In ${languageName(value.language)} only`,
+        source && `From ${source}`,
+        isFormula && value?.result && `On this card: ${value.result}`,
+      ];
       fill(note, notes.filter(Boolean).join(". "));
       note.title = note.textContent ?? "";
     },

@@ -37,7 +37,7 @@ export function inspector(rename) {
   watch(() => {
     const { scene, which } = model;
     const layers = selected();
-    const next = JSON.stringify([which.deck, which.side, scene?.lack, layers.map(({ id, kind }) => [id, kind]), !scene]);
+    const next = JSON.stringify([which.deck, which.side, which.lang, scene?.lack, layers.map(({ id, kind }) => [id, kind]), !scene]);
     if (next !== subject) {
       subject = next;
       if (!scene || scene.lack) form = null;
@@ -164,12 +164,12 @@ function placeFields(layer) {
  */
 function layerForm(first, rename) {
   const { id } = first;
-  const { deck, side } = model.which;
+  const { deck, side, lang } = model.which;
   let { card } = model.which;
   const layer = () => allLayers().find((each) => each.id === id) ?? first;
   /** @type {(key: string, text: string, isPicked?: boolean, part?: string) => unknown} */
   const set = (key, text, isPicked, part) =>
-    change("set", { deck, side, card, id, key, text, isPicked, part }, { typed: isPicked ? undefined : text });
+    change("set", { deck, side, lang, card, id, key, text, isPicked, part }, { typed: isPicked ? undefined : text });
 
   /** @type {(() => void)[]} */
   const updates = [];
@@ -210,7 +210,7 @@ function layerForm(first, rename) {
   const show = () => {
     card = model.which.card;
     const { from: source, faults: found } = layer();
-    fill(from, source && [icon("link"), `From ${source}`]);
+    fill(from, source && [icon("link"), `Inherited from ${source}`]);
     fill(faults, found.map(({ severity, message, hint }) => {
       return h("div", { class: `row ${severity}`, title: sentence(hint) }, icon(severity), h("p", {}, sentence(message)));
     }));

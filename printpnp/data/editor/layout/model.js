@@ -9,14 +9,13 @@ import { flatten, shifted } from "./geometry.js";
 
 /** @import {Key} from "../key-field.js" */
 /** @import {Layer, Move, Scene} from "./types.js" */
-/** @typedef {{deck: string, card: number, side: string}} Which */
 /** @typedef {{answer: string, label: string, detail: string}} Option */
 
 export const model = {
   /** @type {Scene | null} */
   scene: null,
   /** What the scene is of. */
-  which: { deck: "", card: 0, side: "front" },
+  which: { deck: "", card: 0, side: "front", lang: "" },
   /** @type {Record<string, {title: string, keys: Key[]}[]>} */
   forms: {},
   /** @type {string[]} */
@@ -82,7 +81,7 @@ let loaded = "";
 /** @type {Promise<void> | null} */
 let loading = null;
 
-const wanted = () => JSON.stringify([place().deck, place().card, place().side, state.news.revision]);
+const wanted = () => JSON.stringify([place().deck, place().card, place().side, place().lang, state.news.revision]);
 
 /** Bring the scene up to date. */
 export async function load() {
@@ -94,15 +93,15 @@ export async function load() {
 }
 
 async function fetchScene() {
-  const { deck, card, side } = place();
+  const { deck, card, side, lang } = place();
   const key = wanted();
   model.isCurrent = false;
   try {
-    const scene = chosenDeck()?.cards.length ? await ask("layout/scene", { deck, card, side }) : null;
+    const scene = chosenDeck()?.cards.length ? await ask("layout/scene", { deck, card, side, lang }) : null;
     if (!model.forms.text) model.forms = await ask("layout/forms");
     if (model.busy) return;
     if (model.which.deck && (deck !== model.which.deck || side !== model.which.side)) answers = {};
-    Object.assign(model, { scene, which: { deck, card, side } });
+    Object.assign(model, { scene, which: { deck, card, side, lang } });
   } catch (problem) {
     report(problem);
   }

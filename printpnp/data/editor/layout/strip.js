@@ -18,7 +18,7 @@ export function cardStrip() {
   let current = "";
 
   function update() {
-    const { deck, card, side } = place();
+    const { deck, card, side, lang } = place();
     const { cards = [], size = [1, 1], kind } = chosenDeck() ?? {};
     for (let index = items.length; index < cards.length; index++) {
       const picture = new CardPicture({ isMinor: true });
@@ -34,7 +34,7 @@ export function cardStrip() {
       if (button.title !== cards[index].name) button.ariaLabel = button.title = name.textContent = cards[index].name;
       button.ariaCurrent = String(index === card);
       button.tabIndex = index === card ? 0 : -1;
-      picture.show({ deck, card: index, side: isNet ? "front" : side });
+      picture.show({ deck, card: index, side: isNet ? "front" : side, lang });
     });
     if (current !== `${deck} ${card}`) items[card]?.button.scrollIntoView({ block: "nearest" });
     current = `${deck} ${card}`;

@@ -53,6 +53,7 @@
  * @property {string} [result] What it comes to on this card.
  * @property {string} [from] Where it is written, if not on the element itself.
  * @property {string | null} [style]
+ * @property {string} [language] If it is for one language only.
  * @property {string | null} [css]
  * @property {Record<string, Value | undefined>} [parts]
  * @property {Record<string, any>} [gradient]
