@@ -35,7 +35,8 @@ class Origin(NamedTuple):
     @property
     def value(self) -> Any:
         """As it is typed."""
-        return (map_at(self.source, self.path[:-1]) or {}).get(self.path[-1])
+        keys = map_at(self.source, self.path[:-1])
+        return keys and keys.get(self.path[-1])
 
 
 def origin_at(template: WrittenTemplate, path: Path) -> Origin | None:

@@ -51,6 +51,19 @@ def set_property(bench: Bench, layer: Layer, key: str, value: Any) -> None:
         override(bench, layer, key, value, origin)
 
 
+def with_part(layer: Layer, key: str, part: str, value: Any) -> Any:
+    """A layer's shadow or outline with one part changed. With no colour, there is none."""
+    if part == "color" and value in (None, "none"):
+        return None
+    origin = origin_of(layer, key)
+    old = as_typed(origin.value) if origin else {}
+    parts = (old if isinstance(old, dict) else {"color": old}) | {part: value}
+    parts = {name: each for name, each in parts.items() if each is not None}
+    return (
+        parts["color"] if list(parts) == ["color"] and not isinstance(old, dict) else parts or None
+    )
+
+
 def override(bench: Bench, layer: Layer, key: str, value: Any, origin: Origin | None) -> None:
     """Write a value on the element itself, in the side's own template."""
     home = bench.here(layer.user)

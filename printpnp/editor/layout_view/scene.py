@@ -107,7 +107,7 @@ def _layer_json(sharing: Sharing, side: Side, layer: Layer) -> Json:
 def _frame_json(frame: Frame) -> Json:
     node = frame.node
     props = node.props
-    is_painted = props.fill and getattr(props.fill, "alpha", 1)
+    is_painted = props.fill.alpha if isinstance(props.fill, Color) else props.fill
     is_hollow = node.element.kind == "shape" and props.stroke and not node.is_line()
     return {
         "box": rounded(frame.box),

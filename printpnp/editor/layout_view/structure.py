@@ -177,8 +177,8 @@ def _names_taken(sources: Sequence[Map], path: Path) -> set[str]:
 def _is_in(sources: Sequence[Map], path: Path) -> bool:
     """Whether the nearest of these maps that speaks of an element has it."""
     for source in sources:
-        elements = map_at(source, path[:-1]) or {}
-        if path[-1] in elements:
+        elements = map_at(source, path[:-1])
+        if elements and path[-1] in elements:
             return elements[path[-1]] is not None
     return False
 

@@ -21,11 +21,10 @@ from printpnp.editor.layout_view import (
 from printpnp.editor.layout_view.bench import Bench, Question
 from printpnp.editor.layout_view.labels import forms_json, label_of, parts_of
 from printpnp.editor.layout_view.layers import Layer, Side
-from printpnp.editor.layout_view.origins import Sharing, origin_of
+from printpnp.editor.layout_view.origins import Sharing
 from printpnp.editor.layout_view.scene import scene_json
 from printpnp.editor.routes import Json, Routes
 from printpnp.editor.session import Session
-from printpnp.editor.sources.documents import as_typed
 from printpnp.findings import listing
 from printpnp.schema.element_kinds import keys_by_kind
 from printpnp.schema.template_keys import TEMPLATE
@@ -131,16 +130,13 @@ def set_key(bench: Bench, asked: Json) -> None:
     kind = layer.element.kind
     key = keys_by_kind()[kind].key(asked["key"])
     bench.draft.label = f"Change {layer.name}: {label_of(kind, key.name).lower()}"
+    palette = bench.side.game.palette
     if (parts := parts_of(key.name)) and asked.get("part"):
         part = parts.key(asked["part"])
-        origin = origin_of(layer, key.name)
-        old = as_typed(origin.value) if origin else {}
-        value = old if isinstance(old, dict) else {"color": old}
-        value[part.name] = from_line(part, asked["text"], bench.side.game.palette)
-        is_cleared = part.name == "color" and value["color"] is None
-        value = None if is_cleared else {name: each for name, each in value.items() if each} or None
+        typed = from_line(part, asked["text"], palette)
+        value = properties.with_part(layer, key.name, part.name, typed)
     else:
-        value = from_line(key, asked["text"], bench.side.game.palette)
+        value = from_line(key, asked["text"], palette)
 
     if value is None:
         properties.clear_property(bench, layer, key.name)
