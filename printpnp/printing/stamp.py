@@ -81,8 +81,12 @@ def _lowest_room(cut: Cut) -> Box:
     return cut.box.centred(0, _HEIGHT)  # no stamp fits, of which the user is told
 
 
-def _text_lines(face: Face) -> Iterator[Box]:
-    """The box of each line of text, on the face."""
+def _text_lines(face: Face) -> tuple[Box, ...]:
+    """The box of each line of text, on the face. They are noted, as a kept face has no parts."""
+    return face.noted("text lines", lambda: tuple(_lines_in_parts(face)))
+
+
+def _lines_in_parts(face: Face) -> Iterator[Box]:
     for panel, to_face in face.panels or [(face, IDENTITY)]:
         for part in panel.parts:
             for line in part.lines:

@@ -196,8 +196,10 @@ class Benchmark:
 
     def check(self):
         checking = Contestant(self.base, [PRINTPNP, "check", "."], edit_first_card)
-        _, warm, ours = race(self.runs, *cold_and_warm(self.base), checking)
-        compare("`check`, 1,000 cards", ours, warm, "a warm build", 1)
+        cold, warm = cold_and_warm(self.base)
+        race(1, cold, checking)  # these fill the cache
+        warm, ours = race(self.runs, warm, checking)
+        compare("`check` after an edit, 1,000 cards", ours, warm, "a warm build", 1)
 
     def live(self):
         from tests.benchmarks import live_page
@@ -209,6 +211,16 @@ class Benchmark:
         job = "Live page: from a save to the new picture, 500 cards"
         row(job, seconds, "", "0.5 s", seconds <= 0.5)
 
+    def editor(self):
+        from tests.benchmarks import editor_page
+
+        for game, figures in editor_page.measure(self.base, self.runs).items():
+            seconds = figures["first_view"]
+            row(f"Editor: first view of {game}", seconds, "", "2 s", seconds <= 2)
+            seconds = figures["edit_to_picture"]
+            job = f"Editor: from an edit to the new picture, {game}"
+            row(job, seconds, "", "0.2 s", seconds <= 0.2)
+
     def growth(self):
         from tests.benchmarks import growth
 
@@ -217,7 +229,7 @@ class Benchmark:
 
 JOBS = (
     *("svg", "photos", "text", "biohazard", "png", "rulebook"),
-    *("large", "pictures", "copies", "help", "check", "live", "growth"),
+    *("large", "pictures", "copies", "help", "check", "live", "editor", "growth"),
 )
 
 

@@ -214,6 +214,7 @@ fonts: {heading: mine.ttf}
 colors: {moss: green}
 data: {days: 3, rain: none}
 editions: {wet: {}}
+print: {stamp: first}
 """
 
 
