@@ -87,7 +87,7 @@ def _serve(game: str, against: str | None, port: int, options: dict[str, Any]) -
     """Run the live proof until Ctrl+C, with a line and the new findings for each save."""
     import gc
     import time
-    from contextlib import suppress
+    from contextlib import ExitStack, suppress
 
     from printpnp.api.proofing import live_proof
     from printpnp.files.finding import shown
@@ -95,9 +95,11 @@ def _serve(game: str, against: str | None, port: int, options: dict[str, Any]) -
 
     live = live_proof(game, against, port, options)
     told: set[Finding] = set()
+    first_reading = ExitStack()
 
     def report(refresh: Refresh) -> None:
         nonlocal told
+        first_reading.close()
         tell(finding for finding in refresh.findings if finding not in told)
         told = set(refresh.findings)
 
@@ -113,7 +115,8 @@ def _serve(game: str, against: str | None, port: int, options: dict[str, Any]) -
             gc.freeze()  # or the first save would pay for a look at all that start-up made
             gc.enable()  # other commands end too soon to need it
 
-    with suppress(KeyboardInterrupt):  # the usual way to end it
+    with suppress(KeyboardInterrupt), first_reading:  # Ctrl+C is the usual way to end it
+        first_reading.enter_context(progress_bar())
         live.run(report)
 
 
