@@ -233,7 +233,8 @@ class GridChooser(NamedTuple):
 
     def _refuse_a_guess(self, pages: Sequence[Page]) -> None:
         """Stop with the best guess, if any page seems to have cards."""
-        guesses = [guess for page in pages if (guess := _guess(page))]
+        guessed = [(page, guess) for page in pages if (guess := _guess(page))]
+        guesses = [guess for _, guess in guessed]
         if not guesses:
             return
         guess = max(guesses, key=lambda grid: (_area_like(grid, guesses), len(grid.cells)))
@@ -247,7 +248,7 @@ class GridChooser(NamedTuple):
             if 0 < len(having) < len(self.pages):
                 values["pages"] = page_list(having)
                 unsuited = [page for page in self.pages if page.number not in having]
-        first = next(page for page in pages if _guess(page) is guess)
+        first = next(page for page, own in guessed if own is guess)
         message = (
             f"it is not clear where the cards are: on {named_pages([first])}, {guess.doubt}. "
             f"The best guess is {plural(columns, 'column')} and {plural(rows, 'row')} "
