@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import io
 import warnings
+from collections.abc import Callable
 from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass
 from pathlib import Path
@@ -111,6 +112,10 @@ def _header_of(picture: Image.Image, name: str) -> _Header:
     if picture.format == "PNG":
         picture.verify()
     return header
+
+
+# Each is shown every picture that is decoded whole for its pixels, and must not change it.
+whole_picture_watchers: list[Callable[[Raster, Decoded], object]] = []
 
 
 class Bitmap(Art):
@@ -239,6 +244,9 @@ class Raster(Bitmap):
     def _resampled(self, size: tuple[int, int], part: PixelBox) -> tuple[Image.Image, bytes | None]:
         """As `pixels`, with its profile. The decoded picture is freed as this returns."""
         decoded = self.decoded(size)
+        if decoded.size == (self.width, self.height):
+            for watch in set(whole_picture_watchers):
+                watch(self, decoded)
         if decoded.size == size:
             picture = decoded.whole() if part == (0, 0, *size) else decoded.part(part)
             return picture, decoded.profile

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 import hashlib
 import io
+from collections.abc import Iterator
+from contextlib import contextmanager
 from itertools import product
 
 from PIL import Image, ImageOps
@@ -16,7 +18,7 @@ from printpnp.graphics.profiles import color_space
 from printpnp.pictures.blurring import Blurred
 from printpnp.pictures.decoded import Decoded
 from printpnp.pictures.pixels import clear_parts
-from printpnp.pictures.raster import DAMAGED, Bitmap, Raster
+from printpnp.pictures.raster import DAMAGED, Bitmap, Raster, whole_picture_watchers
 
 _ROWS = 256  # hashed at a time, so that a board is not copied whole
 _FITS_RGBA = ("1", "L", "LA", "P", "RGB", "RGBA")  # converting another mode would lose levels
@@ -44,6 +46,24 @@ def raster_digest(raster: Bitmap) -> str:
         return remembered(key, make)
     except Problem:  # the file is held or has changed, which says nothing about this content
         return raster.fingerprint
+
+
+@contextmanager
+def digesting_in_passing() -> Iterator[None]:
+    """Within the block, a picture that is decoded whole gets its digest at once.
+
+    A build needs both its pixels and its digest, and so decodes it once for the two.
+    """
+    whole_picture_watchers.append(_keep_digest)
+    try:
+        yield
+    finally:
+        whole_picture_watchers.remove(_keep_digest)
+
+
+def _keep_digest(raster: Raster, decoded: Decoded) -> None:
+    key = "pixels", raster.fingerprint
+    remembered(key, lambda: cached(key, lambda: _digest(decoded)).decode())
 
 
 def _bitmap_digest(bitmap: Bitmap) -> bytes:

@@ -128,8 +128,12 @@ def _copy_page(page: PdfPage) -> None:
     ForeignPages(PdfFile(io.BytesIO(), "1.6")).form(page.parsed())
 
 
-def _pictures(face: Face) -> Iterator[_PlacedPicture]:
-    """The pictures of a face and of its panels."""
+def _pictures(face: Face) -> tuple[_PlacedPicture, ...]:
+    """The pictures of a face and of its panels. They are noted, as a kept face has no parts."""
+    return face.noted("pictures", lambda: tuple(_in_parts(face)))
+
+
+def _in_parts(face: Face) -> Iterator[_PlacedPicture]:
     for panel, panel_to_face in ((face, IDENTITY), *face.panels):
         for part in panel.parts:
             for item in leaves(part.items):

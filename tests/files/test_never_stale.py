@@ -179,6 +179,12 @@ def test_only_the_edited_card_is_laid_out_again(pond, monkeypatch):
     EDITS["a card"](pond)
     warm = built(pond)
     assert laid_out == ["Cod"]
+
+    checked = pond.run("check", ".")
+    laid_out.clear()
+    forget()
+    assert pond.run("check", ".") == checked
+    assert laid_out == []
     assert "warning" in warm["words"].err
     assert differences(warm, built(pond, cache=False)) == []
 
