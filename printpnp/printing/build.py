@@ -13,6 +13,7 @@ from printpnp.files.earlier_runs import BUILD, MANIFEST
 from printpnp.files.output import Stage, staged
 from printpnp.findings import Finding, Problem, Report, as_warning, is_not_understood
 from printpnp.layout.looks import digest_pictures
+from printpnp.pictures.raster_digests import digesting_in_passing
 from printpnp.places import flag_place
 from printpnp.printing import manifest
 from printpnp.printing.change_cautions import tell_of_changes
@@ -158,10 +159,11 @@ def _write_pdfs(
     game = prepared.game
     labeller = prepared.layout.labeller
     faces = [face for design in prepared.designs for face in design.faces]
-    digest_pictures(item for face in faces if not face.knows_its_look for item in face.items)
+    unseen = [item for face in faces if not face.knows_its_look for item in face.items]
 
     finder = CardFinder(game)
     if earlier:
+        digest_pictures(unseen)
         changes = compare(earlier, prepared, finder)
         tell_of_changes(earlier, game, prepared.printables, changes, report)
     else:
@@ -169,10 +171,12 @@ def _write_pdfs(
     job = prepared.impose(changes.copies, report)
     report.stop_on_errors()
     report.add(*prepared.rule_warnings)  # a rule never blocks trying an idea
-    printed = manifest.entries_of(job, changes.run, finder)
     discards = discard_list(changes.discarded, changes.kept)
 
-    pages = write_sheets(stage.path, job, game.name, labeller, prepared.progress)
+    with digesting_in_passing():
+        pages = write_sheets(stage.path, job, game.name, labeller, prepared.progress)
+    digest_pictures(unseen)  # those that the sheets did not decode whole
+    printed = manifest.entries_of(job, changes.run, finder)
     as_printed = printed_discards(changes.discarded, changes.kept, labeller)
     listed = []
     for document in prepared.built_documents.documents:
