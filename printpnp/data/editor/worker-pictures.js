@@ -20,9 +20,10 @@ export function pageHolder() {
  * @param {string} id
  * @param {number[]} size Its width and height.
  * @param {string} words What it shows.
+ * @param {"small" | "large"} sharpness
  */
-export function showPage(holder, id, [width, height], words) {
+export function showPage(holder, id, [width, height], words, sharpness = "small") {
   holder.style.setProperty("--ratio", String(width / height));
-  showLazily(holder, id, async () => Object.assign(await loadPicture(id), { alt: words }));
+  showLazily(holder, id, async () => Object.assign(await loadPicture(id, sharpness), { alt: words }));
   return holder;
 }

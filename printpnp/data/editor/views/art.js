@@ -1,15 +1,75 @@
-// The Art view.
+// The Art view: how laid-out sheets are cut into cards, and the game's pictures.
 
-import { fill } from "../../shared/elements.js";
-import { CardPicture } from "../card-picture.js";
-import { place } from "../state.js";
+import { fill, h } from "../../shared/elements.js";
+import { button, emptyState } from "../controls.js";
+import { sentence } from "../messages.js";
+import { go, place, state } from "../state.js";
+import { cutsPanel } from "./art/cuts.js";
+import { gallery } from "./art/gallery.js";
+import { latestAnswers } from "./latest.js";
 
-/**
- * @param {HTMLElement} host
- * @returns {import("../types.js").View}
- */
+/** @typedef {{deck: string, index: number | null, file: string}} Source */
+
+const PICTURES = "pictures";
+
+/** @param {Source} source */
+const keyOf = ({ deck, index }) => `${deck}/${index ?? ""}`;
+
+/** @param {HTMLElement} host */
 export function mount(host) {
-  const picture = new CardPicture();
-  fill(host, picture.element);
-  return { update: () => picture.show(place()) };
+  /** @type {{sources: Source[], pictures: string[]} | null} */
+  let found = null;
+  const tabs = h("div", { class: "segments", role: "group", "aria-label": "Art" });
+  const bar = h("div", { class: "toolbar", hidden: true }, tabs);
+  const body = h("div", { class: "columns" });
+  const cuts = cutsPanel();
+  const pictures = gallery();
+  fill(host, bar, body);
+  let tabKey = "";
+
+  function show() {
+    if (!found) return;
+    const { sources } = found;
+    const named = sources.find((source) => keyOf(source) === place().art);
+    const usual = sources.find(({ deck }) => deck === place().deck) ?? sources[0];
+    const source = place().art === PICTURES ? undefined : (named ?? usual);
+
+    const choices = sources.map((it) => [keyOf(it), sources.length > 1 ? `${it.deck}: ${it.file}` : `Cuts in ${it.file}`]);
+    choices.push([PICTURES, "Pictures"]);
+    if (tabKey !== JSON.stringify(choices)) {
+      tabKey = JSON.stringify(choices);
+      fill(tabs, choices.map(([art, label]) => button(label, () => go({ art }))));
+    }
+    const chosen = source ? keyOf(source) : PICTURES;
+    choices.forEach(([key], index) => (tabs.children[index].ariaPressed = String(key === chosen)));
+    bar.hidden = !sources.length;
+
+    const { element } = source ? cuts : pictures;
+    if (element.parentNode !== body) fill(body, element);
+    if (source) cuts.update(source, found.pictures);
+    else pictures.update(found.pictures);
+  }
+
+  const askFor = latestAnswers("art/sources", h("div"), (answer, problem) => {
+    found = answer;
+    if (problem) fill(body, emptyState(sentence(problem.message), sentence(problem.hint)));
+    show();
+  });
+
+  return {
+    update() {
+      askFor({ revision: state.news.revision });
+      show();
+    },
+    /** @param {import("../types.js").Finding} finding */
+    reveal(finding) {
+      const source = found?.sources.find(({ file }) => file === finding.file);
+      go({ art: source && keyOf(source) });
+    },
+    /** @param {File[]} files */
+    async drop(files) {
+      go({ art: PICTURES });
+      await pictures.add(files);
+    },
+  };
 }

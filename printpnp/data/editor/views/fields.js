@@ -10,12 +10,13 @@ import { field, setChoices } from "../controls.js";
 /**
  * @param {string} label
  * @param {{get: () => string, set: (text: string) => void, placeholder?: () => string,
- *   help?: string, props?: object}} options
+ *   help?: string, props?: object, isLive?: boolean}} options A live one is set at each key.
  * @returns {Bound}
  */
-export function textField(label, { get, set, placeholder, help, props }) {
+export function textField(label, { get, set, placeholder, help, props, isLive }) {
   let isTyping = false;
   const input = h("input", { autocomplete: "off", ...props, oninput: () => (isTyping = true) });
+  if (isLive) input.addEventListener("input", () => set(input.value.trim()));
   input.addEventListener("change", () => {
     isTyping = false;
     set(input.value.trim());

@@ -1,15 +1,40 @@
-// The Rules view.
+// The Rules view: what the check finds, the game's rules, and its rulebook.
 
-import { fill } from "../../shared/elements.js";
-import { CardPicture } from "../card-picture.js";
-import { place } from "../state.js";
+import { fill, h } from "../../shared/elements.js";
+import { button } from "../controls.js";
+import { go, place } from "../state.js";
+import { findingsPanel } from "./rules/findings.js";
+import { rulesPanel } from "./rules/list.js";
+import { rulebookPanel } from "./rules/rulebook.js";
 
-/**
- * @param {HTMLElement} host
- * @returns {import("../types.js").View}
- */
+/** @param {HTMLElement} host */
 export function mount(host) {
-  const picture = new CardPicture();
-  fill(host, picture.element);
-  return { update: () => picture.show(place()) };
+  const rulebook = rulebookPanel();
+  const rules = rulesPanel();
+  const findings = findingsPanel(rulebook.reveal);
+  const checks = h("div", { class: "columns" }, findings.element, rules.element);
+  const buttons = [
+    button("Checks and rules", () => go({ part: null }, { isStep: true })),
+    button("Rulebook", () => go({ part: "rulebook" }, { isStep: true })),
+  ];
+  const tabs = h("div", { class: "segments", role: "group", "aria-label": "Part" }, buttons);
+  fill(host, h("div", { class: "toolbar" }, tabs, rulebook.tools), checks, rulebook.element);
+
+  function update() {
+    const isBook = place().part === "rulebook";
+    buttons.forEach((each, index) => (each.ariaPressed = String(Boolean(index) === isBook)));
+    checks.hidden = isBook;
+    rulebook.element.hidden = rulebook.tools.hidden = !isBook;
+    rulebook.update();
+    if (isBook) return;
+    findings.update();
+    rules.update();
+  }
+
+  /** @param {import("../types.js").Finding} finding */
+  function reveal(finding) {
+    go({ part: null });
+    rules.reveal(finding);
+  }
+  return { update, reveal, hide: rulebook.save };
 }

@@ -1,5 +1,0 @@
-"""The Art view."""
-
-from printpnp.editor.routes import Routes
-
-routes = Routes()

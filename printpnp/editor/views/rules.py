@@ -1,5 +1,0 @@
-"""The Rules view."""
-
-from printpnp.editor.routes import Routes
-
-routes = Routes()
