@@ -58,6 +58,7 @@ export function mount(host) {
 
   return {
     update() {
+      go({ view: "art" }, { isStep: false }); // stay here once a game that was refused loads
       askFor({ revision: state.news.revision });
       show();
     },

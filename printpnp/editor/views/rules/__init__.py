@@ -16,7 +16,9 @@ from printpnp.findings import Problem
 
 routes = Routes()
 
-_NEW_FILE = b"# What the rulebook promises. printpnp tells you when the cards disagree.\nformat: 1\n"
+_NEW_FILE = (
+    b"# What the rulebook promises. printpnp tells you when the cards disagree.\nformat: 1\n"
+)
 
 
 @routes.slow("verdicts")

@@ -105,5 +105,7 @@ def _bare(value: Any) -> str:
 
 
 def _joined(values: Any, word: str = "and") -> str:
-    *others, last = [_bare(it) for it in (values if isinstance(values, dict) else as_list(values))] or [""]
+    *others, last = [
+        _bare(it) for it in (values if isinstance(values, dict) else as_list(values))
+    ] or [""]
     return f"{', '.join(others)} {word} {last}" if others else last

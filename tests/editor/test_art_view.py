@@ -1,0 +1,158 @@
+"""The Art view: grids corrected in Chromium, judged by the game file and its cards."""
+
+import io
+from pathlib import Path
+
+import pytest
+from PIL import Image
+from playwright.sync_api import expect
+from reportlab.lib.units import mm
+from reportlab.pdfgen.canvas import Canvas
+
+import printpnp
+from printpnp.editor.sources.documents import Document
+from printpnp.editor.sources.stored_text import StoredText
+from printpnp.editor.views.art.corrections import corrected
+from printpnp.editor.views.art.sources import source_at
+from printpnp.findings import Problem
+from printpnp.pictures.cutouts import page_and_cutout
+
+GAME = "decks:\n  cards:  # from the download\n    cards: {art: sheet.pdf}\n"
+BY_HAND = """\
+decks:
+  cards:
+    size: 6.3x8.8cm
+    cards:
+      art: sheet.pdf
+      grid: 3 x 2
+      origin: [1cm, 15]  # measured
+      gap: 0.1cm
+"""
+GRID = {"count": [3, 2], "origin": [10, 15], "size": [63, 88], "gap": [1, 1]}
+
+
+def write_game(pages, outlines=True):
+    """A4 pages, each of "cards" (3 by 3, of 63 by 88 mm, from 10.5,16) or of "rules"."""
+    canvas = Canvas("sheet.pdf", (210 * mm, 297 * mm))
+    for kind in pages:
+        for place in range(9 if kind == "cards" else 0):
+            x, y = (10.5 + place % 3 * 63) * mm, (297 - 16 - (place // 3 + 1) * 88) * mm
+            if outlines:
+                canvas.rect(x, y, 63 * mm, 88 * mm)
+            for line in range(8):
+                canvas.drawString(
+                    x + 9 * mm, y + (15 + 8 * line) * mm, f"Words of the card {place}"
+                )
+        for line in range(30 if kind == "rules" else 0):
+            canvas.drawString(20 * mm, (270 - 6 * line) * mm, "How to play this game. " * 4)
+        canvas.showPage()
+    canvas.save()
+    Path("game.yaml").write_text(GAME)
+
+
+def cuts(side="front"):
+    (deck,) = printpnp.load(".").decks
+    return [page_and_cutout(card.fields[side]) for card in deck.cards]
+
+
+def correction(**asked):
+    document = Document(StoredText(BY_HAND.encode(), "game.yaml", None, "en"))
+    return corrected(document, source_at(document.root, "cards", None), asked).stored.text
+
+
+def test_a_correction_changes_only_what_differs():
+    assert correction(grid=GRID, size=[63, 88], turn=0) == BY_HAND
+    wider = correction(grid=GRID | {"gap": [2, 2]}, size=[63, 88], turn=0)
+    assert wider == BY_HAND.replace("0.1cm", "2")
+
+
+def test_a_turn_keeps_the_places_on_the_page():
+    assert (
+        correction(size=[63, 88], turn=90)
+        == BY_HAND.replace("6.3x8.8cm", "88x63mm") + "      turn: 90\n"
+    )
+
+
+def test_finding_again_removes_what_placed_the_grid():
+    assert correction(mode="auto") == "decks:\n  cards:\n    cards:\n      art: sheet.pdf\n"
+
+
+def test_a_bad_value_is_refused():
+    with pytest.raises(Problem, match="not a page"):
+        correction(keys={"pages": "some"})
+
+
+@pytest.mark.slow
+def test_a_found_grid_is_dragged_typed_and_given_backs(project, open_editor):
+    write_game(["rules", "cards", "cards"])
+    tab = open_editor(".", "view=art")
+    page = tab.page
+    expect(page.get_by_role("heading", name="18 cards of 63 × 88 mm")).to_be_visible()
+    expect(page.locator(".art-page .cut-lines .front")).to_have_count(9)
+    expect(page.get_by_label("From the left")).to_have_value("10.5")
+    assert Path("game.yaml").read_text() == GAME
+
+    def settled(action):
+        with page.expect_response("**/art/correct"):
+            action()
+        expect(page.get_by_role("button", name="Looks right")).to_be_enabled()
+
+    def drag():
+        paper = page.locator(".art-page").bounding_box()
+        x, y = paper["x"] + paper["width"] / 2, paper["y"] + paper["height"] / 2
+        page.mouse.move(x, y)
+        page.mouse.down()
+        page.mouse.move(x - 5 * paper["width"] / 210, y, steps=3)
+        page.mouse.up()
+
+    settled(drag)
+    assert len(cuts()) == 18  # the page of rules stays out
+    assert cuts()[0][1].cut == pytest.approx((5.5, 16, 63, 88), abs=0.3)
+    settled(lambda: page.get_by_role("button", name="The grid", exact=True).press("ArrowDown"))
+    assert cuts()[0][1].cut.y == pytest.approx(16.2)
+
+    page.get_by_label("From the left").fill("10.5")
+    settled(lambda: page.keyboard.press("Enter"))
+    settled(lambda: page.get_by_label("Which pages are backs?").select_option("last"))
+    expect(page.get_by_role("heading", name="9 cards of 63 × 88 mm, with backs")).to_be_visible()
+    name, back = cuts("back")[0]
+    assert (name, round(back.cut.x, 1)) == ("sheet.pdf#3", 136.5)
+    settled(lambda: page.get_by_label("The sheet of backs is").select_option("none"))
+    assert round(cuts("back")[0][1].cut.x, 1) == 10.5
+    settled(lambda: page.get_by_label("Turn the cards").select_option("90"))
+    assert cuts()[0][1].turn == 90
+    assert cuts()[0][1].cut == pytest.approx((10.5, 16.2, 63, 88))
+    assert "# from the download" in Path("game.yaml").read_text()
+
+
+@pytest.mark.slow
+def test_an_unsure_grid_is_settled_though_the_game_does_not_load(project, open_editor):
+    write_game(["cards"], outlines=False)
+    with pytest.raises(printpnp.PrintpnpError, match="not clear where"):
+        printpnp.load(".")
+    tab = open_editor(".")
+    expect(tab.page.get_by_role("heading", name="Is this where the cards are?")).to_be_visible()
+    tab.press("Use this grid")
+    tab.press("Looks right: go to Print")
+    expect(tab.page.get_by_role("heading", name="9 pieces on")).to_be_visible()
+    assert len(cuts()) == 9
+
+
+@pytest.mark.slow
+def test_pictures_are_shown_and_added(project, open_editor):
+    Path("game.yaml").write_text("decks: {cards: {cards: [Ant]}}\n")
+    tab = open_editor(".", "view=art")
+    expect(tab.page.get_by_role("heading", name="No pictures yet")).to_be_visible()
+    png = io.BytesIO()
+    Image.new("RGB", (40, 20), "red").save(png, "PNG")
+    svg = b'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><circle r="5"/></svg>'
+    tab.drop(tab.page.locator(".art-view"), {"ant.png": png.getvalue(), "dot.svg": svg})
+    expect(tab.page.locator(".picture-tile img")).to_have_count(2)
+    assert Path("art/ant.png").read_bytes() == png.getvalue()
+
+    def thumbnail(name):
+        return tab.served.http.get("api/art/thumbnail", params={"file": name})
+
+    assert Image.open(io.BytesIO(thumbnail("art/ant.png").content)).getpixel((99, 99))[1] < 20
+    assert thumbnail("art/dot.svg").headers["content-type"] == "image/jpeg"
+    assert thumbnail("game.yaml").status_code == 404
