@@ -154,6 +154,8 @@ def _wrong_size(deck: Deck, service: Service) -> _Notice:
 def _wrong_kind(decks: list[Deck], service: Service) -> _Notice:
     first, *others = decks
     what = f"a {first.cut}" if first.kind == "card" else f"kind: {first.kind}"
+    if first.cut.shape == "outline":
+        what = "a piece with a free outline"
     sold = "rectangular cards"
     if shaped := [f"{one.trim}s" for one in service.products if one.shape != "rect"]:
         *others_sold, last = sold, *shaped

@@ -41,7 +41,7 @@ def _is_built_in(file: str) -> bool:
 
 
 def _names_to(wanted: ElementId, elements: Iterable[Element]) -> list[str]:
-    """The names of the groups around an element, and its own. None, if it is not among these."""
+    """The names of the groups around an element, and its own. Empty, if it is not among these."""
     for element in elements:
         if element.id == wanted:
             return [element.name]
