@@ -227,10 +227,11 @@ class Benchmark:
         growth.main(self.scratch)
 
 
-JOBS = (
+USUAL_JOBS = (
     *("svg", "photos", "text", "biohazard", "png", "rulebook"),
-    *("large", "pictures", "copies", "help", "check", "live", "editor", "growth"),
+    *("large", "pictures", "copies", "help", "check", "live", "editor"),
 )
+JOBS = (*USUAL_JOBS, "growth")  # that takes minutes, and has a table of its own
 
 
 def main():
@@ -246,7 +247,7 @@ def main():
         command = options.release and options.release.absolute()
         benchmark = Benchmark(Path(scratch), options.runs, command)
         print(HEADER)
-        for job in options.jobs or JOBS:
+        for job in options.jobs or USUAL_JOBS:
             getattr(benchmark, job)()
 
 
