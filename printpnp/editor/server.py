@@ -163,6 +163,7 @@ class Editor:
 
     def _problem_json(self, problem: Problem) -> Json:
         refusal: Json = {"kind": "problem", "message": problem.message, "hint": problem.hint}
+        refusal["code"] = problem.code
         if problem.where:
             refusal |= findings_json([problem.at(problem.where)], self.session.folder)[0]
         if isinstance(problem, Clash):

@@ -128,6 +128,18 @@ def test_back_and_reload_keep_the_place(open_editor, beasts):
     text_of(tab)
 
 
+def test_long_lines_wrap_under_their_numbers_and_the_card_follows_the_caret(open_editor, beasts):
+    beasts.write_text(f"name,text\nFox,{'Very sly. ' * 40}\nOwl,Wise\n")
+    tab = open_editor(place=AT_LIST)
+    expect(text_of(tab)).not_to_be_empty()
+    third = tab.page.locator(".lines > *").nth(2).bounding_box()
+    tab.page.mouse.click(third["x"] + 300, third["y"] + 10)
+    expect(tab.page.get_by_alt_text("Owl, front")).to_be_visible()
+    tab.page.keyboard.type("r")
+    tab.saved()
+    assert beasts.read_text().endswith("Owl,Wiser\n")
+
+
 def test_files_are_added_renamed_and_deleted(open_editor, beasts, project):
     tab = open_editor(place="view=files")
     tab.press("Add a file")

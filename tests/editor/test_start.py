@@ -91,6 +91,22 @@ def test_dropped_pictures_are_cards_or_art_as_the_user_says(open_editor, project
     assert ("Fox" in paper.text) == (use == "Illustrations")
 
 
+def test_a_dropped_folder_keeps_its_fronts_and_backs_apart(open_editor, project):
+    project.write("scans/fronts/Ace.png", png("red"))
+    project.write("scans/backs/Ace.png", png("blue"))
+    project.write("scans/.DS_Store", b"")
+    tab = open_editor("new")
+    devtools = tab.page.context.new_cdp_session(tab.page)
+    data = {"items": [], "files": [str(project.folder / "scans")], "dragOperationsMask": 1}
+    for kind in ("dragEnter", "dragOver", "drop"):
+        devtools.send("Input.dispatchDragEvent", {"type": kind, "x": 1100, "y": 200, "data": data})
+    tab.page.get_by_role("dialog").get_by_role("button", name="Finished cards").click()
+    tab.drawn()
+    (card,) = printpnp.load("new").decks[0].cards
+    assert card.fields["back"].endswith("backs/Ace.png")
+    assert (project.folder / "new/art/fronts/Ace.png").read_bytes() == png("red")
+
+
 def test_a_dropped_pdf_is_cut_into_its_cards(open_editor, project):
     for name, content in look_named("item").files("Old", "standard").items():
         project.write(f"old/{name}", content)
@@ -118,6 +134,15 @@ def test_a_sheets_link_is_fetched_and_a_bad_one_writes_nothing(open_editor, proj
     tab.page.get_by_title("cards.csv", exact=True).click()
     expect(tab.page.get_by_text("the next pull replaces")).to_be_visible()
     expect(tab.page.get_by_role("textbox", name="cards.csv")).not_to_be_editable()
+
+
+def test_a_list_with_no_header_asks_for_one_and_loses_no_card(open_editor):
+    tab = open_editor()
+    tab.drop(tab.page.locator(".drop-zone"), {"bugs.csv": b"Moth,1,3\nToad,2,4\n"})
+    tab.page.get_by_label("Names for the columns").fill("name, cost, count")
+    tab.press("Go on")
+    tab.drawn()
+    assert cards_in() == [("Moth", 3), ("Toad", 4)]
 
 
 def test_a_bare_list_is_offered_and_stays_as_it_is(open_editor, project):

@@ -93,8 +93,9 @@ export function edit(path, asked, { seen = state.news.files, typed, isQuiet } = 
           if (!(await offerUtf8(problem))) return { isSaved: false, problem };
           sent.asUtf8 = true;
         } else {
-          if (problem.kind === "stopped") keepUnsaved(typed);
-          else if (!isQuiet) report(problem);
+          const isUnwritten = problem.details.code === "cannot-write"; // as while Excel has it open
+          if (problem.kind === "stopped" || isUnwritten) keepUnsaved(typed);
+          if (!isQuiet) report(problem);
           return { isSaved: false, problem };
         }
       }
@@ -133,6 +134,7 @@ function offerUtf8(problem) {
 function reported(address, body) {
   return inTurn(() =>
     post(address, body).catch((problem) => {
+      if (problem.kind === "clash") problem.hint = "going back or forth now would lose that change";
       report(problem);
       return { isSaved: false, problem };
     }),

@@ -8,7 +8,7 @@ import { sentence } from "./messages.js";
 import { ask } from "./server.js";
 import { announce, onChange, state } from "./state.js";
 import { TextEditor } from "./text-editor.js";
-import { keepUnsaved } from "./unsaved.js";
+import { forgetUnsaved, keepUnsaved } from "./unsaved.js";
 
 const PAUSE = 500; // milliseconds without a key, after which the text is saved
 
@@ -24,6 +24,8 @@ export class FileEditor {
   #isChanged = false;
   #timer = 0;
   #saving = Promise.resolve();
+  #opening = Promise.resolve();
+  #followed = 0; // the revision for which the text was last loaded again
   #unsaved = "";
   #findings = h("div", { class: "file-findings" });
   #notice = h("p", { class: "notice", hidden: true });
@@ -43,16 +45,20 @@ export class FileEditor {
    * @param {number | null} [line]
    */
   async open(name, line) {
-    if (name !== this.name) {
-      await this.save();
-      this.name = this.editor.area.ariaLabel = name;
-      this.#isLoaded = this.#isChanged = false;
-      this.#unsaved = "";
-      this.editor.text = "";
-      this.editor.area.readOnly = true;
-      await this.#load();
-    }
+    await (this.#opening = this.#opening.then(() => this.#change(name)));
     if (line && name === this.name) this.editor.goToLine(line);
+  }
+
+  /** @param {string} name */
+  async #change(name) {
+    if (name === this.name) return;
+    this.editor.area.readOnly = true;
+    await this.save();
+    this.name = this.editor.area.ariaLabel = name;
+    this.#isLoaded = this.#isChanged = false;
+    this.#unsaved = "";
+    this.editor.text = "";
+    await this.#load();
   }
 
   /** Save what has been typed, without waiting for the pause. */
@@ -82,6 +88,8 @@ export class FileEditor {
     const seen = this.#version ? { [name]: this.#version } : {};
     const { isSaved, result, problem } = await edit("files/write", { name, text }, { seen });
     if (isSaved) {
+      forgetUnsaved(this.#unsaved);
+      this.#unsaved = "";
       this.#version = result;
       this.#isChanged = this.editor.text !== text;
     } else if (problem?.kind === "clash") {
@@ -94,7 +102,6 @@ export class FileEditor {
 
   async #load() {
     const { name } = this;
-    const listed = state.news.files[name];
     this.#isLoading = true;
     const file = await ask("files/read", { name }).catch((problem) => ({ problem }));
     if (name !== this.name) return;
@@ -102,7 +109,6 @@ export class FileEditor {
     if (this.#isChanged || file.problem?.kind === "stopped") return;
 
     this.#isLoaded = true;
-    this.#listed = listed;
     this.#version = file.version ?? undefined;
     this.editor.text = file.text ?? "";
     this.editor.area.readOnly = Boolean(file.problem || file.readOnly);
@@ -111,16 +117,10 @@ export class FileEditor {
     this.#follow();
   }
 
-  /**
-   * The version that the news gave when the file was last loaded.
-   * @type {string | undefined}
-   */
-  #listed;
-
   #follow() {
     if (!this.#isLoaded) return;
     const { files, refusal, findings } = state.news;
-    const isNew = files[this.name] !== this.#listed || files[this.name] !== this.#version;
+    const isNew = files[this.name] !== this.#version;
     const isBusy = this.#isChanged || this.#isLoading || state.saving > 0;
     if (isNew && !isBusy && this.#followed !== state.news.revision) {
       this.#followed = state.news.revision;
@@ -135,6 +135,4 @@ export class FileEditor {
     const rows = own.map((each) => findingRow(each, () => this.editor.goToLine(each.line ?? 1)));
     fill(this.#findings, rows);
   }
-
-  #followed = 0;
 }

@@ -1,6 +1,7 @@
 // The editor's start, and the keys and drops that are the same in every view.
 
 import { mountBanners } from "./banners.js";
+import { droppedFiles } from "./drops.js";
 import { step } from "./edits.js";
 import { report, toast } from "./messages.js";
 import { followNews, Problem } from "./server.js";
@@ -29,10 +30,10 @@ addEventListener("keydown", (event) => {
 addEventListener("dragover", (event) => {
   if (event.dataTransfer?.types.includes("Files")) event.preventDefault();
 });
-addEventListener("drop", (event) => {
-  const files = [...(event.dataTransfer?.files ?? [])];
-  if (event.defaultPrevented || !files.length) return;
+addEventListener("drop", async (event) => {
+  if (event.defaultPrevented || !event.dataTransfer?.files.length) return;
   event.preventDefault();
+  const files = await droppedFiles(event.dataTransfer);
   const view = shownView();
   if (view?.drop) view.drop(files);
   else toast("Drop a picture on a cell in Cards, or any file in Files.");

@@ -15,10 +15,13 @@ export class Problem extends Error {
   }
 }
 
+let waiting = new AbortController(); // for the news
+
 /** @param {boolean} isConnected */
 function setConnected(isConnected) {
   if (state.isConnected === isConnected) return;
   state.isConnected = isConnected;
+  if (!isConnected) waiting.abort(); // and ask again, as perhaps only one request has failed
   announce();
 }
 
@@ -74,7 +77,6 @@ export function pictureAddress(name, size = "small") {
 
 /** Keep `state.news` up to date for as long as the page is open. */
 export async function followNews() {
-  let waiting = new AbortController();
   // A browser allows few connections, so a tab that is out of sight gives up its own.
   document.addEventListener("visibilitychange", () => waiting.abort());
   for (;;) {

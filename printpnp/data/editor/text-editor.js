@@ -1,29 +1,32 @@
 // A plain text editor with line numbers, which can mark the lines that findings name.
+// Long lines wrap. An unseen copy of each line lies under the text field, and holds its number.
 
-import { fill, h } from "../shared/elements.js";
+import { h } from "../shared/elements.js";
 
-/** @typedef {{line: number | null, severity: string, message: string}} Mark */
+/** @typedef {{line: number | null, severity: string}} Mark */
 
 export class TextEditor {
-  #numbers = h("pre", { class: "numbers" });
-  #marks = h("div", { class: "marks" });
-  #lineCount = 0;
+  #copy = h("div", { class: "lines", "aria-hidden": "true" });
+  /** @type {string[]} */
+  #lines = [];
+  /** @type {Element[]} */
+  #marked = [];
+  /** @type {Mark[]} */
+  #marks = [];
   #isLeaving = false;
 
   /** @param {{label: string, onInput?: (text: string) => void}} options */
   constructor({ label, onInput }) {
-    this.area = document.createElement("textarea");
-    Object.assign(this.area, { ariaLabel: label, spellcheck: false, wrap: "off" });
-    const gutter = h("div", { class: "gutter", "aria-hidden": "true" }, this.#numbers);
-    this.element = h("div", { class: "text-editor" }, this.#marks, gutter, this.area);
-
+    this.area = h("textarea", { "aria-label": label, spellcheck: "false", autocapitalize: "off" });
+    this.element = h("div", { class: "text-editor" }, h("div", {}, this.#copy, this.area));
     this.area.addEventListener("input", () => {
-      this.#number();
+      this.#copyLines();
+      this.area.scrollTop = 0; // it has scrolled if the text outgrew it for a moment
+      this.#copy.children[this.line - 1]?.scrollIntoView({ block: "nearest" });
       onInput?.(this.text);
     });
-    this.area.addEventListener("scroll", () => this.#follow());
     this.area.addEventListener("keydown", (event) => this.#press(event));
-    this.#number();
+    this.#copyLines();
   }
 
   get text() {
@@ -33,43 +36,60 @@ export class TextEditor {
   /** Setting it keeps the caret and the scrolling. */
   set text(text) {
     if (text === this.text) return;
-    const { selectionStart, selectionEnd, scrollTop } = this.area;
+    const { selectionStart, selectionEnd } = this.area;
     this.area.value = text;
     this.area.setSelectionRange(selectionStart, selectionEnd);
-    this.area.scrollTop = scrollTop;
-    this.#number();
+    this.#copyLines();
+    this.mark(this.#marks);
+  }
+
+  /** The caret's line, counted from 1. */
+  get line() {
+    return this.text.slice(0, this.area.selectionEnd).split("\n").length;
   }
 
   /** @param {Mark[]} marks Findings will do. */
   mark(marks) {
-    const bands = marks.map(({ line, severity }) => {
-      return line ? h("div", { class: severity, style: { "--marked": `${line}` } }) : null;
-    });
-    fill(this.#marks, bands);
+    this.#marks = marks;
+    for (const row of this.#marked.splice(0)) row.className = "";
+    for (const { line, severity } of marks) {
+      const row = line && this.#row(line);
+      if (!row) continue;
+      row.classList.add(severity);
+      this.#marked.push(row);
+    }
     this.area.ariaInvalid = String(marks.some(({ severity }) => severity === "error"));
   }
 
   /** @param {number} line Counted from 1. */
   goToLine(line) {
-    const before = this.text.split("\n").slice(0, line - 1);
+    const before = this.#lines.slice(0, line - 1);
     const start = before.reduce((total, each) => total + each.length + 1, 0);
-    this.area.focus({ preventScroll: true });
     this.area.setSelectionRange(start, start);
-    const lineHeight = parseFloat(getComputedStyle(this.area).lineHeight);
-    this.area.scrollTo(0, line * lineHeight - this.area.clientHeight / 3);
+    this.area.focus({ preventScroll: true });
+    this.#row(line).scrollIntoView({ block: "center" });
   }
 
-  #number() {
-    const count = this.text.split("\n").length;
-    if (count !== this.#lineCount) {
-      this.#lineCount = count;
-      this.#numbers.textContent = Array.from({ length: count }, (_, index) => index + 1).join("\n");
-    }
-    this.#follow();
+  /** @param {number} line */
+  #row(line) {
+    return this.#copy.children[Math.min(line, this.#lines.length) - 1];
   }
 
-  #follow() {
-    this.element.style.setProperty("--scrolled", `${-this.area.scrollTop}px`);
+  /** Bring the copy up to date, by replacing only the lines that differ. */
+  #copyLines() {
+    const old = this.#lines;
+    const lines = (this.#lines = this.text.split("\n"));
+    const shared = Math.min(old.length, lines.length);
+    let head = 0;
+    let tail = 0;
+    while (head < shared && old[head] === lines[head]) head += 1;
+    while (head + tail < shared && old.at(-1 - tail) === lines.at(-1 - tail)) tail += 1;
+
+    const rows = [...this.#copy.children];
+    for (const row of rows.slice(head, old.length - tail)) row.remove();
+    const added = document.createDocumentFragment();
+    for (const line of lines.slice(head, lines.length - tail)) added.append(h("div", {}, line));
+    this.#copy.insertBefore(added, rows[old.length - tail] ?? null);
   }
 
   /**

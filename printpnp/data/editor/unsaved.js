@@ -38,6 +38,11 @@ export function keepUnsaved(text, earlier) {
   if (text) store([...unsavedTexts().filter((kept) => kept !== text && kept !== earlier), text]);
 }
 
+/** @param {string} text One that has been saved after all. */
+export function forgetUnsaved(text) {
+  if (text) store(unsavedTexts().filter((kept) => kept !== text));
+}
+
 export function dismissUnsaved() {
   store([]);
 }

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from functools import cache
 from pathlib import PurePosixPath
 from typing import Any
 
@@ -92,6 +93,27 @@ def picture(session: Session, asked: Json) -> Json:
     box = Box(0, 0, art.width * scale, art.height * scale)
     page = Page((box.width, box.height), [Picture(art, box, box)])
     return {"picture": session.thumbnails.add_page(page, None), "pages": len(pages)}
+
+
+@routes.get("cards")
+def cards_of_file(session: Session, asked: Json) -> list[Json]:
+    """The cards that the file `name` lists, with their lines, and the first that it lays out."""
+    found: list[Json] = []
+    decks = session.reading().game.decks if session.has_game else ()
+    name_of = cache(session.folder.name_of)
+    for deck in decks:
+        sides_found = set()
+        for index, card in enumerate(deck.cards):
+            place = {"deck": deck.name, "card": index}
+            if card.where.line and name_of(card.where.file) == asked["name"]:
+                found.append({**place, "line": card.where.line})
+            for side in ("front", "back"):
+                template = card.templates.get(side)
+                is_here = template and name_of(template.where.file) == asked["name"]
+                if is_here and side not in sides_found:
+                    sides_found.add(side)
+                    found.append({**place, "side": side})
+    return found
 
 
 def _text(draft: Draft, name: str) -> StoredText:

@@ -118,7 +118,7 @@ def from_source(draft: Draft, asked: Json) -> Json:
     The findings tell what was chosen for the user.
     """
     folder = draft.session.folder
-    flags = {"size": asked["size"]} if asked.get("size") else {}
+    flags = {flag: asked[flag] for flag in ("size", "columns", "header") if asked.get(flag)}
     report = Report()
     if "link" in asked:
         contents = game_contents(folder.path, _whole_link(asked["link"]), flags, report)

@@ -4,6 +4,7 @@ import { fill, h, plural } from "../../shared/elements.js";
 import { CardPicture } from "../card-picture.js";
 import { cardChooser, deckChooser, sideChooser } from "../choosers.js";
 import { button, emptyState, field } from "../controls.js";
+import { droppedFolder } from "../drops.js";
 import { edit, pickFiles, upload } from "../edits.js";
 import { FileEditor } from "../file-editor.js";
 import { dialog, menu, sentence, toast } from "../messages.js";
@@ -61,7 +62,8 @@ async function add(files) {
   const folder = folderOf(chosenFile());
   let last = null;
   for (const file of files) {
-    last = (await upload(file, folder || (isPicture(file.name) ? "art" : ""))) ?? last;
+    const into = [folder || (isPicture(file.name) ? "art" : ""), droppedFolder(file)];
+    last = (await upload(file, into.filter(Boolean).join("/"))) ?? last;
   }
   if (last) go({ file: last });
 }
@@ -85,12 +87,41 @@ async function preview(name) {
 }
 
 /**
+ * Turn to a card that a file has to do with: the one at a line, or else any, unless it is shown.
+ * @param {string} name
+ * @param {number} [line]
+ */
+async function showCardOf(name, line) {
+  /** @type {{deck: string, card: number, line?: number, side?: string}[]} */
+  const cards = await ask("files/cards", { name }).catch(() => []);
+  const now = place();
+  if (now.view !== "files" || now.file !== name) return;
+  const own = cards.filter(({ deck }) => deck === now.deck);
+  let wanted;
+  if (line) {
+    const above = [...cards, ...own].filter((card) => card.line && card.line <= line);
+    const nearest = Math.max(...above.map((card) => card.line ?? 0));
+    wanted = above.findLast((card) => card.line === nearest);
+  } else if (!own.some(({ side }) => !side || side === now.side)) {
+    wanted = own[0] ?? cards[0];
+  }
+  if (!wanted) return;
+  go({ deck: wanted.deck, card: wanted.card, side: wanted.side ?? "front" }, { isStep: false });
+}
+
+/**
  * @param {HTMLElement} host
  * @returns {import("../types.js").View}
  */
 export function mount(host) {
-  const list = new FileList((file) => go({ file }, { isStep: true }));
+  const list = new FileList((file) => {
+    go({ file }, { isStep: true });
+    if (file !== state.news.game?.file) showCardOf(file);
+  });
   const editor = new FileEditor();
+  const followCaret = () => showCardOf(editor.name, editor.editor.line);
+  editor.editor.area.addEventListener("click", followCaret);
+  editor.editor.area.addEventListener("keyup", ({ key }) => /Up|Down/.test(key) && followCaret());
   const picture = new CardPicture();
   const other = h("div", { class: "stage other-file" });
   const title = h("h2", { class: "grow" });

@@ -2,6 +2,7 @@
 
 import { fill, h, plural } from "../../shared/elements.js";
 import { button, field, icon } from "../controls.js";
+import { droppedFolder } from "../drops.js";
 import { edit, pickFiles, upload } from "../edits.js";
 import { dialog, sentence, toast } from "../messages.js";
 import { ask } from "../server.js";
@@ -110,7 +111,9 @@ export class OwnCards {
     for (const [index, file] of files.entries()) {
       this.#say(`Copying ${index + 1} of ${plural(files.length, "file")}…`);
       const into = PICTURE.test(file.name) ? "art" : FONT.test(file.name) ? "fonts" : "";
-      const name = await upload(file, into);
+      // A folder called art, or the like, is the art folder.
+      const below = droppedFolder(file).replace(/^(art|fonts)(\/|$)/i, "");
+      const name = await upload(file, into && below ? `${into}/${below}` : into);
       if (name && into === "art") pictures += 1;
       if (name && !into) sources.push({ name, kind: SHEETS.test(name) ? "sheets" : "list" });
     }
@@ -174,9 +177,28 @@ export class OwnCards {
     if (isSaved && result.findings.length) {
       const body = result.findings.map(remark);
       dialog({ title: "How your cards were read", body, yes: null, no: "Close" });
+    } else if (problem?.hint.includes("--columns") && !asked.columns && !asked.header) {
+      const header = Number(/header: (\d+)/.exec(problem.hint)?.[1] ?? 1);
+      const answer = await this.#askForColumns(problem.message, header);
+      if (answer) await this.#start({ ...asked, ...answer }, doing, view);
     } else if (problem && problem.kind !== "stopped") {
       this.#refuse(problem.details.findings ?? [{ ...problem.details, severity: "error" }]);
     }
+  }
+
+  /**
+   * Settle whether a list's first row is a card or the names of its columns.
+   * @param {string} doubt
+   * @param {number} header That row's number.
+   */
+  async #askForColumns(doubt, header) {
+    const names = h("input", { placeholder: "name, cost, text" });
+    const body = [
+      h("p", {}, `${sentence(doubt)}.`),
+      field("Names for the columns", names, "Leave this empty if that row does hold their names."),
+    ];
+    if (!(await dialog({ title: "What are the columns called?", body, yes: "Go on" }))) return null;
+    return names.value.trim() ? { columns: names.value } : { header };
   }
 
   /**
