@@ -46,10 +46,11 @@ def refuse_name(name: str, code: str) -> None:
 
 
 def folder_name(stem: str) -> str:
-    """A name that this system takes for a folder, from a file's name without its ending."""
+    """A name that this system takes for a folder, from a file's stem or an edition's name."""
+    stem = stem.replace("/", "-")
     if not IS_WINDOWS:
         return stem
-    stem = stem.rstrip(" .") or "game"
+    stem = _FORBIDDEN.sub("-", stem).replace("\\", "-").rstrip(" .") or "game"
     return f"game-{stem}" if is_device(stem) else stem
 
 
