@@ -21,7 +21,8 @@ function banner(severity, title, body, ...actions) {
 }
 
 function stopped() {
-  const advice = "Nothing is saved from here on. Run printpnp edit again, and open its new address.";
+  const advice =
+    "Nothing is saved from here on. Run printpnp edit again, and open its new address.";
   return !state.isConnected && banner("error", "printpnp has stopped.", advice);
 }
 
@@ -35,7 +36,7 @@ function unsaved() {
   return banner("warning", "This was typed, but not saved:", list, actions);
 }
 
-/** Art shows an unsure grid. Files shows its file's faults, and must not jump while that is typed. */
+/** Art shows an unsure grid, and Files its file's faults: it must not jump under the caret. */
 function isRefusalShown() {
   const { refusal } = state.news;
   if (viewName() === "art" && refusal.every(({ code }) => code === "unsure-grid")) return true;
@@ -48,7 +49,8 @@ function refused() {
   const [first] = refusal;
   const rest = [
     first.hint && `${sentence(first.hint)}${first.hint.endsWith("?") ? "" : "."}`,
-    refusal.length > 1 && `There ${refusal.length > 2 ? "are" : "is"} ${plural(refusal.length - 1, "more fault")}.`,
+    refusal.length > 1 &&
+      `There ${refusal.length > 2 ? "are" : "is"} ${plural(refusal.length - 1, "more fault")}.`,
     game && "The cards are shown as they last were.",
   ];
   return banner(
@@ -64,7 +66,13 @@ export function mountBanners() {
   let shown = "";
   onChange(() => {
     const { refusal, undo } = state.news;
-    const key = JSON.stringify([state.isConnected, unsavedTexts(), refusal, !undo, isRefusalShown()]);
+    const key = JSON.stringify([
+      state.isConnected,
+      unsavedTexts(),
+      refusal,
+      !undo,
+      isRefusalShown(),
+    ]);
     if (key !== shown) fill(byId("banners"), stopped(), unsaved(), refused());
     shown = key;
   });

@@ -38,7 +38,9 @@ export function cutFace(face, image) {
   const [across, down] = face.size;
   const percent = (/** @type {number} */ part) => `${100 * part}%`;
   const points = face.trim.flatMap((polygon) => [...polygon, polygon[0], face.trim[0][0]]);
-  const corners = points.map(([x, y]) => `${percent((x - left) / width)} ${percent((y - top) / height)}`);
+  const corners = points.map(
+    ([x, y]) => `${percent((x - left) / width)} ${percent((y - top) / height)}`,
+  );
   Object.assign(image.style, {
     left: percent(left / across),
     top: percent(top / down),
@@ -101,7 +103,7 @@ export class CardPicture {
     return this;
   }
 
-  /** Draw it if it is in sight and out of date. The old picture stays until the new one is there. */
+  /** Draw it if it is in sight and out of date. The old picture stays until then. */
   async redraw() {
     const which = this.#which;
     const wanted = JSON.stringify([which, state.news.revision]);

@@ -30,7 +30,11 @@ export function deckChooser() {
   const select = selectFor("Deck", "deck");
   return following(select, () => {
     const decks = state.news.game?.decks ?? [];
-    setChoices(select, decks.map((deck) => [deck.name, deck.title]), place().deck);
+    setChoices(
+      select,
+      decks.map((deck) => [deck.name, deck.title]),
+      place().deck,
+    );
   });
 }
 
@@ -42,13 +46,21 @@ export function cardChooser() {
       const count = chosenDeck()?.cards.length || 1;
       go({ card: (place().card + by + count) % count });
     };
-    return button(label, move, { icon: by < 0 ? "left" : "right", isIconOnly: true, kind: "quiet" });
+    return button(label, move, {
+      icon: by < 0 ? "left" : "right",
+      isIconOnly: true,
+      kind: "quiet",
+    });
   };
   const steppers = [stepper("Previous card", -1), stepper("Next card", 1)];
   const row = h("div", { class: "card-chooser" }, steppers[0], select, steppers[1]);
   return following(row, () => {
     const cards = chosenDeck()?.cards ?? [];
-    setChoices(select, cards.map((card, index) => [String(index), card.name]), String(place().card));
+    setChoices(
+      select,
+      cards.map((card, index) => [String(index), card.name]),
+      String(place().card),
+    );
   });
 }
 
@@ -80,6 +92,10 @@ export function languageChooser() {
     const { language = "en", languages = [] } = state.news.game ?? {};
     select.hidden = !languages.length;
     const tags = ["", ...languages];
-    setChoices(select, tags.map((tag) => [tag, languageName(tag || language)]), place().lang);
+    setChoices(
+      select,
+      tags.map((tag) => [tag, languageName(tag || language)]),
+      place().lang,
+    );
   });
 }

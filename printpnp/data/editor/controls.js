@@ -59,7 +59,9 @@ export function button(label, onclick, { icon: name, isIconOnly = false, kind } 
   const classes = ["button", kind, isIconOnly && "icon-only"].filter(Boolean).join(" ");
   const naming = isIconOnly ? { "aria-label": label, title: label } : {};
   const props = { class: classes, type: "button", onclick, ...naming };
-  return /** @type {HTMLButtonElement} */ (h("button", props, name && icon(name), !isIconOnly && label));
+  return /** @type {HTMLButtonElement} */ (
+    h("button", props, name && icon(name), !isIconOnly && label)
+  );
 }
 
 let fieldCount = 0;
@@ -91,7 +93,10 @@ export function field(label, control, help) {
 export function setChoices(select, choices, chosen) {
   const present = [...select.options].map((option) => [option.value, option.textContent]);
   if (JSON.stringify(present) !== JSON.stringify(choices)) {
-    fill(select, choices.map(([value, label]) => new Option(label, value)));
+    fill(
+      select,
+      choices.map(([value, label]) => new Option(label, value)),
+    );
   }
   if (select.value !== chosen) select.value = chosen;
   return select;

@@ -148,7 +148,10 @@ function reported(address, body) {
  * @returns {Promise<string | null>}
  */
 export async function upload(file, into = "") {
-  const { result } = await reported(`upload?${new URLSearchParams({ name: file.name, into })}`, file);
+  const { result } = await reported(
+    `upload?${new URLSearchParams({ name: file.name, into })}`,
+    file,
+  );
   return result ?? null;
 }
 

@@ -9,7 +9,8 @@ import { go, onChange, state } from "./state.js";
 import { mountTopBar } from "./top-bar.js";
 import { shownView, showView } from "./views.js";
 
-const TYPED_IN = "textarea, [contenteditable], input:not([type=checkbox], [type=radio], [type=range])";
+const TYPED_IN =
+  "textarea, [contenteditable], input:not([type=checkbox], [type=radio], [type=range])";
 
 addEventListener("keydown", (event) => {
   if (event.defaultPrevented || event.altKey || !(event.ctrlKey || event.metaKey)) return;

@@ -86,7 +86,12 @@ export function dialog({ title, body, yes = "OK", no = "Cancel", isWide, isDange
     h("h2", {}, title),
     h("div", { class: "dialog-body stack" }, body),
     h("div", { class: "dialog-toasts" }),
-    h("footer", {}, button(no, () => close()), yes && main),
+    h(
+      "footer",
+      {},
+      button(no, () => close()),
+      yes && main,
+    ),
   );
   const box = /** @type {HTMLDialogElement} */ (
     h("dialog", { class: isWide ? "dialog wide" : "dialog", "aria-label": title }, form)
@@ -109,7 +114,10 @@ export function dialog({ title, body, yes = "OK", no = "Cancel", isWide, isDange
  *   isDangerous?: boolean}} options
  */
 export function choose({ text, quote, ...options }) {
-  const body = [h("p", {}, sentence(text)), quote && h("pre", { class: "quote", tabindex: 0 }, quote)];
+  const body = [
+    h("p", {}, sentence(text)),
+    quote && h("pre", { class: "quote", tabindex: 0 }, quote),
+  ];
   return dialog({ ...options, body });
 }
 
@@ -147,6 +155,7 @@ export function menu(at, items) {
 
   const edges = at instanceof Element ? at.getBoundingClientRect() : new DOMRect(at.x, at.y);
   box.style.left = `${Math.max(4, Math.min(edges.left, innerWidth - box.offsetWidth - 4))}px`;
-  box.style.top = `${Math.max(4, Math.min(edges.bottom + 4, innerHeight - box.offsetHeight - 4))}px`;
+  const top = Math.min(edges.bottom + 4, innerHeight - box.offsetHeight - 4);
+  box.style.top = `${Math.max(4, top)}px`;
   rows.find((row) => row.matches("button:enabled"))?.focus();
 }

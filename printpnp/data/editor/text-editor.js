@@ -110,7 +110,9 @@ export class TextEditor {
       insert(this.text.includes("\t") ? "\t" : "  ");
     } else {
       const lines = this.text.slice(lineStart, selectionEnd);
-      const moved = event.shiftKey ? lines.replace(/^ {1,2}/gm, "") : lines.replace(/^(?=.)/gm, "  ");
+      const moved = event.shiftKey
+        ? lines.replace(/^ {1,2}/gm, "")
+        : lines.replace(/^(?=.)/gm, "  ");
       if (moved === lines) return;
       this.area.setSelectionRange(lineStart, selectionEnd);
       insert(moved);

@@ -20,8 +20,16 @@ export function mountTopBar() {
     const label = [icon(tab.icon), h("span", {}, tab.label), tab.name === "rules" && badge];
     return h("a", { href: `#view=${tab.name}`, onclick }, label);
   });
-  const undo = button("Undo", () => step("undo"), { icon: "undo", isIconOnly: true, kind: "quiet" });
-  const redo = button("Redo", () => step("redo"), { icon: "redo", isIconOnly: true, kind: "quiet" });
+  const undo = button("Undo", () => step("undo"), {
+    icon: "undo",
+    isIconOnly: true,
+    kind: "quiet",
+  });
+  const redo = button("Redo", () => step("redo"), {
+    icon: "redo",
+    isIconOnly: true,
+    kind: "quiet",
+  });
   const saved = h("span", { class: "saved", role: "status" });
   const nav = h("nav", { "aria-label": "Views" }, tabs);
   const tools = h("div", { class: "row end" }, languageChooser(), undo, redo, saved);
@@ -43,7 +51,8 @@ export function mountTopBar() {
     const faults = news.findings.filter(({ severity }) => severity !== "note");
     badge.textContent = faults.length ? String(faults.length) : "";
     badge.title = `${plural(faults.length, "thing")} to look at`;
-    badge.className = `badge ${faults.some(({ severity }) => severity === "error") ? "error" : "warning"}`;
+    const hasError = faults.some(({ severity }) => severity === "error");
+    badge.className = `badge ${hasError ? "error" : "warning"}`;
 
     undo.disabled = !news.undo || !state.isConnected;
     redo.disabled = !news.redo || !state.isConnected;

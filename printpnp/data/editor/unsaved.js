@@ -1,4 +1,4 @@
-// What was typed while the server could not be reached. It outlives the page, until it is dismissed.
+// What was typed and could not be saved. It outlives the page, until it is dismissed.
 
 import { announce, state } from "./state.js";
 

@@ -1,4 +1,4 @@
-// The views. Each is a module in views/ with a style sheet of the same name, loaded when first shown.
+// The views. Each is a module in views/ with a style sheet of its name, loaded on demand.
 
 import { byId, h } from "../shared/elements.js";
 import { go, place, state } from "./state.js";

@@ -10,13 +10,19 @@ const MOST_OPEN = 12; // a folder with more files starts closed
 
 export const isText = (/** @type {string} */ name) => TEXT.test(name);
 export const isPicture = (/** @type {string} */ name) => PICTURE.test(name);
-export const folderOf = (/** @type {string} */ name) => name.slice(0, Math.max(0, name.lastIndexOf("/")));
+export const folderOf = (/** @type {string} */ name) =>
+  name.slice(0, Math.max(0, name.lastIndexOf("/")));
 
 const inOrder = new Intl.Collator("en", { numeric: true }).compare;
 
 export class FileList {
   element = h("div", { class: "scroll file-list" });
-  search = h("input", { type: "search", class: "grow", placeholder: "Find a file", "aria-label": "Find a file" });
+  search = h("input", {
+    type: "search",
+    class: "grow",
+    placeholder: "Find a file",
+    "aria-label": "Find a file",
+  });
   /**
    * Whether each folder is open, once the user or the chosen file has decided that.
    * @type {Map<string, boolean>}
@@ -46,7 +52,9 @@ export class FileList {
     const { files, refusal, findings } = state.news;
     const wanted = this.search.value.trim().toLowerCase();
     const names = Object.keys(files).filter((name) => name.toLowerCase().includes(wanted));
-    const faults = (refusal.length ? refusal : findings).filter(({ severity }) => severity !== "note");
+    const faults = (refusal.length ? refusal : findings).filter(
+      ({ severity }) => severity !== "note",
+    );
     const marks = faults.map(({ file, severity }) => [file, severity]);
     const key = JSON.stringify([names, chosen, marks, [...this.#opened]]);
     if (key === this.#shown) return;
@@ -56,12 +64,16 @@ export class FileList {
     const folders = [...new Set(names.map(folderOf))].sort(inOrder);
     for (const folder of folders) {
       const own = names.filter((name) => folderOf(name) === folder).sort(inOrder);
-      const isOpen = !folder || Boolean(wanted) || (this.#opened.get(folder) ?? own.length <= MOST_OPEN);
+      const isOpen =
+        !folder || Boolean(wanted) || (this.#opened.get(folder) ?? own.length <= MOST_OPEN);
       if (folder) rows.push(this.#folderRow(folder, isOpen, own.length));
       if (isOpen) rows.push(...own.map((name) => this.#fileRow(name, faults)));
     }
     const focused = this.element.querySelector(":focus")?.getAttribute("title");
-    fill(this.element, rows.length ? rows : h("p", { class: "hint padded" }, "No file has such a name."));
+    fill(
+      this.element,
+      rows.length ? rows : h("p", { class: "hint padded" }, "No file has such a name."),
+    );
     rows.find((row) => row.title === focused)?.focus();
     if (isNew) rows.find((row) => row.title === chosen)?.scrollIntoView({ block: "nearest" });
   }

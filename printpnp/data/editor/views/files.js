@@ -132,13 +132,17 @@ export function mount(host) {
     const words = { title: "New text file", yes: "Create", value: "notes.md", help };
     askName(words, (name) => edit("files/create", { name }));
   };
-  const adding = button("Add a file", () => {
-    const fromComputer = async () => add(await pickFiles({ multiple: true }));
-    menu(adding, [
-      { label: "New text file…", icon: "file", run: create },
-      { label: "From this computer…", icon: "upload", run: fromComputer },
-    ]);
-  }, { icon: "add", isIconOnly: true });
+  const adding = button(
+    "Add a file",
+    () => {
+      const fromComputer = async () => add(await pickFiles({ multiple: true }));
+      menu(adding, [
+        { label: "New text file…", icon: "file", run: create },
+        { label: "From this computer…", icon: "upload", run: fromComputer },
+      ]);
+    },
+    { icon: "add", isIconOnly: true },
+  );
   const more = button("Rename or delete", () => menu(more, fileActions(chosenFile())), {
     icon: "more",
     isIconOnly: true,
@@ -153,7 +157,12 @@ export function mount(host) {
     picture.element,
     cardChooser(),
   );
-  const files = h("div", { class: "panel files" }, h("div", { class: "toolbar" }, list.search, adding), list.element);
+  const files = h(
+    "div",
+    { class: "panel files" },
+    h("div", { class: "toolbar" }, list.search, adding),
+    list.element,
+  );
   const heading = h("div", { class: "toolbar" }, title, asText, more);
   const middle = h("div", { class: "panel grow" }, heading, editor.element, other);
   fill(host, h("div", { class: "columns" }, files, middle, beside));

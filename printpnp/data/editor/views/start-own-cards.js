@@ -68,7 +68,15 @@ export class OwnCards {
       h("p", { class: "hint" }, "It must be shared by link."),
     );
     const heading = h("h2", {}, "Already have cards?");
-    this.element = h("div", { class: "box stack" }, heading, this.#present, this.#status, zone, linkForm);
+    this.element = h(
+      "div",
+      { class: "box stack" },
+      heading,
+      this.#present,
+      this.#status,
+      zone,
+      linkForm,
+    );
   }
 
   /** Offer what the folder has. */
@@ -92,7 +100,10 @@ export class OwnCards {
   #offer(source) {
     const { name, kind, count, isGiven } = source;
     const about = count ? plural(count, "picture") : KINDS[kind].words;
-    const words = [h("strong", {}, name === "." ? "This folder" : name), h("span", { class: "hint" }, about)];
+    const words = [
+      h("strong", {}, name === "." ? "This folder" : name),
+      h("span", { class: "hint" }, about),
+    ];
     const props = { class: `source ${isGiven ? "given" : ""}`, type: "button" };
     const parts = [icon(KINDS[kind].icon), h("span", { class: "grow" }, words), icon("right")];
     return h("button", { ...props, onclick: () => this.#use(source) }, parts);
@@ -120,7 +131,8 @@ export class OwnCards {
     this.#isBusy = false;
     this.#say("");
 
-    if (sources.length > 1) toast("Choose the one to start from. The others can become decks later.");
+    if (sources.length > 1)
+      toast("Choose the one to start from. The others can become decks later.");
     else if (sources.length) await this.#use(sources[0]);
     else if (pictures) await this.#use({ name: "art", kind: "pictures", count: pictures });
   }
@@ -148,12 +160,25 @@ export class OwnCards {
     let use = "";
     const answer = (/** @type {string[]} */ ...[value, title, text]) => {
       const onclick = () => [(use = value), asking.close(true)];
-      const words = h("span", { class: "grow" }, h("strong", {}, title), h("span", { class: "hint" }, text));
+      const words = h(
+        "span",
+        { class: "grow" },
+        h("strong", {}, title),
+        h("span", { class: "hint" }, text),
+      );
       return h("button", { class: "source", type: "button", onclick }, words, icon("right"));
     };
     const body = [
-      answer("finished", "Finished cards", "Each is a whole card, or a sheet of cards, to print as it is."),
-      answer("art", "Illustrations", `Each goes on a new card, in the look “${this.#lookForArt.label}”.`),
+      answer(
+        "finished",
+        "Finished cards",
+        "Each is a whole card, or a sheet of cards, to print as it is.",
+      ),
+      answer(
+        "art",
+        "Illustrations",
+        `Each goes on a new card, in the look “${this.#lookForArt.label}”.`,
+      ),
     ];
     /** @type {ReturnType<typeof dialog>} */
     const asking = dialog({ title: "What are these pictures?", body, yes: null });

@@ -64,7 +64,10 @@ export class NewGame {
     this.nameInput = h("input", { value: name, autocomplete: "off" });
     const own = tile("size", "own", h("strong", {}, "Other"), this.#ownSize);
     this.#ownSize.addEventListener("input", () => own.querySelector("input")?.click());
-    const sizeChoice = choiceOf("size", "Size, in millimetres", [...Object.entries(sizes).map(sizeTile), own]);
+    const sizeChoice = choiceOf("size", "Size, in millimetres", [
+      ...Object.entries(sizes).map(sizeTile),
+      own,
+    ]);
     sizeChoice.append(this.#sizeFault);
     sizeChoice.addEventListener("change", () => {
       this.isSizeChosen = true;
@@ -85,7 +88,11 @@ export class NewGame {
         { class: "stack scroll" },
         h("header", {}, h("h2", {}, "Start a new game"), field("Name", this.nameInput)),
         sizeChoice,
-        choiceOf("look", "Look", looks.map((look) => this.#lookTile(look))),
+        choiceOf(
+          "look",
+          "Look",
+          looks.map((look) => this.#lookTile(look)),
+        ),
       ),
       h("footer", { class: "row" }, note, start),
     );
@@ -144,7 +151,12 @@ export class NewGame {
   async start(more) {
     if (state.saving) return;
     go({ view: "cards" }, { isStep: false });
-    await edit("start/from-look", { name: this.name, size: this.size, look: this.look.name, ...more });
+    await edit("start/from-look", {
+      name: this.name,
+      size: this.size,
+      look: this.look.name,
+      ...more,
+    });
   }
 }
 
@@ -167,7 +179,15 @@ export async function mount(host) {
     h("p", { class: "hint" }, "It is saved as you work, as plain files in this folder:"),
     h("div", { class: "row" }, h("code", { class: "grow" }, state.news.folder), copy),
   );
-  fill(host, h("div", { class: "start" }, game.element, h("div", { class: "stack scroll" }, own.element, folder)));
+  fill(
+    host,
+    h(
+      "div",
+      { class: "start" },
+      game.element,
+      h("div", { class: "stack scroll" }, own.element, folder),
+    ),
+  );
   game.draw();
   return { update: () => own.update(), drop: (files) => own.take(files) };
 }
