@@ -14,7 +14,8 @@ import json
 import re
 import unicodedata
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from typing import Any
+from functools import partial
+from typing import Any, NamedTuple
 
 from printpnp.editor.sources import spelling
 from printpnp.editor.sources.layout import Collection, Key
@@ -61,6 +62,28 @@ def _with(node: Any, path: Path, change: Callable[[Any], Any]) -> Any:
     if isinstance(key, int):
         return [*node[:key], inner, *node[key + 1 :]]
     return {**(node if isinstance(node, dict) else {}), key: inner}
+
+
+class _Reshaping(NamedTuple):
+    """The splices that make `result` of the map or the list at a path."""
+
+    path: Path
+    result: Any
+    splices: Callable[[Collection], list[Splice]]
+
+
+def _removing(keys: Sequence[Key], written: Collection) -> list[Splice]:
+    """The splices that take entries out. Those of neighbours, which meet, are made one."""
+    splices: list[Splice] = []
+    for splice in sorted(written.removing(key) for key in keys):
+        if splices and splice.start < splices[-1].end:
+            splice = splices.pop()._replace(end=splice.end)
+        splices.append(splice)
+    return splices
+
+
+def _renaming(new_keys: dict[str, str], written: Collection) -> list[Splice]:
+    return [written.renaming(key, new_key) for key, new_key in new_keys.items()]
 
 
 class Document:
@@ -140,22 +163,50 @@ class Document:
     def without(self, path: Path) -> Document:
         """The file without an entry of a map, or an item of a list."""
         *outer, key = path
-        if not _has(self.value(outer), key):
-            return self
-        others = as_typed(self.value(outer))
-        del others[key]
-        return self._reshaped(outer, others, lambda written: [written.removing(key)])
+        return self.without_keys([outer], [key])
+
+    def without_keys(self, paths: Iterable[Path], keys: Iterable[Key]) -> Document:
+        """The file without these keys, or indexes, in each of several maps or lists."""
+        keys = list(keys)
+        reshapings = []
+        for path in paths:
+            others = as_typed(self.value(path))
+            gone = sorted({key for key in keys if _has(others, key)}, reverse=True)
+            for key in gone:
+                del others[key]
+            if gone:
+                reshapings.append(_Reshaping(path, others, partial(_removing, gone)))
+        return self._all_reshaped(reshapings)
 
     def with_item(self, path: Path, index: int, value: Any) -> Document:
         """The file with one more item in a list, at that index. A missing list is made."""
-        value = as_typed(value)
+        return self.with_items(path, index, [value])
+
+    def with_items(self, path: Path, index: int, values: Sequence[Any]) -> Document:
+        """The same for several items."""
+        values = as_typed(values)
         items = self.value(path)
         if not items:
-            return self.with_value(path, [value])
+            return self.with_value(path, values)
         if not isinstance(items, list):
             raise self._refusal(path)
-        items = as_typed([*items[:index], value, *items[index:]])
-        return self._reshaped(path, items, lambda written: [written.adding(index, value, index)])
+
+        def splices(written: Collection) -> list[Splice]:
+            return [written.adding(index, value, index) for value in values]
+
+        return self._reshaped(path, as_typed([*items[:index], *values, *items[index:]]), splices)
+
+    def with_entries(self, path: Path, position: int, entries: dict[str, Any]) -> Document:
+        """The file with new entries in a map that has some, at that position among them."""
+        entries = as_typed(entries)
+        old = list(as_typed(self.value(path)).items())
+        self._refuse_taken(entries, dict(old))
+
+        def splices(written: Collection) -> list[Splice]:
+            return [written.adding(key, value, position) for key, value in entries.items()]
+
+        result = dict([*old[:position], *entries.items(), *old[position:]])
+        return self._reshaped(path, result, splices)
 
     def with_order(self, path: Path, keys: Sequence[Key]) -> Document:
         """The file with a map's keys, or a list's indexes, in this order."""
@@ -173,23 +224,50 @@ class Document:
     def with_key(self, path: Path, new_key: str) -> Document:
         """The file with another key for an entry of a map, which keeps its place."""
         *outer, key = path
-        new_key = as_typed(new_key)
-        entries = as_typed(self.value(outer))
-        if not isinstance(key, str) or not _has(entries, key):
+        if not isinstance(key, str) or not _has(self.value(outer), key):
             raise self._refusal(path)
-        if new_key != key and new_key in entries:
-            raise Problem(f"there is a {quoted(new_key)} here already", "choose another name")
-        renamed = {new_key if each == key else each: value for each, value in entries.items()}
-        return self._reshaped(outer, renamed, lambda written: [written.renaming(key, new_key)])
+        return self.with_keys([outer], {key: new_key})
+
+    def with_keys(self, paths: Iterable[Path], new_keys: dict[str, str]) -> Document:
+        """The same for several keys, in each of several maps that has them."""
+        new_keys = as_typed(new_keys)
+        reshapings = []
+        for path in paths:
+            entries = as_typed(self.value(path)) or {}
+            renames = {key: new for key, new in new_keys.items() if key in entries and key != new}
+            self._refuse_taken(renames.values(), entries.keys() - renames.keys())
+            if renames:
+                renamed = {renames.get(key, key): value for key, value in entries.items()}
+                reshapings.append(_Reshaping(path, renamed, partial(_renaming, renames)))
+        return self._all_reshaped(reshapings)
+
+    def _refuse_taken(self, new_keys: Iterable[str], old_keys: Iterable[str]) -> None:
+        taken = set(old_keys)
+        for key in new_keys:
+            if key in taken:
+                raise Problem(f"there is a {quoted(key)} here already", "choose another name")
+            taken.add(key)
 
     def _reshaped(
         self, path: Path, result: Any, splices: Callable[[Collection], list[Splice]]
     ) -> Document:
-        """The file in which the splices make `result` of the map or the list at a path."""
-        wanted = _with(as_typed(self.root), path, lambda _: result)
-        if self._own_steps(path) < len(path) or self._is_alias(path):
-            return self._checked(lambda: self._setting(path, result), wanted, [path])
-        return self._checked(lambda: splices(self._written(self.value(path))), wanted, [path])
+        return self._all_reshaped([_Reshaping(path, result, splices)])
+
+    def _all_reshaped(self, reshapings: Sequence[_Reshaping]) -> Document:
+        if not reshapings:
+            return self
+        wanted = as_typed(self.root)
+        for path, result, _ in reshapings:
+            wanted = _with(wanted, path, lambda _, result=result: result)  # type: ignore[misc]
+
+        def all_splices() -> Iterator[Splice]:
+            for path, result, splices in reshapings:
+                if self._own_steps(path) < len(path) or self._is_alias(path):
+                    yield from self._setting(path, result)
+                else:
+                    yield from splices(self._written(self.value(path)))
+
+        return self._checked(all_splices, wanted, [each.path for each in reshapings])
 
     def _written(self, node: Any) -> Collection:
         if not isinstance(node, Map | Seq):

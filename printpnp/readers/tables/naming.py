@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from printpnp import limits
 from printpnp.expressions.values import slug
@@ -20,6 +21,14 @@ _QUOTE_HINT = "put text that holds the separator in double quotes"
 Names = dict[int, str]  # each column's name
 
 
+class NamedTable(NamedTuple):
+    """A table's header, the rows that are cards, and the names of its columns."""
+
+    header: Row
+    rows: list[Row]
+    names: Names
+
+
 def table_cards(
     table: Table,
     report: Report,
@@ -32,6 +41,14 @@ def table_cards(
     """
     if not table.rows:
         return [], list(columns or ())
+    _, rows, names = named_table(table, report, columns, header_row)
+    return [row_card(table, row, names) for row in rows], list(names.values())
+
+
+def named_table(
+    table: Table, report: Report, columns: Sequence[str] | None, header_row: int | None
+) -> NamedTable:
+    """The parts of a table that has some rows."""
     if columns and not header_row:
         header = _given_header(table, columns)
         rows = table.rows
@@ -50,10 +67,10 @@ def table_cards(
 
     _warn_of_shifted_cells(table, header, rows, report)
     _note_nameless_rows(table, rows, names, report)
-    return [_card(table, row, names) for row in rows], list(names.values())
+    return NamedTable(header, rows, names)
 
 
-def _card(table: Table, row: Row, names: Names) -> Map:
+def row_card(table: Table, row: Row, names: Names) -> Map:
     """A row's fields. In a workbook, each has its cell as its place."""
     card = Map(table.where(row))
     for column, name in names.items():
