@@ -87,6 +87,13 @@ class Where(_Triple):
         marks = self._marks.unpacked()
         return Marks(self._marks.source, marks.line, NOWHERE, marks.key).where()
 
+    def anchor_as_value(self) -> Where:
+        """The same place, with the spans of the value that is meant if the one here is an alias."""
+        if self._marks is None or self.anchor_span is None:
+            return self
+        marks = self._marks.unpacked()
+        return Marks(self._marks.source, marks.line, NOWHERE, marks.anchor).where()
+
 
 def flag_place(name: str) -> Where:
     """The place of a flag's value. `name` is the API's keyword, such as `art_bleed`."""

@@ -60,7 +60,7 @@ class CardReader:
                     art_options = ArtOptions.copy_of(ART.read(source, where, report))
                     card_list = CardList(self._art(art_options, given, options, report), [])
                 else:
-                    list_options = _list_options(source, report)
+                    list_options = read_list_options(source, report)
                     card_list = self.shelf.cards(list_options, found)
                 more_cards, more_keys = listed_cards(
                     card_list, list_options, self.translator, self.data, found
@@ -84,7 +84,8 @@ class CardReader:
         return reader.cards()
 
 
-def _list_options(source: Map, report: Report) -> ListOptions:
+def read_list_options(source: Map, report: Report) -> ListOptions:
+    """The parsed keys of one source of cards that is no finished art."""
     options = ListOptions.copy_of(SOURCE.read(source, source.where, report))
     if source.get("separator") == "\t":  # it would pass for a blank
         options.separator = "\t"

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Collection, Iterable, Mapping, Sequence
+from functools import cached_property
 from typing import NamedTuple
 
 from printpnp.editor.sources.documents import as_typed
@@ -11,17 +12,15 @@ from printpnp.editor.sources.stored_text import Splice, StoredText
 from printpnp.findings import Problem
 from printpnp.readers.tables.delimited import cell_pattern, separator_of
 
+_MARKDOWN_CELL = re.compile(r"(?:\\\||[^|\n])*(?P<quoted>(?!))?")  # it is never quoted
+
 
 class Record(NamedTuple):
     """One row as it is written."""
 
     start: int
+    end: int  # before its line break
     cells: list[re.Match[str]]
-
-    @property
-    def end(self) -> int:
-        """Where it ends, before its line break."""
-        return self.cells[-1].end()
 
 
 class TableText:
@@ -30,9 +29,12 @@ class TableText:
     def __init__(self, stored: StoredText, separator: str | None = None) -> None:
         self.stored = stored
         self.separator = separator or separator_of(stored.text, stored.file)
-        self.records: dict[int, Record] = {}  # by line
 
-        text = stored.text
+    @cached_property
+    def records(self) -> dict[int, Record]:
+        """Its rows, by line."""
+        records = {}
+        text = self.stored.text
         pattern = cell_pattern(self.separator)
         line = 1
         start = 0
@@ -44,13 +46,14 @@ class TableText:
                 position = cell.end() + 1
                 if not text.startswith(self.separator, cell.end()):
                     break
-            self.records[line] = Record(start, cells)
+            records[line] = Record(start, cells[-1].end(), cells)
             line += text.count("\n", start, position)
             start = position
+        return records
 
     def row(self, line: int) -> list[str]:
         """A row's cells, as the reader gives them."""
-        return list(map(_value, self._record(line).cells))
+        return list(map(self._value, self._record(line).cells))
 
     def with_cells(self, cells: Iterable[tuple[int, int, str]]) -> TableText:
         """The table with each (line, column, text) set. A row that is too short gains cells."""
@@ -62,12 +65,13 @@ class TableText:
         for line, texts in by_line.items():
             record = self._record(line)
             for column, text in texts.items():
-                if column < len(record.cells) and text != _value(record.cells[column]):
+                if column < len(record.cells) and text != self._value(record.cells[column]):
                     splices.append(self._replacing(record.cells[column], text))
             last = max((column for column, text in texts.items() if text), default=0)
             more = [texts.get(column, "") for column in range(len(record.cells), last + 1)]
             if more:
-                splices.append(Splice(record.end, record.end, self._joined(["", *more])))
+                end = record.cells[-1].end()
+                splices.append(Splice(end, end, self.separator + self._joined(more)))
         return self._with(splices)
 
     def with_rows(self, after_line: int, rows: Sequence[Sequence[str]]) -> TableText:
@@ -81,7 +85,7 @@ class TableText:
         for row in rows:
             texts = [as_typed(text).strip() for text in row]
             texts += [""] * (len(above.cells) - len(texts))
-            lines.append("\n" + self._joined(texts, quotes_all))
+            lines.append("\n" + self._line(texts, quotes_all))
         return self._with([Splice(above.end, above.end, "".join(lines))])
 
     def without_rows(self, lines: Collection[int]) -> TableText:
@@ -120,7 +124,8 @@ class TableText:
                 splices.append(Splice(start, start, self._cell(text, quotes) + self.separator))
             else:
                 gap = self.separator * (index - len(record.cells) + 1)
-                splices.append(Splice(record.end, record.end, gap + self._cell(text, quotes)))
+                end = record.cells[-1].end()
+                splices.append(Splice(end, end, gap + self._cell(text, quotes)))
         return self._with(splices)
 
     def without_column(self, index: int, lines: Iterable[int]) -> TableText:
@@ -139,24 +144,63 @@ class TableText:
         return self.records[line]
 
     def _with(self, splices: list[Splice]) -> TableText:
-        return TableText(self.stored.with_splices(splices), self.separator)
+        return type(self)(self.stored.with_splices(splices), self.separator)
 
     def _replacing(self, cell: re.Match[str], text: str) -> Splice:
         """The splice that gives a cell another text, inside the spaces that pad it."""
         written = cell[0]
         start = cell.start() + len(written) - len(written.lstrip(" "))
         end = max(start, cell.start() + len(written.rstrip(" ")))
-        return Splice(start, end, self._cell(text, cell["quoted"] is not None))
+        return Splice(start, end, self._cell(text, cell["quoted"] is not None).strip(" "))
+
+    def _line(self, texts: Sequence[str], quotes_all: bool) -> str:
+        return self._joined(texts, quotes_all)
 
     def _joined(self, texts: Sequence[str], quotes_all: bool = False) -> str:
         return self.separator.join(self._cell(text, quotes_all) for text in texts)
 
     def _cell(self, text: str, in_quotes: bool) -> str:
-        if in_quotes or any(sign in text for sign in (self.separator, '"', "\n")):
+        # While a table has one column, any sign might be taken for its separator.
+        signs = self.separator if self.separator in self.stored.text else ",;|\t"
+        if in_quotes or any(sign in text for sign in f'{signs}"\n'):
             return '"' + text.replace('"', '""') + '"'
         return text
 
+    def _value(self, cell: re.Match[str]) -> str:
+        text: str = cell["bare"] if cell["quoted"] is None else cell["quoted"].replace('""', '"')
+        return text.strip()
 
-def _value(cell: re.Match[str]) -> str:
-    text: str = cell["bare"] if cell["quoted"] is None else cell["quoted"].replace('""', '"')
-    return text.strip()
+
+class MarkdownText(TableText):
+    """The tables of a Markdown file. Each line with a bar is a row."""
+
+    def __init__(self, stored: StoredText, separator: str | None = None) -> None:
+        super().__init__(stored, "|")
+
+    @cached_property
+    def records(self) -> dict[int, Record]:
+        records = {}
+        text = self.stored.text
+        for number, line in enumerate(re.finditer(r"(?m)^[ \t]*\|?(.*)", text), 1):
+            if "|" not in line[0]:
+                continue
+            cells = []
+            position = line.start(1)
+            while position <= line.end() and (cell := _MARKDOWN_CELL.match(text, position)):
+                cells.append(cell)
+                position = cell.end() + 1
+            if len(cells) > 1 and not cells[-1][0].strip():
+                cells.pop()
+            records[number] = Record(line.start(), line.end(), cells)
+        return records
+
+    def _line(self, texts: Sequence[str], quotes_all: bool) -> str:
+        return f"|{self._joined(texts)}|"
+
+    def _cell(self, text: str, in_quotes: bool) -> str:
+        if "\n" in text:
+            raise Problem("a cell of a Markdown table has only one line", "join its lines")
+        return " " + text.replace("|", "\\|") + " "
+
+    def _value(self, cell: re.Match[str]) -> str:
+        return cell[0].strip().replace("\\|", "|")

@@ -39,7 +39,7 @@ LIST_SUFFIXES = (*DATA_SUFFIXES, *MARKDOWN_SUFFIXES)
 _TABLE_OPTIONS = ("columns", "header", "separator", "transpose")
 
 _MORE_THAN_ABILITIES = 10  # a list so long inside a card is likely to be cards itself
-_WORKBOOK_STARTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
+WORKBOOK_STARTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 _WEB_PAGE_STARTS = ("<html", "<!doctype", "<?xml", "<table", "<meta")
 _EXPORT_HINT = "export it from your spreadsheet program as CSV, xlsx or ods"
 
@@ -94,7 +94,7 @@ def read_card_list(
             documents = read_documents(path, files, report, options.encoding, language)
             if not options.sheet and is_lone_card(documents, gathered):
                 note_cards_inside(documents[0], report, _MORE_THAN_ABILITIES)
-                return _lone_card(documents[0], path)
+                return lone_card(documents[0], path)
             return CardList(document_cards(documents, where, options.sheet, report), [])
         if suffix in MARKDOWN_SUFFIXES:
             text = decode(files.read(path), where, report, options.encoding, language)
@@ -108,7 +108,7 @@ def read_card_list(
         raise
 
 
-def _lone_card(card: Map, path: Path) -> CardList:
+def lone_card(card: Map, path: Path) -> CardList:
     """The card that a whole file is. If nothing in it could name it, the file's name does."""
     if not title_field(card) and "id" not in map(slug, card):
         name = Map(card.where)
@@ -133,7 +133,7 @@ def _markdown_cards(
         hint = "write a table with a line of |---|---| under its header, or fields between two ---"
         raise Problem("this Markdown file has no table and no front matter", hint, "bad-file")
     _refuse_options(options, ("sheet", *_TABLE_OPTIONS), "a file that is one card")
-    return _lone_card(markdown_card(text, file, report), path)
+    return lone_card(markdown_card(text, file, report), path)
 
 
 def _table_cards(table: Table, options: ListOptions, report: Report) -> CardList:
@@ -148,7 +148,7 @@ def _table(
     data: bytes, suffix: str, where: Where, options: ListOptions, language: str, report: Report
 ) -> Table:
     """The table in a file, by its content: many an .xls is text, and many a .csv a workbook."""
-    if data.startswith(_WORKBOOK_STARTS):
+    if data.startswith(WORKBOOK_STARTS):
         from printpnp.readers.tables.workbook import read_workbook
 
         return read_workbook(data, where.file, options.sheet, report)

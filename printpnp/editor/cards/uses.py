@@ -1,0 +1,51 @@
+"""Which fields a deck's templates read."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+
+from printpnp.expressions.values import slug
+from printpnp.game.model import Deck
+from printpnp.templates.model import Element, Template
+
+
+def templates_of(deck: Deck) -> list[Template]:
+    """A deck's templates, with those that their elements use."""
+    templates = list({template: None for card in deck.cards for template in card.templates.values()})
+    for template in templates:
+        for element in elements_in(template.elements):
+            if element.used and element.used not in templates:
+                templates.append(element.used)
+    return templates
+
+
+def elements_in(elements: Iterable[Element]) -> Iterator[Element]:
+    """These elements, and those inside them."""
+    for element in elements:
+        yield element
+        yield from elements_in(element.children or ())
+
+
+def fields_of(element: Element) -> set[str]:
+    """The slugs of the names that an element itself reads."""
+    names = [name for setting in element.settings.values() for name in setting.names]
+    names += [name for variable in element.let for name in variable.reads]
+    if element.condition:
+        names += element.condition.names
+    if element.loop:
+        names += element.loop.over.names
+    return set(map(slug, names))
+
+
+def fields_read(deck: Deck, kind: str | None = None) -> set[str]:
+    """The slugs of the names that a deck's templates read, or only their elements of one kind."""
+    names: set[str] = set()
+    for template in templates_of(deck):
+        for element in elements_in(template.elements):
+            if kind is None:
+                names |= fields_of(element)
+            elif setting := element.settings.get(kind):
+                names.update(map(slug, setting.names))
+        if kind is None:
+            names.update(slug(name) for variable in template.let for name in variable.reads)
+    return names
