@@ -134,7 +134,9 @@ class DeckTable:
             cards = [card for part in parts for card in part.cards]
             columns = [key for part in parts if part.is_table for key in part.columns]
             with report.catching(options.where):
-                listed, _ = listed_cards(CardList(cards, columns), options, translator, data, report)
+                listed, _ = listed_cards(
+                    CardList(cards, columns), options, translator, data, report
+                )
                 # Defaults are put into a copy of a card, which has the very same place.
                 kept |= {id(each.fields.where) for each in listed}
         return [index for index, row in enumerate(self.rows) if id(row.card.where) in kept]

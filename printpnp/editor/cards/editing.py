@@ -332,7 +332,9 @@ class TableEdit:
                 raise _misread(old.parts[min(checks)])
             return
         for number, (wanted, only) in checks.items():
-            cards = self.table.parts[number].cards if len(self.table.parts) == len(old.parts) else []
+            cards = (
+                self.table.parts[number].cards if len(self.table.parts) == len(old.parts) else []
+            )
             if len(cards) != len(wanted):
                 raise _misread(old.parts[number])
             for index in range(len(cards)) if only is None else only:

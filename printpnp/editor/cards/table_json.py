@@ -26,7 +26,9 @@ class ShownTable:
         self._deck = _last_good(session, table.deck)
         made = cards_by_row(self._deck) if self._deck else []
         # While the game is refused, its rows may no longer be those of its last cards.
-        self._cards = dict(zip(self._kept, made, strict=True)) if len(made) == len(self._kept) else {}
+        self._cards = (
+            dict(zip(self._kept, made, strict=True)) if len(made) == len(self._kept) else {}
+        )
         row_of = {card: row for row, cards in self._cards.items() for card in cards}
         self.marker = Marker(table, self._deck, row_of)
 

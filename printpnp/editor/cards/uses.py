@@ -11,7 +11,9 @@ from printpnp.templates.model import Element, Template
 
 def templates_of(deck: Deck) -> list[Template]:
     """A deck's templates, with those that their elements use."""
-    templates = list({template: None for card in deck.cards for template in card.templates.values()})
+    templates = list(
+        {template: None for card in deck.cards for template in card.templates.values()}
+    )
     for template in templates:
         for element in elements_in(template.elements):
             if element.used and element.used not in templates:

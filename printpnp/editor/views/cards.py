@@ -1,5 +1,160 @@
-"""The Cards view."""
+"""The Cards view. Each route is given a `deck`; editor/cards/ does the work."""
 
-from printpnp.editor.routes import Routes
+from __future__ import annotations
+
+from printpnp.editor.cards import decks
+from printpnp.editor.cards.deck_table import DeckTable
+from printpnp.editor.cards.editing import TableEdit
+from printpnp.editor.cards.reading import GameFile
+from printpnp.editor.cards.renaming import rename_column
+from printpnp.editor.cards.table_json import ShownTable
+from printpnp.editor.draft import Draft
+from printpnp.editor.routes import Json, Routes
+from printpnp.editor.session import Session
+from printpnp.findings import Problem, plural
+from printpnp.schema.languages import split_key
 
 routes = Routes()
+
+_PULL_SECONDS = 30
+
+
+@routes.get("table")
+def table(session: Session, asked: Json) -> Json:
+    """A deck's table, and the names of all decks. A deck that has gone gives way to the first."""
+    draft = Draft(session)
+    names = list(GameFile(draft).decks)
+    deck = asked["deck"] if asked["deck"] in names or not names else names[0]
+    return ShownTable(session, DeckTable(draft, deck)).json() | {"decks": names}
+
+
+@routes.get("locate")
+def locate(session: Session, asked: Json) -> Json | None:
+    """The deck, the row and the column of a `finding`, if it is about a card."""
+    draft = Draft(session)
+    finding = asked["finding"]
+    named = [deck for deck, _ in finding["cards"][:1]] or [finding["deck"]]
+    for deck in named if named[0] else GameFile(draft).decks:
+        if marks := ShownTable(session, DeckTable(draft, deck)).marker.marks([finding]):
+            return marks[0] | {"deck": deck}
+    return None
+
+
+@routes.edit("set")
+def set_cells(draft: Draft, asked: Json) -> None:
+    """Set `cells`, each a row, a column and a text. Then add `rows` before the row `at`."""
+    edit = TableEdit(draft, asked["deck"])
+    by_row: dict[int, dict[str, str]] = {}
+    for row, column, text in asked.get("cells", ()):
+        by_row.setdefault(row, {})[column] = text
+    edit.set_cells(by_row)
+    if rows := asked.get("rows"):
+        edit.add_rows(asked["at"], rows, asked.get("like"))
+    draft.label = asked.get("label", "Edit cards")
+
+
+@routes.edit("set-shared")
+def set_shared(draft: Draft, asked: Json) -> None:
+    TableEdit(draft, asked["deck"]).set_shared(asked["row"], asked["column"], asked["text"])
+    draft.label = f"Edit the shared {asked['column']}"
+
+
+@routes.edit("duplicate")
+def duplicate(draft: Draft, asked: Json) -> None:
+    TableEdit(draft, asked["deck"]).duplicate_rows(asked["rows"])
+    draft.label = f"Duplicate {plural(len(asked['rows']), 'card')}"
+
+
+@routes.edit("delete")
+def delete(draft: Draft, asked: Json) -> None:
+    TableEdit(draft, asked["deck"]).delete_rows(asked["rows"])
+    draft.label = f"Delete {plural(len(asked['rows']), 'card')}"
+
+
+@routes.edit("order")
+def order(draft: Draft, asked: Json) -> None:
+    TableEdit(draft, asked["deck"]).order_rows(asked["rows"])
+    draft.label = "Move cards"
+
+
+@routes.edit("add-column")
+def add_column(draft: Draft, asked: Json) -> None:
+    TableEdit(draft, asked["deck"]).add_column(asked["name"], asked.get("after"))
+    draft.label = f"Add the column {asked['name']}"
+
+
+@routes.edit("add-language")
+def add_language(draft: Draft, asked: Json) -> None:
+    """Give each of the `columns` a translation into the `language`."""
+    language = asked["language"].strip()
+    if not split_key(f"name.{language}"):
+        raise Problem("that is no language's code", "write it like pl, de or zh-Hant")
+    edit = TableEdit(draft, asked["deck"])
+    missing = [each for each in asked["columns"] if f"{each}.{language}" not in edit.table.columns]
+    if not missing:
+        raise Problem("there is nothing to add", "tick a column that lacks this language")
+    for column in missing:
+        edit.add_column(f"{column}.{language}", column)
+    draft.label = f"Add the language {language}"
+
+
+@routes.edit("rename-column")
+def rename(draft: Draft, asked: Json) -> None:
+    rename_column(TableEdit(draft, asked["deck"]), asked["column"], asked["name"])
+    draft.label = f"Rename the column {asked['column']}"
+
+
+@routes.edit("delete-column")
+def delete_column(draft: Draft, asked: Json) -> None:
+    """Delete a column, and its translations."""
+    edit = TableEdit(draft, asked["deck"])
+    column = asked["column"]
+    translated = [key for key, parts in edit.table.translations.items() if parts.field == column]
+    for each in [*translated, column]:
+        edit.delete_column(each)
+    draft.label = f"Delete the column {column}"
+
+
+@routes.slow("pull")
+def pull(session: Session, asked: Json) -> Json:
+    """Fetch the game's linked lists. Gives how many of them changed, and what went wrong."""
+    from printpnp.editor.page_json import findings_json
+    from printpnp.remote.pulling import run_pull
+
+    pulled = run_pull(session.target or session.folder.path, _PULL_SECONDS)
+    with session.working:
+        session.refresh()
+    faults = [finding for finding in pulled.findings if finding.severity != "note"]
+    changed = sum(each.is_saved for each in pulled.lists)
+    return {"changed": changed, "findings": findings_json(faults, session.folder)}
+
+
+@routes.get("deck")
+def deck_form(session: Session, asked: Json) -> Json:
+    return decks.deck_form(GameFile(Draft(session)), asked["deck"])
+
+
+@routes.edit("set-deck")
+def set_deck(draft: Draft, asked: Json) -> list[str]:
+    draft.label = f"Set the {asked['key']} of {asked['deck']}"
+    game = GameFile(draft)
+    return decks.set_key(game, asked["deck"], asked["key"], asked["text"], asked.get("scope"))
+
+
+@routes.edit("add-deck")
+def add_deck(draft: Draft, asked: Json) -> str:
+    draft.label = f"Add the deck {asked['name']}"
+    game = GameFile(draft)
+    return decks.add_deck(game, asked["name"], asked["sort"], asked["deck"], asked.get("file"))
+
+
+@routes.edit("rename-deck")
+def rename_deck(draft: Draft, asked: Json) -> str:
+    draft.label = f"Rename the deck {asked['deck']}"
+    return decks.rename_deck(GameFile(draft), asked["deck"], asked["name"])
+
+
+@routes.edit("remove-deck")
+def remove_deck(draft: Draft, asked: Json) -> None:
+    draft.label = f"Remove the deck {asked['deck']}"
+    decks.remove_deck(GameFile(draft), asked["deck"])
