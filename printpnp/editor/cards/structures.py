@@ -123,9 +123,10 @@ class ListPart(Part):
         if self._first and isinstance(self._first[-1], int):
             path = (*self._first[:-1], self._first[-1] + index)
             outer = self._document.value(path[:-1])
-            if isinstance(outer, Seq) and len(outer) > self._first[-1] + index:
-                if outer.place(self._first[-1] + index).value_span == card.where.value_span:
-                    return path
+            position = self._first[-1] + index
+            is_there = isinstance(outer, Seq) and position < len(outer)
+            if is_there and outer.place(position).value_span == card.where.value_span:
+                return path
         found = self._paths.get(_start(card.where.value_span))
         return found or self._document.path_of(card.where) or ()
 
