@@ -28,6 +28,7 @@ _SYNONYMS = {
     "border": "stroke",
     "children": "group",
     "src": "image",
+    "file": "from",
     "uppercase": "case",
     "x": "left",
     "y": "top",

@@ -55,13 +55,13 @@ def preflight_warnings(
     ]
 
 
-def face_faults(face: Face, safe: float, space: ColorSpace) -> list[Fault]:
+def face_faults(face: Face, safe: float, space: ColorSpace) -> Sequence[Fault]:
     """The faults that preflight finds on a face. Those that layout found are in `face.faults`.
 
     `safe` is the margin that text must keep.
     """
     name = f"preflight {safe} {space.key}"
-    return list(face.noted(name, lambda: tuple(dict.fromkeys(_find_faults(face, safe, space)))))
+    return face.noted(name, lambda: tuple(dict.fromkeys(_find_faults(face, safe, space))))
 
 
 def _find_faults(face: Face, safe: float, space: ColorSpace) -> Iterator[Fault]:
