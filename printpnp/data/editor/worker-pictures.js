@@ -24,6 +24,8 @@ export function pageHolder() {
  */
 export function showPage(holder, id, [width, height], words, sharpness = "small") {
   holder.style.setProperty("--ratio", String(width / height));
-  showLazily(holder, id, async () => Object.assign(await loadPicture(id, sharpness), { alt: words }));
+  showLazily(holder, id, async () =>
+    Object.assign(await loadPicture(id, sharpness), { alt: words }),
+  );
   return holder;
 }

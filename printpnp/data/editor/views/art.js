@@ -34,11 +34,17 @@ export function mount(host) {
     const usual = sources.find(({ deck }) => deck === place().deck) ?? sources[0];
     const source = place().art === PICTURES ? undefined : (named ?? usual);
 
-    const choices = sources.map((it) => [keyOf(it), sources.length > 1 ? `${it.deck}: ${it.file}` : `Cuts in ${it.file}`]);
+    const choices = sources.map((it) => [
+      keyOf(it),
+      sources.length > 1 ? `${it.deck}: ${it.file}` : `Cuts in ${it.file}`,
+    ]);
     choices.push([PICTURES, "Pictures"]);
     if (tabKey !== JSON.stringify(choices)) {
       tabKey = JSON.stringify(choices);
-      fill(tabs, choices.map(([art, label]) => button(label, () => go({ art }))));
+      fill(
+        tabs,
+        choices.map(([art, label]) => button(label, () => go({ art }))),
+      );
     }
     const chosen = source ? keyOf(source) : PICTURES;
     choices.forEach(([key], index) => (tabs.children[index].ariaPressed = String(key === chosen)));

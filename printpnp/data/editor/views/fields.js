@@ -53,7 +53,12 @@ export function selectField(label, { get, set, choices, help, props }) {
  * @param {string} [help]
  */
 export function tick(input, label, help) {
-  const words = h("span", {}, h("span", {}, label), help && h("span", { class: "hint" }, ` ${help}`));
+  const words = h(
+    "span",
+    {},
+    h("span", {}, label),
+    help && h("span", { class: "hint" }, ` ${help}`),
+  );
   return h("label", { class: "tick" }, input, words);
 }
 

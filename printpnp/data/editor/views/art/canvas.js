@@ -29,7 +29,12 @@ const outline = ([x, y, width, height], kind) => svg("rect", { x, y, width, heig
  */
 export function cutLines(page, cuts = page.cuts) {
   const props = { class: "cut-lines", viewBox: `0 0 ${page.size.join(" ")}`, "aria-hidden": true };
-  return svg("svg", props, cuts.map(({ box }) => outline(box, "halo")), cuts.map(({ box, side }) => outline(box, side)));
+  return svg(
+    "svg",
+    props,
+    cuts.map(({ box }) => outline(box, "halo")),
+    cuts.map(({ box, side }) => outline(box, side)),
+  );
 }
 
 /** @param {(grid: Grid, isDone: boolean) => void} onDrag */
@@ -50,7 +55,11 @@ export function gridCanvas(onDrag) {
     });
   });
   const sheet = h("div", { class: "art-page" }, picture, lines, handles);
-  const viewport = h("div", { class: "art-viewport", tabindex: 0, role: "group", "aria-label": "The page" }, sheet);
+  const viewport = h(
+    "div",
+    { class: "art-viewport", tabindex: 0, role: "group", "aria-label": "The page" },
+    sheet,
+  );
   const zoom = new PanZoom(viewport, ".art-page");
   viewport.addEventListener("keydown", (event) => event.defaultPrevented || zoom.takeKey(event));
 
@@ -66,7 +75,12 @@ export function gridCanvas(onDrag) {
     element.onpointermove = (event) => {
       const by = [event.clientX - down.clientX, event.clientY - down.clientY];
       if (latest === start && Math.hypot(...by) < LEAST_DRAG) return;
-      latest = dragged(start, name, by.map((pixels) => Math.round(pixels * scale * 10) / 10), page.size);
+      latest = dragged(
+        start,
+        name,
+        by.map((pixels) => Math.round(pixels * scale * 10) / 10),
+        page.size,
+      );
       onDrag(latest, false);
     };
     element.onlostpointercapture = () => {
@@ -81,7 +95,15 @@ export function gridCanvas(onDrag) {
     if (!arrow || !grid) return;
     event.preventDefault();
     const step = event.shiftKey ? 10 * STEP : STEP;
-    onDrag(dragged(grid, name, arrow.map((way) => way * step), page.size), true);
+    onDrag(
+      dragged(
+        grid,
+        name,
+        arrow.map((way) => way * step),
+        page.size,
+      ),
+      true,
+    );
   }
 
   /**
@@ -94,14 +116,17 @@ export function gridCanvas(onDrag) {
     grid = its;
     sheet.style.setProperty("--ratio", String(page.size[0] / page.size[1]));
     showPage(picture, page.picture, page.size, page.name, "large");
-    const places = grid ? cellsOf(grid).map((box) => ({ box, side: isSettled ? "place" : "front" })) : [];
+    const places = grid
+      ? cellsOf(grid).map((box) => ({ box, side: isSettled ? "place" : "front" }))
+      : [];
     fill(lines, cutLines(page, isSettled ? [...places, ...page.cuts] : places));
     for (const handle of handles) handle.hidden = !grid;
     if (!grid) return;
 
     const { origin, size, count } = grid;
     /** @type {(lengths: number[]) => string[]} */
-    const percent = (lengths) => lengths.map((length, axis) => `${(100 * length) / page.size[axis]}%`);
+    const percent = (lengths) =>
+      lengths.map((length, axis) => `${(100 * length) / page.size[axis]}%`);
     const extent = extentOf(grid);
     [[0, 0], [0, 0], size, extent].forEach((offset, index) => {
       const [left, top] = percent(origin.map((start, axis) => start + offset[axis]));

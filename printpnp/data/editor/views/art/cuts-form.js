@@ -2,7 +2,17 @@
 
 import { h } from "../../../shared/elements.js";
 import { toast } from "../../messages.js";
-import { fixed, folded, group, pair, radioField, selectField, stack, textField, when } from "../fields.js";
+import {
+  fixed,
+  folded,
+  group,
+  pair,
+  radioField,
+  selectField,
+  stack,
+  textField,
+  when,
+} from "../fields.js";
 import { withNumber } from "./grid.js";
 
 /** @import {Choices} from "../fields.js" */
@@ -27,9 +37,23 @@ const MODES = [
 ];
 /** @type {Record<string, Choices>} */
 const CHOICES = {
-  turn: [["0", "No"], ["90", "To the right"], ["270", "To the left"], ["180", "Upside down"]],
-  backs: [["", "None of them"], ["alternate", "Every second page"], ["first", "The first page"], ["last", "The last page"]],
-  mirror: [["", "Turned like a book's page"], ["top-bottom", "Turned like a calendar's page"], ["none", "Not mirrored"]],
+  turn: [
+    ["0", "No"],
+    ["90", "To the right"],
+    ["270", "To the left"],
+    ["180", "Upside down"],
+  ],
+  backs: [
+    ["", "None of them"],
+    ["alternate", "Every second page"],
+    ["first", "The first page"],
+    ["last", "The last page"],
+  ],
+  mirror: [
+    ["", "Turned like a book's page"],
+    ["top-bottom", "Turned like a calendar's page"],
+    ["none", "Not mirrored"],
+  ],
 };
 
 /** @param {Cutting} cutting */
@@ -43,7 +67,10 @@ export function cutsForm({ survey, page, grid, pictures, setGrid, correct }) {
       const value = text === "" ? NaN : Number(text);
       const isGood = value >= min && value <= max && (!isCount || Number.isInteger(value));
       if (isGood) setGrid(withNumber(grid(), key, axis, value, page().size));
-      else toast(`${label} takes a ${isCount ? "whole " : ""}number from ${min} to ${max}`, { isError: true });
+      else
+        toast(`${label} takes a ${isCount ? "whole " : ""}number from ${min} to ${max}`, {
+          isError: true,
+        });
     };
     const props = { type: "number", min, max, step: isCount ? 1 : "any" };
     return textField(label, { get: () => String(grid()[key][axis]), set, props });
@@ -82,7 +109,9 @@ export function cutsForm({ survey, page, grid, pictures, setGrid, correct }) {
   });
   const otherFiles = () => {
     /** @type {Choices} */
-    const files = pictures().filter((name) => name !== survey().written.art).map((name) => [name, name]);
+    const files = pictures()
+      .filter((name) => name !== survey().written.art)
+      .map((name) => [name, name]);
     files.unshift(["", "None"]);
     return files;
   };
@@ -91,12 +120,21 @@ export function cutsForm({ survey, page, grid, pictures, setGrid, correct }) {
     mode,
     when(() => survey().mode !== "whole", stack(numbers, fixed(units))),
     pair(textField("Pages", { ...written("pages"), placeholder: () => "All, or 2-7,10" }), turn),
-    when(() => survey().pages[1]?.number, selectField("Which pages are backs?", { ...written("backs"), choices: () => CHOICES.backs })),
-    when(() => survey().mode !== "whole" && (keys().backs || keys().back), selectField("The sheet of backs is", { ...written("mirror"), choices: () => CHOICES.mirror })),
+    when(
+      () => survey().pages[1]?.number,
+      selectField("Which pages are backs?", { ...written("backs"), choices: () => CHOICES.backs }),
+    ),
+    when(
+      () => survey().mode !== "whole" && (keys().backs || keys().back),
+      selectField("The sheet of backs is", { ...written("mirror"), choices: () => CHOICES.mirror }),
+    ),
     folded(
       "Backs from a file, and bleed",
       selectField("A file of backs", { ...written("back"), choices: otherFiles }),
-      textField("Bleed that the art already has", { ...written("bleed"), placeholder: () => "Such as 3mm" }),
+      textField("Bleed that the art already has", {
+        ...written("bleed"),
+        placeholder: () => "Such as 3mm",
+      }),
     ),
   );
 }

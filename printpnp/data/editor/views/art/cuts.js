@@ -45,7 +45,8 @@ export function cutsPanel() {
   const gridPage = () => (survey.pages[chosen].grid ? survey.pages[chosen] : survey.pages[0]);
   const grid = () => unsettled ?? /** @type {Grid} */ (gridPage().grid);
   const ownPages = () => survey.pages.filter(({ number }) => number);
-  const isUsed = (/** @type {SurveyPage} */ page) => (survey.cards ? page.cuts.length > 0 : Boolean(page.isChosen));
+  const isUsed = (/** @type {SurveyPage} */ page) =>
+    survey.cards ? page.cuts.length > 0 : Boolean(page.isChosen);
   const askAgain = () => askFor({ ...source, revision: state.news.revision, corrections });
 
   /** @type {(correction: object, of?: Source) => Promise<void>} */
@@ -63,9 +64,17 @@ export function cutsPanel() {
     show();
     if (!isDone) return;
     // A grid that is placed by hand would also cut the pages on which none was found.
-    const used = ownPages().filter(isUsed).map(({ number }) => number);
-    const leavesOut = survey.mode === "auto" && used.length < ownPages().filter((it) => it.isChosen).length;
-    const correction = { grid: next, size: next.size, turn: survey.turn, ...(leavesOut && { used }) };
+    const used = ownPages()
+      .filter(isUsed)
+      .map(({ number }) => number);
+    const leavesOut =
+      survey.mode === "auto" && used.length < ownPages().filter((it) => it.isChosen).length;
+    const correction = {
+      grid: next,
+      size: next.size,
+      turn: survey.turn,
+      ...(leavesOut && { used }),
+    };
     const of = source;
     timer = window.setTimeout(async () => {
       await correct(correction, of);
@@ -85,12 +94,19 @@ export function cutsPanel() {
   const strip = h("nav", { class: "panel scroll page-strip", "aria-label": "Pages" });
   const verdict = h("div", { class: "verdict", role: "status" });
   const accept = button("Use this grid", () => setGrid(grid()), { kind: "primary" });
-  const onward = button("Looks right: go to Print", () => go({ view: "print" }), { kind: "primary" });
+  const onward = button("Looks right: go to Print", () => go({ view: "print" }), {
+    kind: "primary",
+  });
   for (const main of [accept, onward]) main.classList.add("wide");
   const parts = [
     strip,
     h("div", { class: "stage grow" }, verdict, canvas.element),
-    h("aside", { class: "panel side" }, h("div", { class: "scroll padded" }, form.element), h("footer", {}, accept, onward)),
+    h(
+      "aside",
+      { class: "panel side" },
+      h("div", { class: "scroll padded" }, form.element),
+      h("footer", {}, accept, onward),
+    ),
   ];
   const element = h("div", { class: "columns cuts grow" });
 
@@ -103,8 +119,13 @@ export function cutsPanel() {
     const onclick = () => [(chosen = index), show()];
     const opener = h("button", { type: "button", onclick }, picture, lines);
     const onchange = () => {
-      const wanted = (/** @type {SurveyPage} */ page) => (page === survey.pages[index] ? box.checked : page.isChosen);
-      correct({ used: ownPages().filter(wanted).map(({ number }) => number) });
+      const wanted = (/** @type {SurveyPage} */ page) =>
+        page === survey.pages[index] ? box.checked : page.isChosen;
+      correct({
+        used: ownPages()
+          .filter(wanted)
+          .map(({ number }) => number),
+      });
     };
     const box = h("input", { type: "checkbox", onchange });
     const label = tick(box, `Page ${index + 1}`);
@@ -118,28 +139,43 @@ export function cutsPanel() {
         opener.ariaLabel = `Show ${page.number ? `page ${page.number}` : page.name}`;
         label.hidden = !page.number;
         box.checked = Boolean(page.isChosen);
-        const taken = ["front", "back"].filter((side) => countOf(page, side)).map((side) => plural(countOf(page, side), side));
-        caption.textContent = isUsed(page) ? [!page.number && page.name, ...taken].filter(Boolean).join(", ") : "left out";
+        const taken = ["front", "back"]
+          .filter((side) => countOf(page, side))
+          .map((side) => plural(countOf(page, side), side));
+        caption.textContent = isUsed(page)
+          ? [!page.number && page.name, ...taken].filter(Boolean).join(", ")
+          : "left out";
         tile.classList.toggle("left-out", !isUsed(page));
         return tile;
       },
     };
   }
 
-  const isUnsure = () => survey.findings.some(({ message }) => message.startsWith("it is not clear where"));
+  const isUnsure = () =>
+    survey.findings.some(({ message }) => message.startsWith("it is not clear where"));
 
   /** What was cut, or why nothing was. Hints that name keys give way to the form's own words. */
   function tell() {
     const faults = survey.findings.filter(({ severity }) => severity !== "note");
     const size = `${survey.size.join(" × ")} mm`;
-    const [fronts, backs] = ["front", "back"].map((side) => survey.pages.some((page) => countOf(page, side)));
+    const [fronts, backs] = ["front", "back"].map((side) =>
+      survey.pages.some((page) => countOf(page, side)),
+    );
     const lines = faults.map(({ message, code, hint }) => {
-      return h("p", {}, `${sentence(message)}.`, code !== "unsure-grid" && hint && ` ${sentence(hint)}.`);
+      return h(
+        "p",
+        {},
+        `${sentence(message)}.`,
+        code !== "unsure-grid" && hint && ` ${sentence(hint)}.`,
+      );
     });
     let title = `${plural(survey.cards, "card")} of ${size}, ${backs ? "with" : "with no"} backs`;
-    if (isUnsure()) title = "Is this where the cards are? Move the grid if it is not, or use it as it is.";
+    if (isUnsure())
+      title = "Is this where the cards are? Move the grid if it is not, or use it as it is.";
     else if (!fronts) title = "No cards can be cut yet. Correct the grid, the pages or the backs.";
-    const advice = survey.isCut ? "Pink lines are the cuts. Drag the grid or its round handles, or use the arrow keys." : "Each page is one card. If it holds several, place the grid by hand.";
+    const advice = survey.isCut
+      ? "Pink lines are the cuts. Drag the grid or its round handles, or use the arrow keys."
+      : "Each page is one card. If it holds several, place the grid by hand.";
     verdict.className = `verdict ${faults.length ? "warning" : ""}`;
     fill(verdict, h("h2", {}, title), lines.length ? lines : h("p", {}, advice));
   }
@@ -147,7 +183,8 @@ export function cutsPanel() {
   function show() {
     const page = survey.pages[chosen];
     const isFronts = countOf(page, "front") > 0 && survey.isCut;
-    const canDrag = page.grid && (unsettled || isFronts || (!survey.cards && survey.mode !== "whole"));
+    const canDrag =
+      page.grid && (unsettled || isFronts || (!survey.cards && survey.mode !== "whole"));
     canvas.show(page, canDrag ? grid() : null, !unsettled && survey.cards > 0);
     tiles.forEach(({ opener }, index) => (opener.ariaCurrent = String(index === chosen)));
     form.sync();
@@ -157,12 +194,20 @@ export function cutsPanel() {
   }
 
   const askFor = latestAnswers("art/survey", element, (answer, problem) => {
-    if (problem) return void fill(element, emptyState(sentence(problem.message), sentence(problem.hint)));
+    if (problem)
+      return void fill(element, emptyState(sentence(problem.message), sentence(problem.hint)));
     survey = answer;
     if (!isHeld) unsettled = null;
-    if (!survey.pages[chosen]) chosen = Math.max(0, survey.pages.findIndex((page) => isUsed(page) && !countOf(page, "back")));
+    if (!survey.pages[chosen])
+      chosen = Math.max(
+        0,
+        survey.pages.findIndex((page) => isUsed(page) && !countOf(page, "back")),
+      );
     arrange(element, parts);
-    arrange(strip, survey.pages.map((page, index) => (tiles[index] ??= pageTile(index)).draw(page)));
+    arrange(
+      strip,
+      survey.pages.map((page, index) => (tiles[index] ??= pageTile(index)).draw(page)),
+    );
     tell();
     show();
   });
@@ -171,7 +216,13 @@ export function cutsPanel() {
   function update(shown, names) {
     if (JSON.stringify(shown) !== JSON.stringify(source)) {
       [chosen, unsettled, isHeld] = [-1, null, false];
-      fill(element, emptyState(`Looking for the cards in ${shown.file}…`, "A long file takes a while, the first time."));
+      fill(
+        element,
+        emptyState(
+          `Looking for the cards in ${shown.file}…`,
+          "A long file takes a while, the first time.",
+        ),
+      );
     }
     [source, pictures] = [shown, names];
     askAgain();

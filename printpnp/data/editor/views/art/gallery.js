@@ -51,7 +51,12 @@ export function gallery() {
     return button("Add pictures", pick, { icon: "upload", kind: "primary" });
   };
 
-  const search = h("input", { type: "search", "aria-label": "Find a picture", placeholder: "Find a picture", oninput: () => update(names) });
+  const search = h("input", {
+    type: "search",
+    "aria-label": "Find a picture",
+    placeholder: "Find a picture",
+    oninput: () => update(names),
+  });
   const bar = h("div", { class: "toolbar" }, adder(), search, h("span", { class: "hint" }, USE));
   const grid = h("div", { class: "picture-grid scroll padded" });
   const empty = emptyState("No pictures yet", `Drop some here. ${USE}`, adder());
@@ -62,11 +67,13 @@ export function gallery() {
     bar.hidden = grid.hidden = !names.length;
     empty.hidden = !bar.hidden;
     const words = search.value.trim().toLowerCase();
-    const shown = names.filter((name) => name.toLowerCase().includes(words)).map((name) => {
-      const draw = tiles.get(name) ?? tileOf(name);
-      tiles.set(name, draw);
-      return draw();
-    });
+    const shown = names
+      .filter((name) => name.toLowerCase().includes(words))
+      .map((name) => {
+        const draw = tiles.get(name) ?? tileOf(name);
+        tiles.set(name, draw);
+        return draw();
+      });
     arrange(grid, shown);
   }
   return { element: h("div", { class: "stage grow" }, bar, grid, empty), update, add };

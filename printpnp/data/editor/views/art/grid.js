@@ -50,7 +50,9 @@ export function dragged(grid, handle, by, page) {
       next.origin[axis] = rounded(within(start + by[axis], 0, start + extent - least));
       next.size[axis] = rounded((start + extent - next.origin[axis] - gaps) / count);
     } else if (handle === "far" || count === 1) {
-      next.size[axis] = rounded((within(extent + by[axis], least, page[axis] - start) - gaps) / count);
+      next.size[axis] = rounded(
+        (within(extent + by[axis], least, page[axis] - start) - gaps) / count,
+      );
     } else {
       next.size[axis] = rounded(within(grid.size[axis] + by[axis], SMALLEST, extent / count));
       next.gap[axis] = Math.max(0, rounded((extent - count * next.size[axis]) / (count - 1)));

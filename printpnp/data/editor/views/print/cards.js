@@ -11,7 +11,10 @@ import { wish, wishes } from "./wishes.js";
 
 /** @param {number} time In seconds. */
 export function dateText(time) {
-  return new Date(time * 1000).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
+  return new Date(time * 1000).toLocaleString(undefined, {
+    dateStyle: "medium",
+    timeStyle: "short",
+  });
 }
 
 /** @param {(() => BuildRecord[])} [records] Given where only the changes may be taken. */
@@ -25,7 +28,11 @@ export function cardsField(records) {
     choices: () => {
       const title = "Only what changed since last time";
       const changed = records ? [{ name: "changed", title, isDisabled: !records().length }] : [];
-      return [{ name: "all", title: "All of them" }, ...changed, { name: "some", title: "Some of them" }];
+      return [
+        { name: "all", title: "All of them" },
+        ...changed,
+        { name: "some", title: "Some of them" },
+      ];
     },
   });
   const picker = button("", pickCards, { icon: "cards" });
@@ -44,7 +51,10 @@ export function cardsField(records) {
     scope,
     when(() => wishes.scope === "some", { element: picker, sync: picked }),
     when(() => wishes.scope === "changed" && (records?.().length ?? 0) > 1, since),
-    tickField("Just one copy of each", { get: () => wishes.oneEach, set: (oneEach) => wish({ oneEach }) }),
+    tickField("Just one copy of each", {
+      get: () => wishes.oneEach,
+      set: (oneEach) => wish({ oneEach }),
+    }),
   );
 }
 
@@ -57,7 +67,8 @@ const tickedCount = () => Object.values(wishes.cards).flat().length;
 function deckPicker(deck) {
   /** @type {Map<string, number>} */
   const copies = new Map();
-  for (const { name, count } of deck.cards) if (count) copies.set(name, (copies.get(name) ?? 0) + count);
+  for (const { name, count } of deck.cards)
+    if (count) copies.set(name, (copies.get(name) ?? 0) + count);
   const before = new Set(wishes.cards[deck.name]);
   const rows = [...copies].map(([name, count]) => {
     const box = h("input", { type: "checkbox", checked: before.has(name), onchange: () => sync() });
@@ -70,7 +81,11 @@ function deckPicker(deck) {
     "fieldset",
     { class: "choice-group" },
     h("legend", {}, tick(whole, `${deck.title}: ${plural(rows.length, "card")}`)),
-    h("div", { class: "card-ticks" }, rows.map(({ label }) => label)),
+    h(
+      "div",
+      { class: "card-ticks" },
+      rows.map(({ label }) => label),
+    ),
   );
   function sync() {
     const ticked = shown().filter(({ box }) => box.checked).length;
@@ -93,7 +108,12 @@ function deckPicker(deck) {
 async function pickCards() {
   const decks = (state.news.game?.decks ?? []).map(deckPicker);
   const oninput = () => decks.forEach((deck) => deck.filter(search.value.trim().toLowerCase()));
-  const search = h("input", { type: "search", "aria-label": "Find a card", placeholder: "Find a card", oninput });
+  const search = h("input", {
+    type: "search",
+    "aria-label": "Find a card",
+    placeholder: "Find a card",
+    oninput,
+  });
   const body = [search, decks.map(({ element }) => element)];
   if (await dialog({ title: "Which cards?", body, yes: "Take these", isWide: true })) {
     wish({ cards: Object.fromEntries(decks.map((deck) => deck.ticked())) });

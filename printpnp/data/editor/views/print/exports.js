@@ -41,15 +41,36 @@ export function exportTask() {
   const forms = {};
   const stage = h("div", { class: "stage grow scroll padded" });
   const order = () => {
-    return { ...reading(), ...selection(), job: "export", to: wishes.target, settings: settingsOf(wishes.target) };
+    return {
+      ...reading(),
+      ...selection(),
+      job: "export",
+      to: wishes.target,
+      settings: settingsOf(wishes.target),
+    };
   };
   const panel = jobPanel("Make the files", () => wishes.target, order);
-  panel.body.append(h("p", { class: "hint" }, "An export does not change the record of the cards that you own. At a service, order one proof before you order many."));
-  const side = h("div", { class: "panel side" }, h("div", { class: "scroll padded" }, targets.element));
+  panel.body.append(
+    h(
+      "p",
+      { class: "hint" },
+      "An export does not change the record of the cards that you own. At a service, order one proof before you order many.",
+    ),
+  );
+  const side = h(
+    "div",
+    { class: "panel side" },
+    h("div", { class: "scroll padded" }, targets.element),
+  );
 
   function update() {
     targets.sync();
-    const form = (forms[wishes.target] ??= targetForm(wishes.target, editionField(), languageField(), cardsField()));
+    const form = (forms[wishes.target] ??= targetForm(
+      wishes.target,
+      editionField(),
+      languageField(),
+      cardsField(),
+    ));
     form.sync();
     arrange(stage, [form.element]);
     panel.sync(true);
@@ -58,11 +79,27 @@ export function exportTask() {
 }
 
 export function releaseTask() {
-  const about = "Upload it to BoardGameGeek or itch.io. It suits any printer, and its readers need nothing else. Every rule must hold.";
-  const form = targetForm(RELEASE, fixed(h("p", { class: "hint" }, about)), editionField(true), languageField());
-  const order = () => ({ ...reading(true), job: "export", to: RELEASE, settings: settingsOf(RELEASE) });
+  const about =
+    "Upload it to BoardGameGeek or itch.io. It suits any printer, and its readers need nothing else. Every rule must hold.";
+  const form = targetForm(
+    RELEASE,
+    fixed(h("p", { class: "hint" }, about)),
+    editionField(true),
+    languageField(),
+  );
+  const order = () => ({
+    ...reading(true),
+    job: "export",
+    to: RELEASE,
+    settings: settingsOf(RELEASE),
+  });
   const panel = jobPanel("Make the release", () => RELEASE, order);
-  panel.body.append(h("p", { class: "hint" }, "A release does not change the record of the cards that you own."));
+  panel.body.append(
+    h("p", { class: "hint" }, "A release does not change the record of the cards that you own."),
+  );
   const stage = h("div", { class: "stage grow scroll padded" }, form.element);
-  return { element: h("div", { class: "columns" }, stage, panel.element), update: () => [form.sync(), panel.sync(true)] };
+  return {
+    element: h("div", { class: "columns" }, stage, panel.element),
+    update: () => [form.sync(), panel.sync(true)],
+  };
 }

@@ -77,10 +77,16 @@ async function run(kind, order) {
  * @param {Finding[]} findings
  */
 export function findingRows(findings) {
-  const rank = (/** @type {Finding} */ { severity }) => ["error", "warning", "note"].indexOf(severity);
+  const rank = (/** @type {Finding} */ { severity }) =>
+    ["error", "warning", "note"].indexOf(severity);
   const rows = findings.toSorted((one, other) => rank(one) - rank(other)).slice(0, MOST_FINDINGS);
   const more = findings.length - rows.length;
-  return h("div", {}, rows.map(leadingRow), more > 0 && h("p", { class: "hint" }, `And ${more} more.`));
+  return h(
+    "div",
+    {},
+    rows.map(leadingRow),
+    more > 0 && h("p", { class: "hint" }, `And ${more} more.`),
+  );
 }
 
 /** @param {Finding} finding */
@@ -89,7 +95,9 @@ function leadingRow(finding) {
   const flag = /^--([\w-]+)$/.exec(finding.where);
   const where = flag ? labelOf(flag[1].replaceAll("-", "_")) : finding.where;
   return findingRow({ ...finding, where }, () => {
-    const control = document.querySelector(`.print-view > :not([hidden]) [data-flag="${flag?.[0]}"]`);
+    const control = document.querySelector(
+      `.print-view > :not([hidden]) [data-flag="${flag?.[0]}"]`,
+    );
     control?.closest("details")?.setAttribute("open", "");
     if (control instanceof HTMLElement) control.focus();
   });
@@ -97,8 +105,12 @@ function leadingRow(finding) {
 
 /** @param {[string, number][]} paper */
 export function paperList(paper) {
-  const rows = paper.map(([words, count]) => h("li", {}, h("b", {}, `${count} ×`), h("span", {}, words)));
-  return rows.length > 0 && h("section", {}, h("h3", {}, "Paper"), h("ul", { class: "counted" }, rows));
+  const rows = paper.map(([words, count]) =>
+    h("li", {}, h("b", {}, `${count} ×`), h("span", {}, words)),
+  );
+  return (
+    rows.length > 0 && h("section", {}, h("h3", {}, "Paper"), h("ul", { class: "counted" }, rows))
+  );
 }
 
 /** @param {Discard[]} discards */
@@ -112,7 +124,9 @@ export function discardList(discards) {
 
 /** @param {number} bytes */
 function sizeText(bytes) {
-  return bytes < 1e6 ? `${Math.max(1, Math.round(bytes / 1e3))} kB` : `${(bytes / 1e6).toFixed(1)} MB`;
+  return bytes < 1e6
+    ? `${Math.max(1, Math.round(bytes / 1e3))} kB`
+    : `${(bytes / 1e6).toFixed(1)} MB`;
 }
 
 /**
@@ -127,12 +141,22 @@ function madeFiles(made, isOutdated) {
     return h("a", { class: "list-item", href, download: true }, icon("download"), words);
   };
   const href = addressOf("printing/download", { made: made.id });
-  const all = h("a", { class: "button", href, download: true }, `All ${made.files.length} files as a zip`);
+  const all = h(
+    "a",
+    { class: "button", href, download: true },
+    `All ${made.files.length} files as a zip`,
+  );
   return h(
     "section",
     { class: "made stack", "aria-label": "Your files" },
-    h("div", {}, h("h3", { class: "row" }, icon("check"), "Your files are ready"), h("p", {}, made.summary)),
-    isOutdated && h("p", { class: "aside-note warning" }, "They were made before your latest changes."),
+    h(
+      "div",
+      {},
+      h("h3", { class: "row" }, icon("check"), "Your files are ready"),
+      h("p", {}, made.summary),
+    ),
+    isOutdated &&
+      h("p", { class: "aside-note warning" }, "They were made before your latest changes."),
     made.files.length <= MOST_FILES && h("div", {}, made.files.map(link)),
     made.files.length > 1 && all,
     Boolean(made.skipped?.length) && h("p", {}, `Left out: ${made.skipped?.join(", ")}.`),
@@ -153,12 +177,17 @@ export function jobPanel(label, kind, order, details) {
   const body = h("div", { class: "stack" });
   const above = h("div", { class: "stack" });
   let isReady = false;
-  const start = button(label, async () => {
-    if (!isReady || jobs.running) return;
-    await run(kind(), order());
-    if (element.contains(document.activeElement) || document.activeElement === document.body) outcome.focus();
-    outcome.scrollIntoView({ block: "nearest" });
-  }, { kind: "primary" });
+  const start = button(
+    label,
+    async () => {
+      if (!isReady || jobs.running) return;
+      await run(kind(), order());
+      if (element.contains(document.activeElement) || document.activeElement === document.body)
+        outcome.focus();
+      outcome.scrollIntoView({ block: "nearest" });
+    },
+    { kind: "primary" },
+  );
   start.classList.add("wide");
   const words = h("span", { class: "grow hint" });
   const bar = h("progress", { "aria-label": "Progress" });

@@ -25,22 +25,62 @@ export function reprintTask() {
 
   const names = () => [...copies].flatMap(([id, count]) => Array(count).fill(id));
   const order = () => {
-    return { ...reading(), job: "reprint", copies: names(), spoiled: [...spoiled], settings: settingsOf("reprint") };
+    return {
+      ...reading(),
+      job: "reprint",
+      copies: names(),
+      spoiled: [...spoiled],
+      settings: settingsOf("reprint"),
+    };
   };
   const settings = settingControls("reprint", undefined, "As in the build");
   const about = h("p", { class: "hint" });
   const form = group(
     h("div", { class: "scroll padded stack" }),
     fixed(h("h2", {}, "Miscut a card? Jammed a sheet?")),
-    fixed(h("p", {}, "Get just those again, as your last build made them. The record of the cards that you own does not change.")),
+    fixed(
+      h(
+        "p",
+        {},
+        "Get just those again, as your last build made them. The record of the cards that you own does not change.",
+      ),
+    ),
     fixed(about),
     editionField(),
     languageField(),
-    folded("Change a setting", ...["offset", "flip", "method", "paper", "printer", "bleed", "gutter", "color", "low_ink"].map(settings.control)),
+    folded(
+      "Change a setting",
+      ...[
+        "offset",
+        "flip",
+        "method",
+        "paper",
+        "printer",
+        "bleed",
+        "gutter",
+        "color",
+        "low_ink",
+      ].map(settings.control),
+    ),
   );
-  const lists = h("div", { class: "stage grow reprint-lists" }, emptyState("Reading the last build…", ""));
-  const panel = jobPanel("Make the replacements", () => "reprint", order, (made) => paperList(made.paper ?? []));
-  const element = h("div", { class: "columns" }, h("div", { class: "panel side" }, form.element), lists, panel.element);
+  const lists = h(
+    "div",
+    { class: "stage grow reprint-lists" },
+    emptyState("Reading the last build…", ""),
+  );
+  const panel = jobPanel(
+    "Make the replacements",
+    () => "reprint",
+    order,
+    (made) => paperList(made.paper ?? []),
+  );
+  const element = h(
+    "div",
+    { class: "columns" },
+    h("div", { class: "panel side" }, form.element),
+    lists,
+    panel.element,
+  );
 
   /** @param {PrintedCard} card */
   function cardRow({ id, deck, name, which }) {
@@ -49,8 +89,20 @@ export function reprintTask() {
       sync();
     };
     const label = `Copies of ${name}${which && ` (${which})`} in ${deck}`;
-    const input = h("input", { type: "number", min: 0, max: MOST_COPIES, placeholder: "0", "aria-label": label, oninput });
-    const words = h("span", { class: "grow" }, name, h("span", { class: "hint" }, ` ${which || deck}`));
+    const input = h("input", {
+      type: "number",
+      min: 0,
+      max: MOST_COPIES,
+      placeholder: "0",
+      "aria-label": label,
+      oninput,
+    });
+    const words = h(
+      "span",
+      { class: "grow" },
+      name,
+      h("span", { class: "hint" }, ` ${which || deck}`),
+    );
     return h("label", { class: "row" }, input, words);
   }
 
@@ -69,11 +121,27 @@ export function reprintTask() {
       const words = search.value.trim().toLowerCase();
       for (const row of rows) row.hidden = !row.textContent?.toLowerCase().includes(words);
     };
-    const search = h("input", { type: "search", "aria-label": "Find a card", placeholder: "Find a card", oninput });
+    const search = h("input", {
+      type: "search",
+      "aria-label": "Find a card",
+      placeholder: "Find a card",
+      oninput,
+    });
     const none = h("p", { class: "hint" }, "The last build printed no sheets.");
     return [
-      h("section", { class: "box stack" }, h("h3", {}, "Single cards"), search, h("div", { class: "scroll copies" }, rows)),
-      h("section", { class: "box stack" }, h("h3", {}, "Whole sheets"), h("div", { class: "scroll stack" }, sheets.length ? sheets.map(sheetRow) : none)),
+      h(
+        "section",
+        { class: "box stack" },
+        h("h3", {}, "Single cards"),
+        search,
+        h("div", { class: "scroll copies" }, rows),
+      ),
+      h(
+        "section",
+        { class: "box stack" },
+        h("h3", {}, "Whole sheets"),
+        h("div", { class: "scroll stack" }, sheets.length ? sheets.map(sheetRow) : none),
+      ),
     ];
   }
 
@@ -87,15 +155,31 @@ export function reprintTask() {
     const print = button("Print at home", () => go({ task: "sheets" }), { kind: "primary" });
     if (printed) fill(lists, boxes(printed));
     else if (problem) fill(lists, emptyState(sentence(problem.message), sentence(problem.hint)));
-    else fill(lists, emptyState("Nothing has been built yet", "Make the PDFs first. A trial does not count.", print));
+    else
+      fill(
+        lists,
+        emptyState(
+          "Nothing has been built yet",
+          "Make the PDFs first. A trial does not count.",
+          print,
+        ),
+      );
     sync();
   });
 
   function sync() {
     form.sync();
     const count = names().length;
-    const chosen = [count && plural(count, "card"), spoiled.size && plural(spoiled.size, "sheet")].filter(Boolean);
-    fill(panel.body, chosen.length ? h("h2", {}, `${chosen.join(" and ")} chosen`) : h("p", { class: "hint" }, "Say how many copies you need, or tick a sheet."));
+    const chosen = [
+      count && plural(count, "card"),
+      spoiled.size && plural(spoiled.size, "sheet"),
+    ].filter(Boolean);
+    fill(
+      panel.body,
+      chosen.length
+        ? h("h2", {}, `${chosen.join(" and ")} chosen`)
+        : h("p", { class: "hint" }, "Say how many copies you need, or tick a sheet."),
+    );
     panel.sync(chosen.length > 0);
   }
 

@@ -9,23 +9,37 @@ import { edition, offers, settingsOf, wish } from "./wishes.js";
 /** @typedef {{label: string, choices?: () => Choices, isTick?: boolean, help?: string}} Setting */
 
 /** @type {(...choices: Choices) => () => Choices} */
-const among = (...choices) => () => choices;
+const among =
+  (...choices) =>
+  () =>
+    choices;
 
 /**
  * By the keywords of the API. One with no `help` has that of its key's declaration.
  * @type {Record<string, Setting>}
  */
 const SETTINGS = {
-  method: { label: "Method", choices: () => offers.methods.map((it) => [it.name, it.title]), help: "" },
+  method: {
+    label: "Method",
+    choices: () => offers.methods.map((it) => [it.name, it.title]),
+    help: "",
+  },
   paper: { label: "Paper", choices: () => offers.papers, help: "" },
   printer: { label: "Printer", choices: () => offers.printers, help: "" },
   low_ink: { label: "Save ink", isTick: true },
   blanks: { label: "Add blank cards", isTick: true },
   bleed: { label: "Bleed" },
   gutter: { label: "Gutter" },
-  cut_lines: { label: "Cutting guides", choices: among(["marks", "Short marks"], ["full", "Full lines"]), help: "" },
+  cut_lines: {
+    label: "Cutting guides",
+    choices: among(["marks", "Short marks"], ["full", "Full lines"]),
+    help: "",
+  },
   corner_marks: { label: "Mark the corners", isTick: true },
-  flip: { label: "Turn the sheet over", choices: among(["long", "On its long edge"], ["short", "On its short edge"]) },
+  flip: {
+    label: "Turn the sheet over",
+    choices: among(["long", "On its long edge"], ["short", "On its short edge"]),
+  },
   offset: { label: "Move the backs" },
   stamp: { label: "Version stamp" },
   color: { label: "Colours", choices: among(["cmyk", "CMYK"], ["rgb", "RGB"]), help: "" },
@@ -33,12 +47,18 @@ const SETTINGS = {
   quality: { label: "Picture quality" },
   dpi: { label: "Pixels to the inch", help: "300, unless you say otherwise." },
   rounded: { label: "Round the corners", isTick: true, help: "Transparent outside the cut." },
-  base_url: { label: "Web address of the pictures", help: "Where you will host them, so that other players see them." },
+  base_url: {
+    label: "Web address of the pictures",
+    help: "Where you will host them, so that other players see them.",
+  },
   skip_unsold: { label: "Leave out what the service does not sell", isTick: true, help: "" },
   one_order: { label: "Put decks of one size together", isTick: true, help: "" },
   product: { label: "Product", help: "The size to take where two are near, such as euro-poker." },
   marks: { label: "Registration marks", choices: among(["3", "Three"], ["4", "Four"]), help: "" },
-  mark_inset: { label: "From the paper's edge to the marks", help: "10mm, unless you say otherwise." },
+  mark_inset: {
+    label: "From the paper's edge to the marks",
+    help: "10mm, unless you say otherwise.",
+  },
 };
 const WHOLE_NUMBERS = ["dpi", "marks"];
 
@@ -77,7 +97,9 @@ export function settingControls(kind, own = () => ({}), usual = "As usual") {
   const control = (key) => {
     const { label, choices, isTick } = SETTINGS[key];
     const isTrimmed = key === "bleed" && ["png", "pdf"].includes(kind);
-    const help = isTrimmed ? "None, unless you give one such as 3mm." : (SETTINGS[key].help ?? offers.help[key]);
+    const help = isTrimmed
+      ? "None, unless you give one such as 3mm."
+      : (SETTINGS[key].help ?? offers.help[key]);
     const props = { "data-flag": `--${key.replaceAll("_", "-")}` };
     const common = { help, props, set: (/** @type {string | boolean} */ value) => set(key, value) };
     if (isTick && (kind === "build" || !(key in offers.help))) {
@@ -124,7 +146,11 @@ export function languageField() {
     translations.unshift(["", languageName(state.news.game?.language ?? "en")]);
     return translations;
   };
-  const select = selectField("Language", { get: () => place().lang, set: (lang) => go({ lang }), choices });
+  const select = selectField("Language", {
+    get: () => place().lang,
+    set: (lang) => go({ lang }),
+    choices,
+  });
   return when(() => languages().length, select);
 }
 

@@ -26,8 +26,19 @@ export function sheetViewer() {
     button("Next sheet", () => look(true, chosen + 1), { icon: "right", isIconOnly: true }),
   );
   const advice = h("span", { class: "hint grow" });
-  const bar = h("div", { class: "row padded viewer-bar" }, h("div", { class: "segments" }, modes), advice, stepper);
-  const element = h("div", { class: "stage grow" }, bar, h("div", { class: "scroll grow" }, grid, table, empty));
+  const bar = h(
+    "div",
+    { class: "row padded viewer-bar" },
+    h("div", { class: "segments" }, modes),
+    advice,
+    stepper,
+  );
+  const element = h(
+    "div",
+    { class: "stage grow" },
+    bar,
+    h("div", { class: "scroll grow" }, grid, table, empty),
+  );
 
   /** @type {ReturnType<typeof makeTile>[]} */
   const tiles = [];
@@ -36,7 +47,13 @@ export function sheetViewer() {
   function makeTile(index) {
     const [front, back, caption] = [pageHolder(), pageHolder(), h("span", { class: "caption" })];
     const onclick = () => [look(true, index), modes[1].focus()];
-    const tile = h("button", { class: "sheet-tile", type: "button", onclick }, front, back, caption);
+    const tile = h(
+      "button",
+      { class: "sheet-tile", type: "button", onclick },
+      front,
+      back,
+      caption,
+    );
     /** @param {Sheet} sheet */
     return (sheet) => {
       const { size } = tables.layouts[sheet.layout];
@@ -59,10 +76,15 @@ export function sheetViewer() {
     grid.hidden = bar.hidden || isLit;
     table.hidden = stepper.hidden = bar.hidden || !isLit;
     advice.textContent = isLit ? "Does each back lie behind its front?" : "";
-    if (!isLit && sheetCount > sheets.length) advice.textContent = `The first ${sheets.length} are shown.`;
+    if (!isLit && sheetCount > sheets.length)
+      advice.textContent = `The first ${sheets.length} are shown.`;
     if (bar.hidden) fill(empty, emptyState(nothing[0], nothing[1]));
     else if (isLit) lay(sheets[chosen], layouts[sheets[chosen].layout]);
-    else arrange(grid, sheets.map((sheet, at) => (tiles[at] ??= makeTile(at))(sheet)));
+    else
+      arrange(
+        grid,
+        sheets.map((sheet, at) => (tiles[at] ??= makeTile(at))(sheet)),
+      );
   }
   look(false);
 
@@ -72,7 +94,11 @@ export function sheetViewer() {
    */
   function show(given, words) {
     const sheets = given.sheets.map((sheet) => {
-      return { ...sheet, front: `printing:${sheet.front}`, back: sheet.back && `printing:${sheet.back}` };
+      return {
+        ...sheet,
+        front: `printing:${sheet.front}`,
+        back: sheet.back && `printing:${sheet.back}`,
+      };
     });
     tables = { ...given, sheets };
     nothing = words;

@@ -15,11 +15,30 @@ import { reading, selection, settingsOf, wish, wishes } from "./wishes.js";
 /** @import {Finding} from "../../types.js" */
 /** @typedef {{flag: string, sheets: number, cost: string}} Saving */
 
-const MORE = ["low_ink", "blanks", "bleed", "gutter", "cut_lines", "corner_marks", "flip", "offset", "stamp", "color", "profile", "quality"];
+const MORE = [
+  "low_ink",
+  "blanks",
+  "bleed",
+  "gutter",
+  "cut_lines",
+  "corner_marks",
+  "flip",
+  "offset",
+  "stamp",
+  "color",
+  "profile",
+  "quality",
+];
 
 function order() {
   const since = wishes.scope === "changed" ? wishes.since : null;
-  return { ...reading(), ...selection(), settings: settingsOf("build"), since, isDraft: wishes.isDraft };
+  return {
+    ...reading(),
+    ...selection(),
+    settings: settingsOf("build"),
+    since,
+    isDraft: wishes.isDraft,
+  };
 }
 
 export function sheetsTask() {
@@ -34,7 +53,9 @@ export function sheetsTask() {
     if (!(await edit("printing/keep", { settings: kept })).isSaved) return;
     Object.assign(preview.own, kept);
     reset();
-    toast("The game now prints this way", { hint: "A deck or an edition keeps any setting of its own." });
+    toast("The game now prints this way", {
+      hint: "A deck or an edition keeps any setting of its own.",
+    });
   }
 
   const form = group(
@@ -46,23 +67,46 @@ export function sheetsTask() {
     cardsField(() => preview.records),
     folded("Ink, bleed and more", ...MORE.map(settings.control)),
   );
-  const keeping = h("footer", { class: "row" }, button("Keep for this game", keep), button("Reset", reset, { kind: "quiet" }));
+  const keeping = h(
+    "footer",
+    { class: "row" },
+    button("Keep for this game", keep),
+    button("Reset", reset, { kind: "quiet" }),
+  );
   const choices = group(h("div", { class: "panel side" }), form, when(isChanged, fixed(keeping)));
 
   const viewer = sheetViewer();
   const fullOrder = () => ({ ...order(), job: "build", isTrial: wishes.isTrial });
-  const panel = jobPanel("Make the PDFs", () => "build", fullOrder, (made) => discardList(made.discards ?? []));
-  const element = h("div", { class: "columns sheets-task" }, choices.element, viewer.element, panel.element);
+  const panel = jobPanel(
+    "Make the PDFs",
+    () => "build",
+    fullOrder,
+    (made) => discardList(made.discards ?? []),
+  );
+  const element = h(
+    "div",
+    { class: "columns sheets-task" },
+    choices.element,
+    viewer.element,
+    panel.element,
+  );
 
-  const hasErrors = () => preview.findings.some((/** @type {Finding} */ it) => it.severity === "error");
+  const hasErrors = () =>
+    preview.findings.some((/** @type {Finding} */ it) => it.severity === "error");
   const record = h("p", { class: "hint" });
   const terms = group(
     panel.above,
     when(
       () => wishes.isDraft || (hasErrors() && preview.sheets.length),
-      tickField("Print cards that have faults too", { get: () => wishes.isDraft, set: (isDraft) => wish({ isDraft }) }),
+      tickField("Print cards that have faults too", {
+        get: () => wishes.isDraft,
+        set: (isDraft) => wish({ isDraft }),
+      }),
     ),
-    tickField("This is only a trial", { get: () => wishes.isTrial, set: (isTrial) => wish({ isTrial }) }),
+    tickField("This is only a trial", {
+      get: () => wishes.isTrial,
+      set: (isTrial) => wish({ isTrial }),
+    }),
     fixed(record),
   );
 
@@ -75,7 +119,9 @@ export function sheetsTask() {
     else if (isShrinking) {
       const smaller = `The record says that you own ${plural(owned, "piece")}. It will list only these`;
       record.textContent = `${smaller} ${preview.pieces}, unless this is a trial.`;
-    } else record.textContent = "Otherwise printpnp notes that you own these cards, so that next time it can print only what changed.";
+    } else
+      record.textContent =
+        "Otherwise printpnp notes that you own these cards, so that next time it can print only what changed.";
   }
 
   /** @param {Saving} saving */
@@ -84,7 +130,12 @@ export function sheetsTask() {
     const use = button("Use", () => settings.set(key, value));
     use.ariaLabel = `Use ${labelOf(key)} ${value}`;
     const title = h("b", {}, `${labelOf(key)} ${value}: ${plural(sheets, "sheet")}`);
-    return h("div", { class: "row" }, h("div", { class: "grow" }, title, h("p", { class: "hint" }, `${sentence(cost)}.`)), use);
+    return h(
+      "div",
+      { class: "row" },
+      h("div", { class: "grow" }, title, h("p", { class: "hint" }, `${sentence(cost)}.`)),
+      use,
+    );
   }
 
   function summary() {
@@ -95,24 +146,47 @@ export function sheetsTask() {
     const others = findings.filter(({ severity }) => severity !== "error");
     return [
       sheetCount > 0 && h("h2", {}, `${plural(pieces, "piece")} on ${plural(sheetCount, "sheet")}`),
-      errors.length > 0 && h("section", {}, h("h3", { class: "aside-note error" }, "Mend this before you print"), findingRows(errors)),
+      errors.length > 0 &&
+        h(
+          "section",
+          {},
+          h("h3", { class: "aside-note error" }, "Mend this before you print"),
+          findingRows(errors),
+        ),
       paperList(paper),
       discardList(discards),
-      savings.length > 0 && h("section", { class: "savings" }, h("h3", {}, "To save paper"), savings.map(savingRow)),
+      savings.length > 0 &&
+        h("section", { class: "savings" }, h("h3", {}, "To save paper"), savings.map(savingRow)),
       others.length > 0 && h("section", {}, h("h3", {}, "Worth a look"), findingRows(others)),
     ];
   }
 
   const askFor = latestAnswers("printing/preview", element, (answer, problem) => {
-    preview = answer ?? { own: preview.own, records: preview.records, sheets: [], findings: findingsOf(problem) };
-    const isRecorded = preview.records.some((/** @type {{name: string}} */ it) => it.name === wishes.since);
+    preview = answer ?? {
+      own: preview.own,
+      records: preview.records,
+      sheets: [],
+      findings: findingsOf(problem),
+    };
+    const isRecorded = preview.records.some(
+      (/** @type {{name: string}} */ it) => it.name === wishes.since,
+    );
     if (answer && wishes.scope === "changed" && !isRecorded) {
-      wish({ scope: preview.records.length && wishes.since !== "manifest.json" ? "changed" : "all", since: "manifest.json" });
+      wish({
+        scope: preview.records.length && wishes.since !== "manifest.json" ? "changed" : "all",
+        since: "manifest.json",
+      });
       return;
     }
-    const unchanged = ["Nothing new to print", "By the record, you own every card as it now looks."];
+    const unchanged = [
+      "Nothing new to print",
+      "By the record, you own every card as it now looks.",
+    ];
     const refused = ["No sheets yet", "The list on the right says what to mend."];
-    viewer.show(/** @type {any} */ (preview), hasErrors() || wishes.scope !== "changed" ? refused : unchanged);
+    viewer.show(
+      /** @type {any} */ (preview),
+      hasErrors() || wishes.scope !== "changed" ? refused : unchanged,
+    );
     fill(panel.body, summary());
     sync();
   });

@@ -28,7 +28,10 @@ function cardReferences() {
   return cards.map(({ deck, name, namesakes, number }) => {
     const inDeck = namesakes.some((other) => other !== deck.name) ? `${deck.name}/${name}` : name;
     const label = number > 1 ? `${name}, number ${number}` : name;
-    return [number > 1 ? `${inDeck}#${number}` : inDeck, decks.length > 1 ? `${label} (${deck.title})` : label];
+    return [
+      number > 1 ? `${inDeck}#${number}` : inDeck,
+      decks.length > 1 ? `${label} (${deck.title})` : label,
+    ];
   });
 }
 
@@ -59,7 +62,8 @@ export function insertTools(area) {
   }
 
   function bold() {
-    const [, words, space] = /^(.*?)(\s*)$/s.exec(area.value.slice(area.selectionStart, area.selectionEnd)) ?? [];
+    const [, words, space] =
+      /^(.*?)(\s*)$/s.exec(area.value.slice(area.selectionStart, area.selectionEnd)) ?? [];
     type(`**${words || "bold words"}**${space}`);
   }
 
@@ -67,10 +71,22 @@ export function insertTools(area) {
     const references = cardReferences();
     const choice = { card: references[0]?.[0] ?? "", as: "name" };
     /** @type {Choices} */
-    const ways = [["name", "Its name"], ["front", "A picture of its front"], ["back", "A picture of its back"]];
+    const ways = [
+      ["name", "Its name"],
+      ["front", "A picture of its front"],
+      ["back", "A picture of its back"],
+    ];
     const form = stack(
-      selectField("Card", { get: () => choice.card, set: (it) => (choice.card = it), choices: () => references }),
-      selectField("Insert", { get: () => choice.as, set: (it) => (choice.as = it), choices: () => ways }),
+      selectField("Card", {
+        get: () => choice.card,
+        set: (it) => (choice.card = it),
+        choices: () => references,
+      }),
+      selectField("Insert", {
+        get: () => choice.as,
+        set: (it) => (choice.as = it),
+        choices: () => ways,
+      }),
     );
     form.sync();
     if (!(await dialog({ title: "Insert a card", body: form.element, yes: "Insert it" }))) return;
@@ -84,16 +100,20 @@ export function insertTools(area) {
     if (name) typeBlock(`![](<${name}>)`);
   }
 
-  const more = button("More", () => {
-    menu(more, [
-      { label: "A picture from my computer", run: picture },
-      { label: "A boxed example", run: () => startLine("> ") },
-      null,
-      { label: "The list of components", run: () => typeBlock("{{ components }}") },
-      { label: "The table of contents", run: () => typeBlock("{{ contents }}") },
-      { label: "A new page", run: () => typeBlock("{{ page_break }}") },
-    ]);
-  }, { icon: "down", kind: "quiet" });
+  const more = button(
+    "More",
+    () => {
+      menu(more, [
+        { label: "A picture from my computer", run: picture },
+        { label: "A boxed example", run: () => startLine("> ") },
+        null,
+        { label: "The list of components", run: () => typeBlock("{{ components }}") },
+        { label: "The table of contents", run: () => typeBlock("{{ contents }}") },
+        { label: "A new page", run: () => typeBlock("{{ page_break }}") },
+      ]);
+    },
+    { icon: "down", kind: "quiet" },
+  );
   return h(
     "div",
     { class: "toolbar" },

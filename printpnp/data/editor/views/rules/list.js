@@ -23,7 +23,9 @@ function verdictOf({ findings }) {
   if (!findings.length) return { tone: "clean", words: "Holds" };
   const tone = findings.some(({ severity }) => severity === "error") ? "error" : "warning";
   if (findings.every(({ code }) => code === "empty-rule")) return { tone, words: "Tests nothing" };
-  const isFaulty = findings.some(({ code }) => /^(unknown-|bad-(rule|value|expression))/.test(code));
+  const isFaulty = findings.some(({ code }) =>
+    /^(unknown-|bad-(rule|value|expression))/.test(code),
+  );
   return { tone, words: isFaulty ? "Cannot be tested" : "Broken" };
 }
 
@@ -36,23 +38,33 @@ export function rulesPanel() {
   const tally = h("span", { class: "hint" });
   const add = button("Add a rule", () => editRule(), { icon: "add", kind: "primary" });
   const list = h("div", { class: "scroll grow rule-list" }, emptyState("Testing the rules…", ""));
-  const element = h("section", { class: "stage grow" }, h("header", { class: "row padded" }, h("h2", { class: "grow" }, "Your rules"), tally, add), list);
+  const element = h(
+    "section",
+    { class: "stage grow" },
+    h("header", { class: "row padded" }, h("h2", { class: "grow" }, "Your rules"), tally, add),
+    list,
+  );
 
   /** @type {(rule: Rule, index: number) => Promise<void>} */
   async function remove({ was }, index) {
     if (!(await edit("rules/remove", { index, was })).isSaved) return;
     add.focus();
     const undo = state.news.undo;
-    toast("The rule is removed", { action: { label: "Undo", run: () => state.news.undo === undo && step("undo") } });
+    toast("The rule is removed", {
+      action: { label: "Undo", run: () => state.news.undo === undo && step("undo") },
+    });
   }
 
   /** @type {(rule: Rule, index: number) => HTMLElement} */
   function ruleBox(rule, index) {
     const { tone, words } = verdictOf(rule);
-    const change = () => (rule.form ? editRule(rule, index) : goToFile(judged.file ?? "", rule.line));
+    const change = () =>
+      rule.form ? editRule(rule, index) : goToFile(judged.file ?? "", rule.line);
     const failures = rule.findings.map((finding) => {
       const message = finding.message.replace(`${rule.name}: `, "");
-      return findingWithCards({ ...finding, message }, () => (finding.cards.length ? goToFinding(finding) : change()));
+      return findingWithCards({ ...finding, message }, () =>
+        finding.cards.length ? goToFinding(finding) : change(),
+      );
     });
     return h(
       "article",
@@ -61,17 +73,31 @@ export function rulesPanel() {
         "div",
         { class: `row ${tone}` },
         icon(tone === "clean" ? "check" : tone),
-        h("div", { class: "grow" }, h("h3", {}, rule.name), rule.sentence !== `${rule.name}.` && h("p", { class: "hint" }, rule.sentence)),
+        h(
+          "div",
+          { class: "grow" },
+          h("h3", {}, rule.name),
+          rule.sentence !== `${rule.name}.` && h("p", { class: "hint" }, rule.sentence),
+        ),
         h("span", { class: `badge ${tone}` }, words),
-        button(rule.form ? "Change" : "Change as text", change, { icon: rule.form ? "edit" : "file", isIconOnly: true, kind: "quiet" }),
-        button("Remove", () => remove(rule, index), { icon: "remove", isIconOnly: true, kind: "quiet" }),
+        button(rule.form ? "Change" : "Change as text", change, {
+          icon: rule.form ? "edit" : "file",
+          isIconOnly: true,
+          kind: "quiet",
+        }),
+        button("Remove", () => remove(rule, index), {
+          icon: "remove",
+          isIconOnly: true,
+          kind: "quiet",
+        }),
       ),
       failures,
     );
   }
 
   function seek() {
-    const box = list.querySelectorAll("article")[judged.rules.findIndex(({ name }) => name === sought)];
+    const box =
+      list.querySelectorAll("article")[judged.rules.findIndex(({ name }) => name === sought)];
     box?.focus();
     if (box) sought = null;
   }
@@ -83,9 +109,15 @@ export function rulesPanel() {
     const { rules, findings } = judged;
     const holding = rules.filter((rule) => !rule.findings.length).length;
     tally.textContent = rules.length ? `${holding} of ${rules.length} hold` : "";
-    const why = "A rule is something that must stay true, such as “there are 54 cards” or “no cost is over 5”. You are told as soon as a change breaks it.";
+    const why =
+      "A rule is something that must stay true, such as “there are 54 cards” or “no cost is over 5”. You are told as soon as a change breaks it.";
     const focused = [...list.children].findIndex((box) => box.contains(document.activeElement));
-    fill(list, findings.map((it) => findingRow(it)), rules.map(ruleBox), !rules.length && !findings.length && emptyState("No rules yet", why));
+    fill(
+      list,
+      findings.map((it) => findingRow(it)),
+      rules.map(ruleBox),
+      !rules.length && !findings.length && emptyState("No rules yet", why),
+    );
     /** @type {HTMLElement | undefined} */ (list.children[focused])?.focus();
     seek();
   });

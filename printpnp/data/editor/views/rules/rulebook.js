@@ -43,25 +43,49 @@ export function rulebookPanel() {
   text.editor.area.spellcheck = true;
   const inserts = insertTools(text.editor.area);
   const choosers = [
-    when(() => (documents?.length ?? 0) > 1, selectField("Document", {
-      get: () => chosen()?.name ?? "",
-      set: (name) => go({ document: name }),
-      choices: () => (documents ?? []).map(({ name }) => [name, name]),
-    })),
+    when(
+      () => (documents?.length ?? 0) > 1,
+      selectField("Document", {
+        get: () => chosen()?.name ?? "",
+        set: (name) => go({ document: name }),
+        choices: () => (documents ?? []).map(({ name }) => [name, name]),
+      }),
+    ),
     when(() => state.news.game?.languages.length && chosen(), languageField()),
   ];
-  const tools = h("div", { class: "row end grow book-tools" }, choosers.map(({ element }) => element));
+  const tools = h(
+    "div",
+    { class: "row end grow book-tools" },
+    choosers.map(({ element }) => element),
+  );
 
   const translate = () => edit("rules/translate", { document: chosen()?.name, lang: place().lang });
-  const untranslated = emptyState("It has no translation yet", "Until it has, the original prints.", button("Start from a copy of the original", translate, { kind: "primary" }));
-  const outside = emptyState("Its text lies outside the game's folder", "Edit it there, and the pages follow.");
+  const untranslated = emptyState(
+    "It has no translation yet",
+    "Until it has, the original prints.",
+    button("Start from a copy of the original", translate, { kind: "primary" }),
+  );
+  const outside = emptyState(
+    "Its text lies outside the game's folder",
+    "Edit it there, and the pages follow.",
+  );
   const writing = h("div", { class: "panel grow" }, inserts, text.element);
   const left = h("div", { class: "panel grow" });
   const faults = h("div", { class: "file-findings panel" });
-  const pages = h("div", { class: "scroll grow book-pages", tabindex: 0, role: "group", "aria-label": "Pages" });
+  const pages = h("div", {
+    class: "scroll grow book-pages",
+    tabindex: 0,
+    role: "group",
+    "aria-label": "Pages",
+  });
   const right = h("div", { class: "stage grow" }, pages, faults);
-  const why = "Write it here, and it prints with the game. Its card names, pictures and counts come from your cards, so they stay right.";
-  const none = emptyState("No rulebook yet", why, button("Start a rulebook", () => edit("rules/start", {}), { kind: "primary" }));
+  const why =
+    "Write it here, and it prints with the game. Its card names, pictures and counts come from your cards, so they stay right.";
+  const none = emptyState(
+    "No rulebook yet",
+    why,
+    button("Start a rulebook", () => edit("rules/start", {}), { kind: "primary" }),
+  );
   const element = h("div", { class: "columns rulebook" });
   /** @type {HTMLElement[]} */
   const holders = [];
@@ -82,13 +106,19 @@ export function rulebookPanel() {
     // A document that cannot be set keeps its last pages, above the reason.
     const own = typeset.pages[open.name];
     if (own) {
-      const draw = (/** @type {typeof own[0]} */ { picture, size }, /** @type {number} */ index) => {
+      const draw = (
+        /** @type {typeof own[0]} */ { picture, size },
+        /** @type {number} */ index,
+      ) => {
         return showPage((holders[index] ??= pageHolder()), picture, size, `Page ${index + 1}`);
       };
       arrange(pages, own.map(draw));
     }
     const told = typeset.findings.filter(({ severity }) => severity !== "note");
-    fill(faults, told.map((finding) => findingRow(finding, () => reveal(finding))));
+    fill(
+      faults,
+      told.map((finding) => findingRow(finding, () => reveal(finding))),
+    );
   }
 
   const askForPages = latestAnswers("rules/pages", pages, (answer, problem) => {
