@@ -117,7 +117,7 @@ def test_a_saving_some_cards_and_a_trial(pond, open_editor):
     page.get_by_role("button", name="Use Gutter").first.click()
     heading(tab, "9 pieces on 1 sheet")
 
-    page.get_by_label("Some of them").check()
+    page.get_by_label("Some of them").click()
     page.get_by_role("dialog").get_by_label("Toad").check()
     tab.press("Take these")
     expect(page.get_by_text("The record says that you own 9 pieces")).to_be_visible()
@@ -168,7 +168,7 @@ def test_an_export_and_a_translated_release(pond, open_editor):
 
     tab.press("Publish")
     page.get_by_role("combobox", name="Edition").select_option("letter")
-    page.get_by_role("combobox", name="Language").select_option("pl")
+    page.get_by_role("combobox", name="Language to print").select_option("pl")
     make(tab, "Make the release")
     assert "Skacze" in words(downloaded(tab, "pond-pl-letter.pdf"))
 

@@ -25,7 +25,7 @@ def _game_file(draft: Draft) -> tuple[Path, str]:
 
 
 @routes.get("sources")
-def sources(session: Session, asked: Json) -> Json:
+def list_sources(session: Session, asked: Json) -> Json:
     """The files that decks take their finished cards from, and the game's pictures."""
     draft = Draft(session)
     _, name = _game_file(draft)

@@ -42,7 +42,7 @@ def _claims(rule: dict[str, Any]) -> Iterator[str]:
         yield f"there is {amount} card" if amount.endswith(" 1") else f"there are {amount} cards"
     for field, amounts in _entries(rule.get("composition")):
         if isinstance(amounts, dict):
-            parts = [f"{_amount(count)} × {value or 'blank'}" for value, count in amounts.items()]
+            parts = [f"{_amount(count)} of “{value}”" for value, count in amounts.items()]
             yield f"by {field} there are {_joined(parts)}"
         else:
             yield f"by {field} the cards are exactly {_joined(amounts)}"
@@ -67,7 +67,8 @@ def _odds(odds: dict[str, Any]) -> str:
     if "exactly" in odds or not any(hoped.values()):
         hoped = odds.get("exactly", {"min": "1"})
     chance = _amount({key: odds.get(key) for key in ("min", "max")})
-    draw = f"a draw of {_bare(odds.get('draw'))} cards has {_amount(hoped)}"
+    drawn = _bare(odds.get("draw"))
+    draw = f"a draw of {drawn} {'card' if drawn == '1' else 'cards'} has {_amount(hoped)}"
     return f"{draw} {_whose(odds.get('match'))}, with a chance of {chance}"
 
 
@@ -105,7 +106,6 @@ def _bare(value: Any) -> str:
 
 
 def _joined(values: Any, word: str = "and") -> str:
-    *others, last = [
-        _bare(it) for it in (values if isinstance(values, dict) else as_list(values))
-    ] or [""]
+    items = values if isinstance(values, dict) else as_list(values)
+    *others, last = [_bare(item) for item in items] or [""]
     return f"{', '.join(others)} {word} {last}" if others else last

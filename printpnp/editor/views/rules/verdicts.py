@@ -61,9 +61,11 @@ def judged(game_file: Path) -> Json:
 
 def _with_true_decks(form: Json | None, game: Game) -> Json | None:
     """The form with its decks spelt as the game spells them. An unknown one is left to be seen."""
-    for index, name in enumerate(form["decks"] if form else ()):
+    if form is None:
+        return None
+    for index, name in enumerate(form["decks"]):
         with suppress(Problem):
-            form["decks"][index] = deck_named(game, name).name  # type: ignore[index]
+            form["decks"][index] = deck_named(game, name).name
     return form
 
 

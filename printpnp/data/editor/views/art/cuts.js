@@ -182,6 +182,7 @@ export function cutsPanel() {
 
   function show() {
     const page = survey.pages[chosen];
+    if (!page) return; // another file is being looked at
     const isFronts = countOf(page, "front") > 0 && survey.isCut;
     const canDrag =
       page.grid && (unsettled || isFronts || (!survey.cards && survey.mode !== "whole"));

@@ -22,8 +22,8 @@ export function cardsField(records) {
   const scope = radioField("Which cards?", {
     get: () => (records || wishes.scope !== "changed" ? wishes.scope : "all"),
     set: (scope) => {
-      wish({ scope });
       if (scope === "some" && !tickedCount()) pickCards();
+      else wish({ scope });
     },
     choices: () => {
       const title = "Only what changed since last time";
@@ -116,8 +116,7 @@ async function pickCards() {
   });
   const body = [search, decks.map(({ element }) => element)];
   if (await dialog({ title: "Which cards?", body, yes: "Take these", isWide: true })) {
-    wish({ cards: Object.fromEntries(decks.map((deck) => deck.ticked())) });
-  } else if (!tickedCount()) {
-    wish({ scope: "all" });
+    wishes.cards = Object.fromEntries(decks.map((deck) => deck.ticked()));
   }
+  wish({ scope: tickedCount() ? "some" : "all" });
 }

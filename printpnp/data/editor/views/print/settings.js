@@ -146,7 +146,7 @@ export function languageField() {
     translations.unshift(["", languageName(state.news.game?.language ?? "en")]);
     return translations;
   };
-  const select = selectField("Language", {
+  const select = selectField("Language to print", {
     get: () => place().lang,
     set: (lang) => go({ lang }),
     choices,

@@ -9,7 +9,6 @@ import { go, place, state } from "../../state.js";
 import { pageHolder, showPage } from "../../worker-pictures.js";
 import { selectField, when } from "../fields.js";
 import { findingsOf, latestAnswers } from "../latest.js";
-import { languageField } from "../print/settings.js";
 import { insertTools } from "./inserts.js";
 
 /** @import {Finding} from "../../types.js" */
@@ -42,22 +41,15 @@ export function rulebookPanel() {
   text.editor.area.wrap = "soft";
   text.editor.area.spellcheck = true;
   const inserts = insertTools(text.editor.area);
-  const choosers = [
-    when(
-      () => (documents?.length ?? 0) > 1,
-      selectField("Document", {
-        get: () => chosen()?.name ?? "",
-        set: (name) => go({ document: name }),
-        choices: () => (documents ?? []).map(({ name }) => [name, name]),
-      }),
-    ),
-    when(() => state.news.game?.languages.length && chosen(), languageField()),
-  ];
-  const tools = h(
-    "div",
-    { class: "row end grow book-tools" },
-    choosers.map(({ element }) => element),
+  const chooser = when(
+    () => (documents?.length ?? 0) > 1,
+    selectField("Document", {
+      get: () => chosen()?.name ?? "",
+      set: (name) => go({ document: name }),
+      choices: () => (documents ?? []).map(({ name }) => [name, name]),
+    }),
   );
+  const tools = h("div", { class: "row end grow book-tools" }, chooser.element);
 
   const translate = () => edit("rules/translate", { document: chosen()?.name, lang: place().lang });
   const untranslated = emptyState(
@@ -92,7 +84,7 @@ export function rulebookPanel() {
 
   function show() {
     const open = chosen();
-    choosers.forEach(({ sync }) => sync());
+    chooser.sync();
     if (!documents || element.hidden) return;
     arrange(element, open ? [left, right] : [none]);
     if (!open) return;
