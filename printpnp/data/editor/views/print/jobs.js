@@ -184,7 +184,7 @@ export function jobPanel(label, kind, order, details) {
       await run(kind(), order());
       if (element.contains(document.activeElement) || document.activeElement === document.body)
         outcome.focus();
-      outcome.scrollIntoView({ block: "nearest" });
+      outcome.parentElement?.scrollTo(0, 0);
     },
     { kind: "primary" },
   );
