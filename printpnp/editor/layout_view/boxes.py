@@ -36,6 +36,7 @@ def move_edges(bench: Bench, layer: Layer, shifts: Sequence[float], repeat: int 
         message = f"{quoted(layer.name)} is not on this card"
         raise Problem(message, "choose a card that shows it")
     box = _WrittenBox(bench, layer, min(repeat, len(layer.frames) - 1))
+    box.keep_size(shifts)
     for axis in (0, 1):
         low, high = shifts[axis], shifts[axis + 2]
         if max(abs(low), abs(high)) > _STILL:
@@ -78,6 +79,43 @@ class _WrittenBox:
     def value(self) -> Any:
         return [self._keys[key] for key in _LIST_KEYS] if self._is_list else self._keys
 
+    def keep_size(self, shifts: Sequence[float]) -> None:
+        """Write down each side of a picture or a shape that these shifts would change unasked.
+
+        One with no size is as large as its room allows, and one with only a width keeps its shape.
+        """
+        frame = self._frame
+        if frame.node.reflows or self._layer.flow:
+            return
+        open_axes = [axis for axis in (0, 1) if self._has_open_size(axis)]
+        for axis in open_axes:
+            other = 1 - axis
+            is_other_resized = abs(shifts[other + 2] - shifts[other]) > _STILL
+            if len(open_axes) == 2 or is_other_resized or self._is_squeezed(axis):
+                self._resize(axis, 0)
+
+    def _has_open_size(self, axis: int) -> bool:
+        start, end, size, centre = _KEYS[axis]
+        given = self._given(axis)
+        if size in given:
+            return bool(self._evaluated(self._keys[size]) == "auto")
+        node = self._frame.node
+        follows, precedes = (bool(getattr(node.props, key)) for key in _ANCHORS[axis])
+        is_one_sided = (start in given or follows) != (end in given or precedes)
+        if centre in given:
+            return node.has_own_size()
+        return is_one_sided and self._fits_content(axis)
+
+    def _is_squeezed(self, axis: int) -> bool:
+        """Whether it reaches its parent's edge, and so may be smaller than it would be."""
+        ends = zip(
+            edges_along(self._frame.box, axis), edges_along(self._frame.room, axis), strict=True
+        )
+        start, end, _, _ = _KEYS[axis]
+        given = self._given(axis)
+        meets = [abs(own - parents) < _STILL for own, parents in ends]
+        return (meets[0] and start not in given) or (meets[1] and end not in given)
+
     def shift(self, axis: int, low: float, high: float) -> None:
         """Shift its two edges along one axis."""
         if self._layer.flow:
@@ -92,6 +130,9 @@ class _WrittenBox:
         growth = high - low
         is_resized = abs(growth) > _STILL
 
+        if centre in given and (follows or precedes):
+            message = f"{quoted(self._layer.name)} is placed both by {centre} and by a neighbour"
+            raise Problem(message, "take one of the two away, under Placing")
         if centre in given:
             self._add(centre, axis, (low + high) / 2)
             if is_resized or (size not in given and not node.has_own_size()):

@@ -51,6 +51,7 @@ def crop_json(session: Session, side: Side, layer: Layer) -> Json:
         "window": rounded((window.width, window.height)),
         "focus": props.focus,
         "zoom": props.zoom,
+        "repeats": sum(card.row == side.card.row for card in side.deck.cards) - 1,
     }
 
 

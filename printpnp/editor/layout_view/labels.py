@@ -68,6 +68,10 @@ _LABELS = {
     "use": "Part",
     "flow": "Arrange as",
     "turn": "Turn with the ring",
+    "order": "Filling order",
+    "cell": "Size of a cell",
+    "start": "Ring's start",
+    "sweep": "Ring's sweep",
     "blur": "Softness",
 }
 _CHOICES = {

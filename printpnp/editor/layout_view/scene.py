@@ -70,9 +70,13 @@ def _columns_json(side: Side) -> list[Json]:
     """The deck's columns, each with this card's value."""
     columns = []
     for spelling, (name, *_) in side.deck.columns.spellings.items():
-        sample = as_text(side.card.values.get(name))[:200]
+        value = side.card.values.get(name)
+        is_cell = isinstance(value, str | None) and name not in (side.deck.options.for_each or ())
         if spelling.isidentifier():
-            columns.append({"name": name, "spelling": spelling, "sample": sample})
+            sample = as_text(value)
+            columns.append(
+                {"name": name, "spelling": spelling, "sample": sample, "isCell": is_cell}
+            )
     return columns
 
 

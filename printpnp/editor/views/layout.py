@@ -146,6 +146,17 @@ def set_key(bench: Bench, asked: Json) -> None:
     properties.set_property(bench, layer, key.name, value)
 
 
+@_change("cell")
+def set_cell(bench: Bench, asked: Json) -> None:
+    """Give the card's own `column` a `text`. Words are those of the translation that is shown."""
+    column = asked["column"]
+    language = bench.side.game.translation
+    if language and asked.get("isWords"):
+        column = f"{column}.{language}"
+    bench.draft.label = f"Change the {column} of {bench.side.card.name}"
+    bench.set_cells({column: asked["text"]})
+
+
 @_change("move")
 def move(bench: Bench, asked: Json) -> None:
     """Shift the edges of some layers. Each of the `moves` has an `id`, `shifts` and a `repeat`."""

@@ -131,12 +131,13 @@ export async function editAsText(layer) {
     h("div", { class: "layout-text" }, editor.element),
     fault,
     inherited.map((/** @type {{title: string, text: string}} */ { title, text }) => [
-      h("p", { class: "hint" }, `It inherits this from ${title}. What you write above takes its place.`),
+      h("p", { class: "hint" }, `It inherits this from ${title}. Each key that you write above takes the place of the same key here.`),
       h("pre", { class: "quote", tabindex: 0 }, text),
     ]),
   ];
   dialog({ title: `${layer.name} as text`, body, yes: "Save", isWide: true, accept });
   editor.area.focus();
+  editor.area.setSelectionRange(own.length, own.length);
 }
 
 /**
@@ -147,6 +148,16 @@ export async function editAsText(layer) {
 export function menuItems(layer, rename) {
   const siblings = siblingsOf(layer);
   const [isLowest, isTopmost] = [siblings[0] === layer, siblings.at(-1) === layer];
+  const inFlow = [
+    { label: "Move earlier", icon: "up", isDisabled: isLowest, run: () => raise(layer, -1) },
+    { label: "Move later", icon: "down", isDisabled: isTopmost, run: () => raise(layer, 1) },
+  ];
+  const inStack = [
+    { label: "Bring to front", isDisabled: isTopmost, run: () => raise(layer, siblings.length) },
+    { label: "Bring forward", icon: "up", isDisabled: isTopmost, run: () => raise(layer, 1) },
+    { label: "Send backward", icon: "down", isDisabled: isLowest, run: () => raise(layer, -1) },
+    { label: "Send to back", isDisabled: isLowest, run: () => raise(layer, -siblings.length) },
+  ];
   return [
     ...(layer.kind === "image" ? [{ label: "Crop…", icon: "picture", run: () => cropPicture(layer) }] : []),
     { label: "Rename", icon: "edit", run: () => rename(layer) },
@@ -154,10 +165,7 @@ export function menuItems(layer, rename) {
     { label: layer.isHidden ? "Show" : "Hide", icon: "eye", run: () => toggleHidden(layer) },
     { label: "Edit as text…", icon: "file", run: () => editAsText(layer) },
     null,
-    { label: "Bring to front", isDisabled: isTopmost, run: () => raise(layer, siblings.length) },
-    { label: "Bring forward", icon: "up", isDisabled: isTopmost, run: () => raise(layer, 1) },
-    { label: "Send backward", icon: "down", isDisabled: isLowest, run: () => raise(layer, -1) },
-    { label: "Send to back", isDisabled: isLowest, run: () => raise(layer, -siblings.length) },
+    ...(layer.flow ? inFlow : inStack),
     null,
     { label: "Delete", icon: "remove", run: removeSelected },
   ];
@@ -173,8 +181,8 @@ export function pressShared(event) {
   if (!layer) return false;
   if (event.key === "Delete" || event.key === "Backspace") removeSelected();
   else if (isCommand && event.key.toLowerCase() === "d") duplicate(layer);
-  else if (isCommand && event.key === "ArrowUp") raise(layer, 1);
-  else if (isCommand && event.key === "ArrowDown") raise(layer, -1);
+  else if (isCommand && event.key === "ArrowUp") raise(layer, layer.flow ? -1 : 1);
+  else if (isCommand && event.key === "ArrowDown") raise(layer, layer.flow ? 1 : -1);
   else if (event.key === "Escape") select([]);
   else return false;
   return true;

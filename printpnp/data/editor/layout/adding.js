@@ -3,6 +3,7 @@
 import { button } from "../controls.js";
 import { upload } from "../edits.js";
 import { menu, toast } from "../messages.js";
+import { columnItems, setPicture } from "./content.js";
 import { KIND_ICONS } from "./layer-list.js";
 import { allLayers, change, model, select, selected } from "./model.js";
 import { PICTURE_TYPES, pickIcon, pickPicture } from "./pickers.js";
@@ -46,18 +47,8 @@ async function add(name, keys, proportions) {
 /** The first of the game's colours, or a blue. */
 const someColor = () => Object.keys(model.scene?.palette ?? {})[0] ?? "#2c6095";
 
-/**
- * Menu items for the deck's columns.
- * @param {(spelling: string) => void} run
- * @param {(sample: string) => boolean} [suits]
- */
-export function columnItems(run, suits = () => true) {
-  const columns = (model.scene?.columns ?? []).filter(({ sample }) => suits(sample));
-  return columns.map(({ name, spelling }) => ({ label: `The column ${name}`, icon: "cards", run: () => run(spelling) }));
-}
-
 /** @param {string} name */
-export const isPictureFile = (name) => PICTURE_TYPES.split(",").some((type) => name.toLowerCase().endsWith(type));
+const isPictureFile = (name) => PICTURE_TYPES.split(",").some((type) => name.toLowerCase().endsWith(type));
 
 /** @param {string} image */
 function addPicture(image) {
@@ -65,11 +56,16 @@ function addPicture(image) {
   return image && add(name, { image, fit: "cover" }, [0.7, 0.55]);
 }
 
-/** @param {File[]} files */
+/**
+ * One dropped picture goes into the selected picture. Otherwise each becomes a new element.
+ * @param {File[]} files
+ */
 export async function addDropped(files) {
+  const target = files.length === 1 && selected().find((layer) => layer.kind === "image");
   for (const file of files) {
-    if (!isPictureFile(file.name)) toast(`${file.name} is no picture.`, { hint: "Drop other files in Files." });
-    else await addPicture((await upload(file, "art")) ?? "");
+    const name = isPictureFile(file.name) && (await upload(file, "art"));
+    if (name === false) toast(`${file.name} is no picture.`, { hint: "Drop other files in Files." });
+    else if (name) await (target ? setPicture(target, name) : addPicture(name));
   }
 }
 

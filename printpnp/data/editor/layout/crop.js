@@ -1,6 +1,6 @@
 // Cropping a picture: it is dragged and enlarged behind its window.
 
-import { ARROWS, h, setStyle } from "../../shared/elements.js";
+import { ARROWS, h, plural, setStyle } from "../../shared/elements.js";
 import { field } from "../controls.js";
 import { dialog } from "../messages.js";
 import { ask, pictureAddress } from "../server.js";
@@ -12,8 +12,8 @@ const STAGE = [560, 320]; // pixels
 /** @param {import("./types.js").Layer} layer */
 export async function cropPicture(layer) {
   const asked = { ...model.which, id: layer.id };
-  /** @type {{picture: string, size: number[], window: number[], focus: number[], zoom: number}} */
-  const { picture, size, window, ...crop } = await ask("layout/whole-picture", asked);
+  /** @type {{picture: string, size: number[], window: number[], focus: number[], zoom: number, repeats: number}} */
+  const { picture, size, window, repeats, ...crop } = await ask("layout/whole-picture", asked);
   const scale = 0.78 * Math.min(STAGE[0] / window[0], STAGE[1] / window[1]);
 
   /** Where the picture starts along an axis, by the rule of layout/elements/image.py. */
@@ -66,7 +66,8 @@ export async function cropPicture(layer) {
     zoom.dispatchEvent(new Event("input"));
   });
 
-  const card = chosenDeck()?.cards[model.which.card]?.name;
+  const name = chosenDeck()?.cards[model.which.card]?.name;
+  const card = repeats ? `${name}, and ${plural(repeats, "repeat")} of its row` : name;
   const cards = h("select", {}, new Option(`Only ${card}`, ""), new Option("Every card that has no crop of its own", "all"));
   const accept = async () => (await change("crop", { ...asked, ...crop, isForAll: Boolean(cards.value) })).isSaved;
   const controls = h("div", { class: "layout-pair" }, field("Zoom", zoom), field("Crop it on", cards));

@@ -2,21 +2,18 @@
 
 import { fill, h } from "../../shared/elements.js";
 import { languageName } from "../choosers.js";
-import { button, icon, setChoices } from "../controls.js";
+import { button, icon } from "../controls.js";
 import { keyField } from "../key-field.js";
 import { menu } from "../messages.js";
-import { columnItems } from "./adding.js";
 import { paint, pickColor, swatch } from "./color-picker.js";
-import { model } from "./model.js";
-import { pickFont, pickIcon, pickPicture } from "./pickers.js";
+import { cellOf, columnItems, contentTools } from "./content.js";
+import { pickFont } from "./pickers.js";
 
 /** @import {Key} from "../key-field.js" */
 /** @import {Value} from "./types.js" */
 /** @typedef {(text: string, isPicked?: boolean) => unknown} Set */
 /** @typedef {{element: HTMLElement, show: (value: Value | undefined, usualFrom?: string | null) => void}} Field */
 
-const ONE_COLUMN = /^\{\{\s*([\p{L}\p{N}_]+)\s*\}\}$/u;
-const TYPING_PAUSE = 600; // ms
 const CONTENT_KEYS = ["text", "image", "qr"];
 const BARE_EXPRESSIONS = ["if"];
 const UNBOUND_KEYS = ["for", "let", "use", "box"];
@@ -49,12 +46,13 @@ export function layoutField(key, set) {
     const text = await choice;
     if (text) set(text, true);
   };
+  const content = CONTENT_KEYS.includes(key.name) ? contentTools(key, base, set) : null;
   const bind = (/** @type {string} */ column) => set(BARE_EXPRESSIONS.includes(key.name) ? column : `{{ ${column} }}`);
 
   const more = button(`More about ${key.label}`, () => {
     menu(more, [
       ...(UNBOUND_KEYS.includes(key.name) ? [] : [...columnItems(bind), null]),
-      { label: "Type a value or a formula", icon: "edit", run: base.type },
+      { label: "Type a value or a formula", icon: "edit", run: content?.type ?? base.type },
       { label: "Reset", icon: "undo", isDisabled: !value, run: () => set("") },
     ]);
   }, { icon: "more", isIconOnly: true, kind: "quiet" });
@@ -72,20 +70,11 @@ export function layoutField(key, set) {
     extras.push(() => paint(well, value?.css ?? (value || key.default !== "black" ? null : "#000000")));
   } else if (key.control === "font") {
     base.line.placeholder = "The game's usual font";
-    base.row.append(chooseButton(key, () => pick(pickFont())));
-  } else if (key.control === "picture") {
-    const items = [
-      { label: "A picture…", icon: "picture", run: () => pick(pickPicture()) },
-      { label: "An icon…", icon: "star", run: () => pick(pickIcon()) },
-    ];
-    const choose = chooseButton(key, () => menu(choose, items));
-    base.row.append(choose);
-  } else if (key.name === "text") {
-    base.element.append(wordTools(base, () => !value?.from));
+    base.row.append(Object.assign(button("Choose…", () => pick(pickFont())), { ariaLabel: "Choose Font" }));
   } else if (key.name in ALIGNMENTS && key.choices.includes("justify")) {
     extras.push(alignmentButtons(key, base.row, set));
   }
-  if (CONTENT_KEYS.includes(key.name)) extras.push(columnSelect(key, base, set));
+  if (content) extras.push(content.show);
   base.element.append(note);
   base.element.classList.toggle("wide", isWide(key));
 
@@ -97,7 +86,7 @@ export function layoutField(key, set) {
       for (const extra of extras) extra(value);
       mark.hidden = !value?.from;
       mark.ariaLabel = mark.title = `From ${value?.from}`;
-      const isFormula = value?.text.includes("{{") && key.control !== "color";
+      const isFormula = value?.text.includes("{{") && key.control !== "color" && !(content && cellOf(value));
       const source = value?.style ? `the style ${value.style}` : value?.from !== usualFrom && value?.from;
       const notes = [
         value?.language && `In ${languageName(value.language)} only`,
@@ -114,66 +103,6 @@ export function layoutField(key, set) {
 function isWide({ control, name, takes }) {
   const isShort = /^(length|number|whole|font size|multiple|degrees)/.test(takes) || ["choice", "color"].includes(control);
   return !(isShort || ["bold", "italic", "underline", "strike"].includes(name));
-}
-
-/**
- * @param {Key} key
- * @param {() => void} onclick
- */
-function chooseButton(key, onclick) {
-  return Object.assign(button("Choose…", onclick), { ariaLabel: `Choose ${key.label}` });
-}
-
-/**
- * Whether an element shows a column, or the same on every card.
- * @param {Key} key
- * @param {ReturnType<typeof keyField>} base
- * @param {Set} set
- */
-function columnSelect(key, base, set) {
-  const select = h("select", { "aria-label": `Column of ${key.label}` });
-  /** @type {Value | undefined} */
-  let shown;
-  select.onchange = () => set(select.value ? `{{ ${select.value} }}` : shown?.result || (key.name === "text" ? "Your text" : ""));
-  base.row.before(select);
-  return (/** @type {Value | undefined} */ value) => {
-    shown = value;
-    const columns = model.scene?.columns ?? [];
-    const name = ONE_COLUMN.exec(value?.text ?? "")?.[1];
-    const column = columns.find(({ spelling }) => spelling === name)?.spelling ?? "";
-    const isMixed = !column && value?.text.includes("{{");
-    /** @type {[string, string][]} */
-    const choices = columns.map((each) => [each.spelling, `From the column ${each.name}`]);
-    setChoices(select, [["", isMixed ? "Worked out for each card" : "The same on every card"], ...choices], column);
-  };
-}
-
-/**
- * Buttons that put a column or an icon among the words. Typing is saved at each pause.
- * @param {ReturnType<typeof keyField>} base
- * @param {() => boolean} isOwn Whether saving asks no question.
- */
-function wordTools({ line, commit }, isOwn) {
-  let timer = 0;
-  line.addEventListener("input", () => {
-    clearTimeout(timer);
-    const isWhole = line.value.trim() && !line.value.replace(/\{\{.*?\S.*?\}\}/gs, "").includes("{");
-    if (isWhole && isOwn()) timer = window.setTimeout(commit, TYPING_PAUSE);
-  });
-  const insert = (/** @type {string} */ text) => {
-    const isInUse = line.selectionEnd || line.dataset.wasFocused;
-    const [start, end] = isInUse ? [line.selectionStart, line.selectionEnd] : [line.value.length, line.value.length];
-    line.setRangeText(text, start ?? 0, end ?? 0, "end");
-    commit();
-    line.focus();
-  };
-  line.addEventListener("focus", () => (line.dataset.wasFocused = "yes"));
-  const column = button("Insert a column", () => menu(column, columnItems((name) => insert(`{{ ${name} }}`))), { kind: "quiet", icon: "cards" });
-  const addIcon = async () => {
-    const name = await pickIcon();
-    if (name) insert(`:${name}:`);
-  };
-  return h("div", { class: "row word-tools" }, column, button("Insert an icon", addIcon, { kind: "quiet", icon: "star" }));
 }
 
 /**

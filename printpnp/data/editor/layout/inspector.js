@@ -4,11 +4,13 @@ import { fill, h } from "../../shared/elements.js";
 import { button, icon } from "../controls.js";
 import { stepByArrows } from "../key-field.js";
 import { menu, sentence, toast } from "../messages.js";
+import { go, state } from "../state.js";
 import { goToFile } from "../views.js";
 import { align, editAsText, menuItems, removeSelected } from "./actions.js";
 import { cropPicture } from "./crop.js";
 import { shown } from "./drags.js";
 import { layoutField, partsField } from "./fields.js";
+import { flatten } from "./geometry.js";
 import { KIND_ICONS } from "./layer-list.js";
 import { allLayers, change, frameOf, model, move, selected, watch } from "./model.js";
 import { pickPicture } from "./pickers.js";
@@ -24,6 +26,8 @@ const ALIGNING = [
   ["Centre down", "M2.5 10h15M5.5 4.5h3v11h-3zM11.5 7h3v6h-3z"],
   ["Align bottoms", "M3 17h14M6 4h3v10H6zM12 8h3v6h-3z"],
 ];
+
+const NEED_A_FLOW = ["align", "valign", "wrap", "fit", "columns", "rows", "order", "reverse", "cell", "orientation", "start", "sweep", "turn"];
 
 /** The sections that the user has opened. They stay open from one element to the next. */
 const opened = new Set();
@@ -158,6 +162,30 @@ function placeFields(layer) {
 }
 
 /**
+ * What is wrong with a layer: on this card at once, and on the others once the game is checked.
+ * @param {HTMLElement} host
+ * @param {Layer} layer
+ */
+function showFaults(host, layer) {
+  const { deck, card } = model.which;
+  const rows = layer.faults.map((fault) => ({ ...fault, card }));
+  for (const { element, cards, ...finding } of state.news.isChecked ? state.news.findings : []) {
+    const indexes = cards.filter(([name]) => name === deck).map(([, index]) => index);
+    const isTold = indexes.includes(card) && rows.some(({ hint }) => hint === finding.hint);
+    if (indexes.length && !isTold && JSON.stringify(element) === JSON.stringify(layer.element)) {
+      rows.push({ ...finding, card: indexes.includes(card) ? card : indexes[0] });
+    }
+  }
+  const shown = rows.filter(({ severity }) => severity !== "note").slice(0, 3);
+  if (host.dataset.shown === JSON.stringify(shown)) return;
+  host.dataset.shown = JSON.stringify(shown);
+  fill(host, shown.map(({ severity, message, hint, card: index }) => {
+    const props = { type: "button", class: `finding-row ${severity}`, title: sentence(hint), onclick: () => go({ card: index }) };
+    return h("button", props, icon(severity), h("span", { class: "grow" }, sentence(message)));
+  }));
+}
+
+/**
  * @param {Layer} first As it was when it was selected.
  * @param {(layer: Layer) => void} rename
  * @returns {Form}
@@ -173,6 +201,9 @@ function layerForm(first, rename) {
 
   /** @type {(() => void)[]} */
   const updates = [];
+  const picture = () => flatten([layer()]).findLast(({ kind, frames }) => kind === "image" && frames[0]?.isBlank === false);
+  const crop = button("Crop…", () => cropPicture(picture() ?? layer()));
+  updates.push(() => (crop.hidden = !picture() || !(first.kind === "image" || first.values.use)));
   const sections = model.forms[first.kind].map(({ title, keys }) => {
     const grid = h("div", { class: "fields" });
     const build = () => {
@@ -180,13 +211,17 @@ function layerForm(first, rename) {
         const field = key.parts
           ? partsField(key, (part, text, isPicked) => set(key.name, text, isPicked && !layer().values[key.name]?.parts, part))
           : layoutField(key, (text, isPicked) => set(key.name, text, isPicked));
-        updates.push(() => field.show(layer().values[key.name], layer().from));
+        updates.push(() => {
+          const { values, from, kind } = layer();
+          field.show(values[key.name], from);
+          field.element.hidden = kind === "group" && NEED_A_FLOW.includes(key.name) && !values.flow;
+        });
         updates.at(-1)?.();
         grid.append(field.element);
       }
     };
     if (!title || opened.has(title)) build();
-    if (!title) return h("section", { class: "stack" }, grid, first.kind === "image" && button("Crop…", () => cropPicture(layer())));
+    if (!title) return h("section", { class: "stack" }, grid, crop);
 
     const count = h("span", { class: "badge", title: "How many of these are set" });
     updates.push(() => fill(count, keys.filter(({ name }) => name !== "box" && layer().values[name]).length || ""));
@@ -202,18 +237,16 @@ function layerForm(first, rename) {
   const nodes = [
     h("header", { class: "row" }, icon(KIND_ICONS[first.kind] ?? "shape"), h("h2", { class: "grow" }, first.name), more),
     from,
-    faults,
     h("section", { class: "stack tight" }, place.nodes),
     sections,
     h("section", { class: "stack" }, button("Edit as text…", () => editAsText(layer()), { icon: "file" })),
+    faults,
   ];
   const show = () => {
     card = model.which.card;
-    const { from: source, faults: found } = layer();
+    const { from: source } = layer();
     fill(from, source && [icon("link"), `Inherited from ${source}`]);
-    fill(faults, found.map(({ severity, message, hint }) => {
-      return h("div", { class: `row ${severity}`, title: sentence(hint) }, icon(severity), h("p", {}, sentence(message)));
-    }));
+    showFaults(faults, layer());
     place.show();
     for (const update of updates) update();
   };

@@ -1,6 +1,6 @@
 // The side that is shown, what is selected on it, and the way by which it is changed.
 
-import { h } from "../../shared/elements.js";
+import { byId, h } from "../../shared/elements.js";
 import { edit } from "../edits.js";
 import { dialog, report, sentence, toast } from "../messages.js";
 import { ask } from "../server.js";
@@ -26,7 +26,6 @@ export const model = {
   hovered: null,
   /** Drags and edits that are under way. While there are any, the page's frames are the newer. */
   busy: 0,
-  isCurrent: false,
 };
 
 /** @type {Set<() => void>} */
@@ -81,10 +80,22 @@ let loaded = "";
 /** @type {Promise<void> | null} */
 let loading = null;
 
-const wanted = () => JSON.stringify([place().deck, place().card, place().side, place().lang, state.news.revision]);
+/** A box's `panel`, such as its end, is no side that the other views know. */
+function wantedSide() {
+  const { deck, card, side, panel, lang } = place();
+  return { deck, card, side: (chosenDeck()?.kind === "box" && panel) || side, lang };
+}
+
+const wanted = () => JSON.stringify([wantedSide(), state.news.revision]);
+
+/** Say on the view whether it is behind the files. */
+function markBusy() {
+  byId("view-layout").ariaBusy = String(model.busy > 0 || wanted() !== loaded);
+}
 
 /** Bring the scene up to date. */
 export async function load() {
+  markBusy();
   while (loading) await loading;
   if (wanted() === loaded || model.busy) return;
   loading = fetchScene().finally(() => (loading = null));
@@ -93,9 +104,8 @@ export async function load() {
 }
 
 async function fetchScene() {
-  const { deck, card, side, lang } = place();
+  const { deck, card, side, lang } = wantedSide();
   const key = wanted();
-  model.isCurrent = false;
   try {
     const scene = chosenDeck()?.cards.length ? await ask("layout/scene", { deck, card, side, lang }) : null;
     if (!model.forms.text) model.forms = await ask("layout/forms");
@@ -106,13 +116,13 @@ async function fetchScene() {
     report(problem);
   }
   loaded = key;
-  model.isCurrent = key === wanted();
   tell();
 }
 
 /** Keep the page's own frames until the function that this returns is called. */
 export function hold() {
   model.busy += 1;
+  markBusy();
   return (isStale = true) => {
     model.busy -= 1;
     if (isStale) loaded = "";

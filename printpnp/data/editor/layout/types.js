@@ -14,7 +14,7 @@
  * @property {Layer[]} layers From the lowest.
  * @property {Value & {image?: string}} background
  * @property {{title: string, file: string | null, line: number | null, others: string[]}} template
- * @property {{name: string, spelling: string, sample: string}[]} columns
+ * @property {Column[]} columns
  * @property {Record<string, string>} palette
  * @property {string[]} icons
  */
@@ -57,6 +57,14 @@
  * @property {string | null} [css]
  * @property {Record<string, Value | undefined>} [parts]
  * @property {Record<string, any>} [gradient]
+ */
+
+/**
+ * @typedef {object} Column
+ * @property {string} name
+ * @property {string} spelling In a formula.
+ * @property {string} sample Its value on this card.
+ * @property {boolean} isCell Whether that is plain text in the card's row.
  */
 
 /** @typedef {{id: string, shifts: number[], repeat: number}} Move Of left, top, right and bottom. */

@@ -27,7 +27,7 @@ export function mount(host) {
   const rename = (/** @type {Layer} */ layer) => layers.rename(layer);
   const form = inspector(rename);
   const open = (/** @type {Layer} */ layer) => {
-    const words = form.querySelector("textarea");
+    const words = [...form.querySelectorAll("textarea")].find((area) => area.offsetParent);
     if (layer.kind === "image") cropPicture(layer);
     else (words ?? form.querySelector("input"))?.focus();
     words?.select();
@@ -84,7 +84,6 @@ export function mount(host) {
     const names = allLayers().filter(({ id }) => model.selection.includes(id)).map(({ name }) => name);
     const words = names.length ? `${names.join(", ")} selected` : "";
     if (spoken.textContent !== words) spoken.textContent = words;
-    host.ariaBusy = String(!model.isCurrent || model.busy > 0);
   });
 
   return {
@@ -92,8 +91,8 @@ export function mount(host) {
       const { element } = place();
       if (element && !model.selection.includes(element)) {
         model.selection = [element];
-        if (model.scene) tell();
       }
+      if (model.scene && !model.busy) tell(); // the findings may be new
       await load();
       strip.update();
     },
@@ -115,7 +114,11 @@ export function mount(host) {
 function showSides(host, scene) {
   const names = scene?.sides ?? ["front", "back"];
   if (host.childElementCount !== names.length) {
-    fill(host, names.map((side) => button(sentence(side), () => [select([]), go({ side })])));
+    const show = (/** @type {string} */ side) => {
+      select([]);
+      go(["front", "back"].includes(side) ? { side, panel: null } : { panel: side });
+    };
+    fill(host, names.map((side) => button(sentence(side), () => show(side))));
   }
   names.forEach((side, index) => (host.children[index].ariaPressed = String(side === scene?.side)));
 }
