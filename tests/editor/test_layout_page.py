@@ -1,0 +1,296 @@
+"""Whole jobs in the Layout view, in Chromium, held to the files and to the built PDFs."""
+
+import io
+import json
+import shutil
+from pathlib import Path
+
+import pytest
+from PIL import Image
+from playwright.sync_api import expect
+
+from printpnp.files.finding import DATA
+from tests.editor.layouts import contents, copy_examples
+from tests.support import Paper, page_texts
+
+pytestmark = pytest.mark.slow
+
+CARD = Path("templates/card.yaml")
+
+
+class View:
+    """The Layout view, used with the mouse at millimetres on the card."""
+
+    def __init__(self, tab):
+        self.tab, self.page, self.press = tab, tab.page, tab.press
+        self.settle()
+
+    def settle(self):
+        expect(self.page.locator(".layout-view")).to_have_attribute("aria-busy", "false")
+
+    def point(self, x, y):
+        script = """([x, y]) => {
+            const matrix = document.querySelector(".sheet > svg").getScreenCTM();
+            const point = new DOMPoint(x, y).matrixTransform(matrix);
+            return [point.x, point.y];
+        }"""
+        return self.page.evaluate(script, [x, y])
+
+    def click(self, x, y, **options):
+        self.page.mouse.click(*self.point(x, y), **options)
+
+    def drag(self, start, end, drop=True):
+        self.page.mouse.move(*self.point(*start))
+        self.page.mouse.down()
+        self.page.mouse.move(*self.point(*end), steps=3)
+        if drop:
+            self.page.mouse.up()
+
+    def keys(self, *keys):
+        for key in keys:
+            self.page.keyboard.press(key)
+        self.settle()
+
+    def layer(self, name):
+        return self.page.get_by_role("treeitem", name=name, exact=True)
+
+    def field(self, label):
+        return self.page.get_by_role("complementary").get_by_role("textbox", name=label, exact=True)
+
+    def type(self, label, text):
+        self.field(label).fill(text)
+        self.field(label).press("Tab")
+
+    def choose(self, button, item):
+        self.press(button)
+        self.page.get_by_role("menuitem", name=item).click()
+
+    def answer(self, words):
+        self.page.get_by_role("dialog").get_by_role("button", name=words).click()
+        self.settle()
+
+
+@pytest.fixture
+def starter(project, open_editor):
+    shutil.copytree(DATA / "starter", ".", dirs_exist_ok=True)
+    return View(open_editor(place="view=layout"))
+
+
+def built(project, game=".", *flags):
+    """The fronts, as `printpnp build` writes them."""
+    outcome = project.run("build", game, "--out", "built", "--method", "fronts", *flags)
+    assert outcome.status == 0, outcome
+    [path] = [path for path in Path("built").glob("*.pdf") if "fronts" in path.name]
+    return path.read_bytes()
+
+
+def two_halves():
+    picture = Image.new("RGB", (1600, 800), "#ff0000")
+    picture.paste("#0000ff", (800, 0, 1600, 800))
+    picture.save(file := io.BytesIO(), "PNG")
+    return file.getvalue()
+
+
+def test_moving_resizing_and_turning_change_only_those_values(starter):
+    before = contents()
+    text = CARD.read_text()
+    asked = []
+    starter.page.on("request", lambda request: "api/layout" in request.url and asked.append(1))
+    starter.drag((30, 30), (30.3, 27), drop=False)  # it snaps back to the card's middle
+    expect(starter.page.locator(".sheet .guide").first).to_be_attached()
+    assert not asked
+    starter.page.mouse.up()
+    starter.settle()
+    assert CARD.read_text() == text.replace("[16.5, 16, 30, 30]", "[16.5, 13, 30, 30]")
+
+    starter.drag((46.5, 43), (40.5, 37))
+    starter.settle()
+    handle = starter.page.locator("[data-handle=turn]").bounding_box()
+    starter.page.mouse.move(handle["x"] + 5, handle["y"] + 5)
+    starter.page.mouse.down()
+    starter.page.mouse.move(*starter.point(55, 25.5), steps=3)
+    starter.page.mouse.up()
+    starter.settle()
+    assert "    box: [16.5, 13, 24, 24]\n" in CARD.read_text()
+    assert "    rotate: 90\n" in CARD.read_text()
+    starter.drag((40.5, 25), (44.5, 25))  # its top is now at the right
+    starter.settle()
+    assert "    box: [18.5, 11, 24, 28]\n" in CARD.read_text()
+
+    starter.drag((30, 25), (10, 60), drop=False)
+    starter.keys("Escape")
+    starter.page.mouse.up()
+    for _ in range(4):
+        starter.keys("Control+z")
+    starter.tab.saved()
+    assert contents() == before
+
+
+def test_a_card_is_laid_out_by_keyboard(starter):
+    starter.page.get_by_role("application").focus()
+    starter.keys("PageDown", "PageDown")
+    expect(starter.layer("rules")).to_have_attribute("aria-selected", "true")
+    starter.keys("ArrowDown", "ArrowDown", "Shift+ArrowLeft", "Alt+ArrowRight")
+    assert "box: {left: 1.1, right: 10.9, top: 55, bottom: 12}" in CARD.read_text()
+    starter.keys("Control+d")
+    starter.keys("F2")
+    starter.page.keyboard.type("echo")
+    starter.keys("Enter")
+    expect(starter.layer("echo")).to_be_focused()
+    starter.keys("Control+ArrowUp")
+    starter.keys(" ")
+    assert CARD.read_text().split("\n  echo:\n")[1].endswith("    if: false\n")
+    starter.keys("Delete")
+    assert "echo" not in CARD.read_text()
+    unnamed = """[...document.querySelectorAll(".layout-view :is(input, select, textarea, button)")]
+        .filter((each) => !(each.ariaLabel || each.labels.length || each.textContent)).length"""
+    starter.click(20, 8)
+    assert starter.page.evaluate(unnamed) == 0
+    assert starter.page.evaluate("document.documentElement.scrollWidth") == 1280
+
+
+def test_new_elements_are_bound_styled_and_printed(starter, project):
+    page = starter.page
+    starter.choose("Add shape", "Star")
+    expect(starter.layer("star")).to_have_attribute("aria-selected", "true")
+    starter.type("Fill", "#ff00ff")
+    starter.type("Width", "10")
+    starter.settle()
+    starter.press("Align left edges")
+    starter.settle()
+    starter.choose("Add text", "The same words")
+    expect(starter.field("Text")).to_be_focused()
+    page.keyboard.type("Suit: ")
+    starter.choose("Insert a column", "The column suit")
+    starter.press("Choose Colour")
+    starter.press("gold")
+    starter.press("Choose Font")
+    page.get_by_role("searchbox").fill("serif 4")
+    starter.press("Source Serif 4")
+    expect(starter.field("Font")).to_have_value("Source Serif 4")
+    starter.layer("text").drag_to(starter.layer("star"), target_position={"x": 40, "y": 26})
+    expect(page.get_by_role("treeitem").first).to_have_text("star")
+    starter.settle()
+    assert CARD.read_text().splitlines()[-1] == (
+        '  star: {shape: star, box: [0, 34.5, 10, 19], fill: "#ff00ff"}'
+    )
+    assert "    color: gold\n    font: Source Serif 4\n" in CARD.read_text()
+
+    page.mouse.dblclick(*starter.point(20, 8))
+    expect(starter.field("On this card")).to_be_focused()
+    small = page.locator(".strip img").first.get_attribute("src")
+    page.keyboard.type("Tame Mint")
+    expect(page.locator(".strip img").first).not_to_have_attribute("src", small)
+    starter.settle()
+    assert "- name: Tame Mint\n" in Path("cards.yaml").read_text()
+
+    pdf = built(project)
+    assert "Tame Mint" in page_texts(pdf)[0]
+    assert "Suit: herb" in page_texts(pdf)[0]
+    assert project.face().at(5, 44) == (255, 0, 255)
+
+
+def test_a_dropped_picture_is_cropped_for_one_card(starter, project):
+    starter.tab.drop(starter.page.get_by_role("application"), {"flag.png": two_halves()})
+    expect(starter.layer("flag")).to_have_attribute("aria-selected", "true")
+    starter.press("Crop…")
+    starter.page.get_by_role("slider", name="Zoom").fill("1.5")
+    starter.page.get_by_role("application", name="The picture").focus()
+    starter.keys(*["Shift+ArrowRight"] * 8)
+    starter.press("Crop")
+    expect(starter.page.get_by_role("dialog")).to_have_count(0)
+    starter.settle()
+    assert Path("cards.yaml").read_text().count("flag_zoom: 1.5") == 1
+    assert project.face(0).at(50, 44) == (255, 0, 0)
+    assert project.face(1).at(50, 44) == (0, 0, 255)
+
+
+def test_a_picker_asks_before_it_replaces_a_formula(starter):
+    text = CARD.read_text()
+    starter.layer("band").click()
+    for answer, fill in (("Cancel", '"{{ suits[suit] }}"'), ("Replace the formula", '"ink"')):
+        starter.press("Choose Fill")
+        starter.press("ink")
+        starter.answer(answer)
+        assert CARD.read_text() == text.replace('"{{ suits[suit] }}"', fill)
+    starter.type("Fill", "purpel")
+    expect(starter.page.get_by_role("alert")).to_contain_text("purple")
+
+
+def test_an_icon_from_iconify_comes_with_its_credit(starter, site, monkeypatch, project):
+    about = {"mdi": {"name": "Material", "author": {"name": "P"}, "license": {"title": "MIT"}}}
+    site.files = {
+        "/search": json.dumps({"icons": ["mdi:box"], "collections": about}).encode(),
+        "/collections": json.dumps(about).encode(),
+        "/mdi/box.svg": b'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9">'
+        b'<path d="M0 0H9V9H0Z"/></svg>',
+    }
+    monkeypatch.setenv("PRINTPNP_ICONS_URL", site.address)
+    starter.choose("Add icon", "The same icon")
+    starter.page.get_by_role("searchbox").fill("box")
+    starter.keys("Enter")
+    starter.page.get_by_role("button", name="mdi:box").first.click()
+    expect(starter.layer("box")).to_be_visible()
+    assert "icons: [icons, mdi:box]" in Path("game.yaml").read_text()
+    assert "by P, under MIT: box." in Path("CREDITS.md").read_text()
+    assert project.face().at(26.5, 39) == (0, 0, 0)
+
+
+def test_biohazard_gets_a_layout_of_its_own_and_the_shared_one_stays(project, open_editor):
+    copy_examples()
+    shared = contents("templates")
+    view = View(open_editor("cards/biohazard", "view=layout&deck=crises"))
+    view.click(20, 7)
+    expect(view.page.locator("[data-key=font]")).to_contain_text("From the style heading")
+    view.type("Colour", "#00ff00")
+    view.settle()
+    view.layer("rules").click()
+    view.page.get_by_role("application").focus()
+    view.keys("ArrowUp")
+    expect(view.page.locator("#toasts")).to_contain_text('"rules" is placed by the column "body"')
+    view.press("Select body")
+    view.page.get_by_role("application").focus()
+    view.keys("ArrowUp")
+    assert Path("cards/biohazard/templates/crises-front.yaml").read_text() == (
+        'extends: card\nelements:\n  title:\n    color: "#00ff00"\n'
+        "  body: {box: {left: 4.5, right: 4.5, top: 57, bottom: 4}}\n"
+    )
+    assert contents("templates") == shared
+    sheet = Paper(built(project, "cards/biohazard", "--deck", "crises"), dpi=100)
+    assert (sheet.pixels[..., 1] - sheet.pixels[..., 0] > 70).sum() > 500
+
+
+def test_blackout_changes_only_the_cards_that_chose_this_template(project, open_editor):
+    copy_examples()
+    view = View(open_editor("cards/blackout", "view=layout&deck=objectives"))
+    view.choose("Add text", "The same words")
+    expect(view.field("Text")).to_be_focused()
+    view.type("Text", "DRAFT")
+    view.settle()
+    cards = view.tab.served.session.reading().deck("objectives").cards
+    alike = sum(card.count for card in cards if card.values["type"] == cards[0].values["type"])
+    assert 0 < alike < sum(card.count for card in cards)
+    pdf = built(project, "cards/blackout", "--deck", "objectives")
+    assert "".join(page_texts(pdf)).count("DRAFT") == alike
+
+
+def test_a_style_is_changed_everywhere_and_a_finding_leads_to_its_element(project, open_editor):
+    template = (
+        "styles:\n  big: {size: 12}\nelements:\n"
+        "  a: {text: Wide words, style: big, box: [5, 5, 30, 8], wrap: false}\n"
+    )
+    project.write("templates/t.yaml", template)
+    project.game({"decks": {"d": {"front": "t"}}})
+    view = View(open_editor(place="view=layout"))
+    view.click(10, 8)
+    view.type("Size (pt)", "30")
+    view.answer('Change it in the style "big"')
+    assert Path("templates/t.yaml").read_text() == template.replace("12", "30")
+    expect(view.page.locator(".faults")).to_contain_text('"a"')
+
+    view.press("Back")
+    view.press("Add a back")
+    expect(view.layer("title")).to_be_visible()
+    view.tab.go_to("Rules")
+    view.page.locator(".view:not([hidden]) .finding-row", has_text='"a"').first.click()
+    expect(view.layer("a")).to_have_attribute("aria-selected", "true")
