@@ -86,7 +86,7 @@ class Bench:
     def write(self, home: Home, path: Path, value: Any) -> None:
         before = self.document(home.file)
         after = before.with_value((*home.path, *path), value)
-        if not home.path and path[0] == "elements" and "elements" not in (before.root or ()):
+        if not home.path and path[:1] == ("elements",) and "elements" not in (before.root or ()):
             after = _with_elements_in_lines(before, after)
         self.put(home.file, after)
 
