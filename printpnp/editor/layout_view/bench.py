@@ -9,6 +9,7 @@ from contextlib import suppress
 from pathlib import Path as FilePath
 from typing import Any, NamedTuple
 
+from printpnp.editor.cards.editing import set_field
 from printpnp.editor.draft import Draft
 from printpnp.editor.layout_view.layers import Layer, Path, Side, map_at
 from printpnp.editor.layout_view.origins import Origin, Sharing
@@ -105,8 +106,6 @@ class Bench:
         for file, document in self._documents.items():
             self.draft.put(file, document)
         for column, text in self._cells.items():
-            from printpnp.editor.cards.editing import set_field
-
             set_field(self.draft, self.side.deck.name, self.side.index, column, text)
 
     # Choices

@@ -5,6 +5,8 @@ import { boundsOf, flatten } from "./geometry.js";
 /** @import {Box, Layer, Scene} from "./types.js" */
 /** @typedef {{axis: number, at: number}} Guide */
 
+const CARDS_OWN = 3; // lines along each axis
+
 /**
  * A box's start, middle and end along an axis.
  * @param {Box} box
@@ -31,6 +33,7 @@ export function snapLines(scene, moving) {
 
 /**
  * The least shift that lays one of the edges on one of the lines; null if none is within reach.
+ * The card's edges and its middle come before any other line.
  * @param {number[]} edges
  * @param {number[]} lines
  * @param {number} reach
@@ -38,7 +41,8 @@ export function snapLines(scene, moving) {
 export function nearestShift(edges, lines, reach) {
   /** @type {number | null} */
   let best = null;
-  for (const line of lines) {
+  for (const [index, line] of lines.entries()) {
+    if (index === CARDS_OWN && best !== null) break;
     for (const edge of edges) {
       const limit = best === null ? reach : Math.abs(best) - 1e-6;
       if (Math.abs(line - edge) < limit) best = line - edge;
