@@ -32,6 +32,9 @@ class CardFilePart(Part):
         """The content of a file like this one for another card."""
         return self._with_fields(StoredText(b"", self._stored.file), fields).data
 
+    def with_cards(self, index: int, cards: Sequence[Fields]) -> Changes:
+        raise self.refusal("a card cannot be added", "as this file is one card and not a list")
+
     def without_cards(self, indexes: Sequence[int]) -> Changes:
         if not self.is_one_card:
             raise self.refusal("the card cannot be deleted", "as the game names its file")

@@ -142,9 +142,9 @@ class TableEdit:
             self._add_cards(number, self._first_row(number) + rows[-1].position + 1, cards)
 
     def delete_rows(self, indexes: Sequence[int]) -> None:
-        if len(set(indexes)) >= len(self.table.rows):
-            hint = "to leave a card out, set its count to 0; or else remove the deck"
-            raise Problem("a deck needs at least one card", hint)
+        """Delete rows. A deck needs a card, so a blank one takes the place of the last."""
+        if set(indexes) >= set(self.table.kept_rows(Report()) or range(len(self.table.rows))):
+            self.add_rows(max(indexes) + 1, [{}])
         for number, rows in sorted(self._by_part(indexes).items(), reverse=True):
             part = self._part(number)
             gone = {row.position for row in rows}

@@ -3,7 +3,7 @@
 import { h } from "../../shared/elements.js";
 import { languageName } from "../choosers.js";
 import { button, field } from "../controls.js";
-import { edit, upload } from "../edits.js";
+import { edit, pickFiles, upload } from "../edits.js";
 import { keyField } from "../key-field.js";
 import { choose, dialog } from "../messages.js";
 import { ask } from "../server.js";
@@ -21,6 +21,14 @@ const NEEDS = {
   orientation: ["shape", "hex"], base: ["kind", "standee"], overlap: ["tile", "true"],
   holds: ["kind", "box"], thickness: ["kind", "box"], side: ["kind", "box"], end: ["kind", "box"],
 };
+/** @type {Record<string, Partial<import("../key-field.js").Key> | undefined>} In plainer words. */
+const PLAINER = {
+  size: { doc: "Width by height, such as 63x88mm, or a name such as poker. A circle takes one length." },
+  shape: { control: "choice", labels: { rect: "Rectangle", hex: "Hexagon" }, doc: "The outline that is cut." },
+  front: { doc: "The name of the layout, or of a picture, on the front." },
+  back: { doc: "The same for the back. Leave it blank for none." },
+  title: { doc: "What the rulebook and the editor call these pieces." },
+};
 
 /**
  * @param {{title: string, label: string, yes: string, value?: string, help?: string}} words
@@ -35,7 +43,7 @@ export function askText({ title, label, yes, value = "", help }, save) {
 
 /** @param {Sheet} sheet @param {Column} column */
 export function renameColumn(sheet, { name: column, isUsed }) {
-  const help = isUsed ? "The card’s layout shows this column. Afterwards, choose the new name for it in Layout." : "";
+  const help = isUsed ? "The deck’s own layout follows the new name. In a built-in or shared one, choose it again in Layout." : "";
   const words = { title: `Rename “${column}”`, label: "Name", yes: "Rename", value: column, help };
   return askText(words, (name) => sheet.save("rename-column", { column, name }));
 }
@@ -122,7 +130,7 @@ export async function setUpDeck(deck) {
   }
 
   const controls = new Map(form.fields.map(({ key }) => {
-    const control = keyField(key, (text) => change(key.name, text));
+    const control = keyField({ ...key, ...PLAINER[key.name] }, (text) => change(key.name, text));
     const hint = h("p", { class: "hint" });
     control.element.append(hint);
     return [key.name, { ...control, hint }];
@@ -136,7 +144,8 @@ export async function setUpDeck(deck) {
       const [other, wanted] = NEEDS[key.name] ?? [];
       const isIdle = Boolean(other) && fields.find((each) => each.key.name === other)?.text !== wanted;
       control.element.hidden = isLong || (isIdle && !text);
-      control.hint.textContent = lender ? `Shared with “${lender}”. ${key.doc}` : key.doc;
+      const doc = PLAINER[key.name]?.doc ?? key.doc;
+      control.hint.textContent = lender ? `${doc} Shared with “${lender}”.` : doc;
       control.show(text);
     }
   }
@@ -144,7 +153,13 @@ export async function setUpDeck(deck) {
   show(form.fields);
   const group = (/** @type {string[]} */ names) => h("div", { class: "cards-keys" }, names.map((name) => controls.get(name)?.element));
   const asText = button("Edit as text", () => [box.close(), goToFile(form.file, form.line)], { icon: "file" });
-  const more = h("details", {}, h("summary", {}, "More settings"), group([...controls.keys()].filter((name) => !FIRST_KEYS.includes(name))), asText);
+  const outline = button("Cut along an SVG outline…", async () => {
+    const [file] = await pickFiles({ accept: ".svg" });
+    const name = file && (await upload(file, "art"));
+    if (name) await change("shape", name);
+  }, { icon: "shape" });
+  const others = group([...controls.keys()].filter((name) => !FIRST_KEYS.includes(name)));
+  const more = h("details", {}, h("summary", {}, "More settings"), others, h("div", { class: "row" }, outline, asText));
   const box = dialog({ title: `Set up “${deck}”`, body: [group(FIRST_KEYS), more], yes: null, no: "Done", isWide: true });
   await box;
 }

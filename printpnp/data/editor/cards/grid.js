@@ -76,7 +76,7 @@ export class Grid {
     if (!width) {
       const lengths = this.sheet.shown.slice(0, 200).map((row) => this.sheet.text(row, column.original ?? column.name).length);
       const longest = Math.max(0, ...lengths);
-      const heading = 44 + 7.5 * this.#heading(column).join(" ").length;
+      const heading = 40 + 8.5 * this.#heading(column).join(" ").length;
       width = Math.round(Math.max(heading, Math.min(270, longest || column.isCount ? 24 + 7 * longest : 150), column.isName ? 130 : 0));
       this.widths.set(this.widthKey(column), width);
     }
@@ -182,6 +182,8 @@ export class Grid {
       rows.set(y, { key, element });
     }
     this.#rows = rows;
+    const hidden = this.#left(sheet.columns.length) - this.element.scrollLeft - this.element.clientWidth;
+    this.element.classList.toggle("goes-on", hidden > 8);
     arrange(this.body, [...rows.values()].map(({ element }) => element));
   }
 
@@ -192,12 +194,12 @@ export class Grid {
     const row = sheet.table.rows[index];
     const marks = sheet.marks.get(index) ?? [];
     const words = sheet.search.toLowerCase().split(/\s+/).filter(Boolean);
-    const cells = sheet.columns.map((column, x) => {
+    const cells = sheet.columns.map((column) => {
       const text = row ? sheet.text(index, column.name) : "";
       const own = marks.filter((mark) => mark.column === column.name);
       const usual = sheet.partOf(index)?.defaults[column.name] ?? (column.isCount ? "1" : "");
       const original = column.original && sheet.text(index, column.original);
-      const standIn = row ? usual || original : !x && !sheet.isLocked(undefined, "") && "Add a card…";
+      const standIn = row ? usual || original : column.isName && !sheet.isLocked(undefined, "") && "Add a card…";
       const classes = [
         worst(own),
         !text && "stand-in",

@@ -170,6 +170,11 @@ export class Sheet {
   remove(rows) {
     if (!this.#mayArrange(rows)) return;
     const gone = new Set(rows);
+    if (this.table.rows.every((row, index) => gone.has(index) || !row.isKept)) {
+      const last = Math.max(...rows); // the server leaves a blank card there
+      const cells = this.table.columns.map(({ isName }) => (isName ? "New card" : ""));
+      this.#insert(last + 1, this.shown.length, [{ ...this.table.rows[last], cells, cards: [] }]);
+    }
     const kept = [...this.table.rows.keys()].filter((row) => !gone.has(row));
     const moved = new Map(kept.map((row, index) => [row, index]));
     this.table.rows = kept.map((row) => this.table.rows[row]);

@@ -6,7 +6,7 @@ import { addDeck, addLanguage, askText, deleteColumn, removeDeck, renameColumn, 
 import { Grid } from "../cards/grid.js";
 import { Sheet } from "../cards/sheet.js";
 import { Typing } from "../cards/typing.js";
-import { languageChooser, sideChooser } from "../choosers.js";
+import { sideChooser } from "../choosers.js";
 import { button, icon, setChoices } from "../controls.js";
 import { pickFiles, step, upload } from "../edits.js";
 import { menu, report, sentence, toast } from "../messages.js";
@@ -32,6 +32,7 @@ export function mount(host) {
   const cursorColumn = () => sheet.columns[grid.cursor.x];
   /** A deck that the last good game lacks cannot be in the place. */
   let unreadDeck = "";
+  let drawnDeck = "";
   let loadedKey = "";
   let loading = 0;
   let knownCard = -1;
@@ -56,14 +57,16 @@ export function mount(host) {
     h("span", { class: "grow" }),
     search,
   );
+  const scrollOn = () => grid.element.scrollBy({ left: grid.element.clientWidth * 0.7, behavior: "smooth" });
+  const further = h("div", { class: "further" }, button("More columns", scrollOn, { icon: "right", isIconOnly: true }));
   const notices = h("div", { class: "notices" });
   const status = h("div", { class: "status" });
   const cell = h("div", { class: "cell-help", id: "cell-help", "aria-live": "polite" });
   const repeat = h("select", { "aria-label": "Which of this row’s cards", onchange: () => go({ card: repeat.value }) });
   const caption = h("p", { class: "hint caption" });
-  const tools = h("div", { class: "toolbar" }, sideChooser(), h("span", { class: "grow" }), repeat, languageChooser());
+  const tools = h("div", { class: "toolbar" }, sideChooser(), h("span", { class: "grow" }), repeat);
   const stage = h("aside", { class: "stage", "aria-label": "The card" }, tools, picture.element, caption, cell);
-  fill(host, h("div", { class: "columns" }, h("div", { class: "panel grow" }, toolbar, notices, grid.element, status), stage));
+  fill(host, h("div", { class: "columns" }, h("div", { class: "panel grow" }, toolbar, notices, h("div", { class: "grid-frame" }, grid.element, further), status), stage));
 
   typing.onHistory = step;
   sheet.onSaved = (isSaved) => [announce(), load(isSaved ? PICTURE_FIRST : 0)];
@@ -101,8 +104,6 @@ export function mount(host) {
     typing.select({ y: 0, x: grid.cursor.x });
     draw();
   }
-
-  let drawnDeck = "";
 
   function draw() {
     const { table } = sheet;
