@@ -10,6 +10,7 @@ import printpnp
 from printpnp.editor.looks import LOOKS, look_named
 from printpnp.editor.opening import open_session
 from printpnp.geometry.units import CARD_SIZES
+from tests.editor.test_art_view import write_game
 from tests.support import page_texts
 
 pytestmark = pytest.mark.slow
@@ -116,6 +117,15 @@ def test_a_dropped_pdf_is_cut_into_its_cards(open_editor, project):
     tab.drop(tab.page.locator(".drop-zone"), {"sheets.pdf": pdf.read_bytes()})
     expect(tab.page.get_by_role("link", name="Art")).to_have_attribute("aria-current", "page")
     assert sum(count for _, count in cards_in("new")) == 6
+
+
+def test_a_pdf_whose_grid_is_not_sure_is_settled_by_hand(open_editor, project):
+    write_game(["cards"], outlines=False)
+    tab = open_editor("new")
+    tab.drop(tab.page.locator(".drop-zone"), {"a.pdf": (project.folder / "sheet.pdf").read_bytes()})
+    tab.press("Use this grid")
+    expect(tab.page.get_by_role("button", name="Looks right: go to Print")).to_be_visible()
+    assert len(cards_in("new")) > 1
 
 
 def test_a_sheets_link_is_fetched_and_a_bad_one_writes_nothing(open_editor, project, site):

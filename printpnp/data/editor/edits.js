@@ -1,6 +1,6 @@
 // Changing the game's files. Edits go one at a time, in the order in which they were made.
 
-import { choose, report, toast } from "./messages.js";
+import { choose, closeOldErrors, report, toast } from "./messages.js";
 import { Problem, send } from "./server.js";
 import { announce, state, takeNews } from "./state.js";
 import { keepUnsaved } from "./unsaved.js";
@@ -82,7 +82,9 @@ export function edit(path, asked, { seen = state.news.files, typed, isQuiet } = 
     const sent = { asked, seen: withOwnEdits(seen) };
     for (;;) {
       try {
-        return await post(`api/${path}`, JSON.stringify(sent));
+        const outcome = await post(`api/${path}`, JSON.stringify(sent));
+        closeOldErrors();
+        return outcome;
       } catch (problem) {
         if (!(problem instanceof Problem)) throw problem;
         if (problem.kind === "clash" && sent.seen) {

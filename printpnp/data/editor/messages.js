@@ -1,6 +1,6 @@
 // Dialogs, menus and toasts.
 
-import { byId, h } from "../shared/elements.js";
+import { all, byId, h } from "../shared/elements.js";
 import { button, icon } from "./controls.js";
 import { goToFinding } from "./views.js";
 
@@ -32,8 +32,16 @@ export function toast(text, { hint, isError = false, action } = {}) {
   for (const older of [...host.children]) {
     if (!older.matches(".error") || older.textContent === box.textContent) older.remove();
   }
+  box.dataset.shownAt = String(Date.now());
   host.append(box);
   setTimeout(close, isError ? 20000 : action ? 8000 : 3000);
+}
+
+/** Close the errors that have been shown for long enough to be noticed. */
+export function closeOldErrors() {
+  for (const box of all(".toast.error")) {
+    if (Date.now() - Number(box.dataset.shownAt) > 2000) box.remove();
+  }
 }
 
 /**

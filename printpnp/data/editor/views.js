@@ -106,7 +106,17 @@ export function goToFinding(finding) {
   if (deck && isReadable && (finding.isOnRow || !finding.file || finding.rule)) {
     return goAndReveal({ view: "cards", deck, card }, finding);
   }
+  if (state.news.game && isOfCell(finding)) return goAndReveal({ view: "cards" }, finding);
   return goAndReveal({ view: "files", file: finding.file ?? state.news.game?.file }, finding);
+}
+
+/**
+ * Whether a list's value is at fault, which the table can mend even while no card is made of it.
+ * @param {Finding} finding
+ */
+function isOfCell({ code, file, deck, message }) {
+  if (deck && message.includes("not a number of copies")) return true;
+  return code !== "bad-file" && /\.(csv|tsv|xlsx?|ods)$/i.test(file ?? "");
 }
 
 /**
