@@ -138,5 +138,5 @@ def test_a_rulebook_is_started_written_and_mended(pond, open_editor):
     tab.press("Checks and rules")
     page.locator(".findings-list .finding-row.error").first.click()
     expect(text).to_be_focused()
-    selected = "area => area.value.slice(area.selectionStart, area.selectionEnd)"
-    assert text.evaluate(selected) == "Beware of the [[Toad]]"
+    after_caret = text.evaluate("area => area.value.slice(area.selectionStart)")
+    assert after_caret.startswith("Beware of the [[Toad]]")

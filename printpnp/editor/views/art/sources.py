@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from typing import Any, NamedTuple
+from dataclasses import dataclass
+from typing import Any
 
 from printpnp.findings import Problem
 from printpnp.pictures.loader import PICTURE_SUFFIXES
@@ -10,7 +11,8 @@ from printpnp.readers.nodes import Map
 from printpnp.schema.game_keys import ART
 
 
-class SheetSource(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class SheetSource:
     """One `art:`. `index` is its place in a list under `cards:`, or None if it is all there is."""
 
     deck: str
@@ -40,17 +42,19 @@ def sheet_sources(root: Any) -> list[SheetSource]:
     decks = root.get("decks") if isinstance(root, Map) else None
     sources = []
     for name, deck in decks.items() if isinstance(decks, Map) else ():
-        cards = deck.get("cards") if isinstance(deck, Map) else None
+        if not isinstance(deck, Map):
+            continue
+        cards = deck.get("cards")
         entries = list(enumerate(cards)) if isinstance(cards, list) else [(None, cards)]
         for index, entry in entries:
-            if _is_sheet(entry):
+            if isinstance(entry, Map) and _is_sheet(entry):
                 sources.append(SheetSource(name, index, deck, entry))
     return sources
 
 
-def _is_sheet(entry: Any) -> bool:
+def _is_sheet(entry: Map) -> bool:
     # A card may have a field called art, and then has others that ART lacks.
-    if not isinstance(entry, Map) or not entry.keys() <= ART.keys.keys():
+    if not entry.keys() <= ART.keys.keys():
         return False
     name = str(entry.get("art", "")).strip().lower()
     return name.endswith(PICTURE_SUFFIXES) and not name.endswith(".svg")

@@ -45,10 +45,10 @@ def offers_of(game: Game) -> Json:
         methods.append({"name": name, "title": title, "text": text})
 
     targets = []
-    for name in TARGETS:
-        title, text = TARGET_WORDS.get(name, (name, ""))
-        options = load_target(name).options
-        targets.append({"name": name, "title": title, "text": text, "options": options})
+    for target in TARGETS:
+        title, text = TARGET_WORDS.get(target, (target, ""))
+        options = load_target(target).options
+        targets.append({"name": target, "title": title, "text": text, "options": options})
 
     papers = [(name, f"{name.capitalize()}, {show_size(*size)}") for name, size in PAPERS.items()]
     printers = [path.stem for home in printer_folders(game.folder) for path in home.glob("*.yaml")]

@@ -8,6 +8,7 @@ from __future__ import annotations
 
 import json
 import re
+from collections.abc import Callable
 from typing import Any
 
 from printpnp.checks.rules.declarations import TESTS
@@ -89,7 +90,7 @@ def _refers(form: Json) -> Json:
     return {form["field"]: values}
 
 
-_WRITERS = {
+_WRITERS: dict[str, Callable[[Json], Any]] = {
     "count": _count,
     "each": lambda form: _expression(form["condition"]),
     "unique": lambda form: form["field"],

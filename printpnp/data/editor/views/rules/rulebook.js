@@ -14,20 +14,6 @@ import { insertTools } from "./inserts.js";
 /** @import {Finding} from "../../types.js" */
 /** @typedef {{name: string, file: string | null, lacksTranslation: boolean}} GameDocument */
 
-/**
- * Select a line of a text that is wrapped, and bring it into view.
- * @param {HTMLTextAreaElement} area
- * @param {number} line
- */
-function selectLine(area, line) {
-  const lines = area.value.split("\n");
-  const start = lines.slice(0, line - 1).reduce((total, each) => total + each.length + 1, 0);
-  area.blur();
-  area.setSelectionRange(start, start);
-  area.focus(); // which scrolls to a caret, but not to a selection
-  area.setSelectionRange(start, start + (lines[line - 1]?.length ?? 0));
-}
-
 export function rulebookPanel() {
   /** @type {GameDocument[] | null} */
   let documents = null;
@@ -38,7 +24,6 @@ export function rulebookPanel() {
   const text = new FileEditor();
   let opened = "";
   let opening = Promise.resolve();
-  text.editor.area.wrap = "soft";
   text.editor.area.spellcheck = true;
   const inserts = insertTools(text.editor.area);
   const chooser = when(
@@ -130,7 +115,7 @@ export function rulebookPanel() {
     const holder = file && documents?.find((each) => each.file === file);
     if (!holder) return false;
     go({ part: "rulebook", document: holder.name });
-    opening.then(() => selectLine(text.editor.area, line ?? 1));
+    opening.then(() => text.editor.goToLine(line ?? 1));
     return true;
   }
 
