@@ -22,15 +22,11 @@ FORMS = {
     "turned": ("{file: a.csv, transpose: true}", {"a.csv": "name,Moth,Toad\nqty,2,1\ntext,a,b\n"}),
     "markdown": (
         "a.md",
-        {
-            "a.md": "Hi\n\n| name | qty | text |\n|---|--:|---|\n| Moth | 2 | a |\n| Toad | 1 | b |\n"
-        },
+        {"a.md": "Hi\n\n|name|qty|text|\n|-|-:|-|\n| Moth | 2 | a |\n| Toad | 1 | b |\n"},
     ),
     "list": (
         "a.yaml",
-        {
-            "a.yaml": "# top\n- name: Moth\n  qty: 2\n  text: |\n    a\n\n- name: Toad\n  text: 'b'\n"
-        },
+        {"a.yaml": "# a\n- name: Moth\n  qty: 2\n  text: |\n    a\n\n- name: Toad\n  text: b\n"},
     ),
     "in place": ("[{name: Moth, qty: 2, text: a}, Toad]", {}),
     "keyed": ("a.yaml", {"a.yaml": "_b: &b {text: a}\nMoth: {<<: *b, qty: 2}\nToad:\n"}),
@@ -153,6 +149,14 @@ def test_a_renamed_column_is_followed_by_the_decks_own_template(project):
     wanted = template.replace("if: cost", "if: gold_price").replace("{{ cost", "{{ gold_price")
     assert Path("templates/t.yaml").read_text() == wanted
     assert loaded() == [("Moth", 1)]
+
+
+def test_an_edit_follows_a_card_that_another_program_moved(project):
+    editing = game("a.csv", {"a.csv": "name,cost\nEel,3\nMoth,1\n"})
+    editing.edit("set", cells=[[0, "cost", "9"]], names=[[0, "Moth"]])
+    assert Path("a.csv").read_text() == "name,cost\nEel,3\nMoth,9\n"
+    with pytest.raises(Problem, match="no longer in that row"):
+        editing.edit("delete", rows=[0], names=[[0, "Toad"]])
 
 
 def test_a_finding_leads_to_its_cell(project):

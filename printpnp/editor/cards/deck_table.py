@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from contextlib import suppress
 from functools import cached_property
 from typing import Any, NamedTuple
@@ -89,6 +90,19 @@ class DeckTable:
         if not 0 <= index < len(self.rows):
             raise Problem("that row is no longer there", "choose another")
         return self.rows[index]
+
+    def moved_rows(self, names: Iterable[tuple[int, str]]) -> dict[int, int]:
+        """Where rows are now, given with their names, if another program has moved them."""
+        present = self.texts(self.name_column)
+        moved = {}
+        for index, name in names:
+            if present[index : index + 1] == [name]:
+                continue
+            if present.count(name) != 1:
+                message = f"the card {quoted(name)} is no longer in that row"
+                raise Problem(message, "find it, and make the change again")
+            moved[index] = present.index(name)
+        return moved
 
     def require(self, column: str) -> None:
         if column not in self.columns:

@@ -11,6 +11,7 @@ from printpnp.editor.cards.parts import Cells, Changes, Fields, Part
 from printpnp.editor.sources.documents import Document
 from printpnp.editor.sources.layout import Key
 from printpnp.editor.sources.stored_text import Splice
+from printpnp.game.cards.counts import is_count_field
 from printpnp.game.cards.structures import has_name
 from printpnp.places import Span, Where
 from printpnp.readers.nodes import Map, Seq
@@ -228,6 +229,8 @@ class KeyedPart(ListPart):
             name = fields.get(column) or "New card"
             named.append({**fields, column: name if self._are_items else free_name(name, taken)})
             taken.add(named[-1][column])
+            if self._are_items and len(named[-1]) == 1:  # alone, it would pass for a field
+                named[-1][next(filter(is_count_field, self.columns), "count")] = "1"
         return named
 
     def with_cards(self, index: int, cards: Sequence[Fields]) -> Changes:

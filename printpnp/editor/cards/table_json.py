@@ -55,6 +55,7 @@ class ShownTable:
             "rows": rows,
             "parts": [self._part(number, part) for number, part in enumerate(table.parts)],
             "marks": self.marker.marks(self._findings()),
+            "icons": sorted(self._session.reading().game.icons) if self._deck else [],
             "repeats": list(table.game.deck(table.deck).get("for_each") or ()),
         }
 

@@ -72,13 +72,22 @@ class _Reshaping(NamedTuple):
     splices: Callable[[Collection], list[Splice]]
 
 
-def _removing(keys: Sequence[Key], written: Collection) -> list[Splice]:
+def _removing(text: str, keys: Sequence[Key], written: Collection) -> list[Splice]:
     """The splices that take entries out. Those of neighbours, which meet, are made one."""
     splices: list[Splice] = []
     for splice in sorted(written.removing(key) for key in keys):
-        if splices and splice.start < splices[-1].end:
+        if splices and splice.start <= splices[-1].end:
             splice = splices.pop()._replace(end=splice.end)
         splices.append(splice)
+
+    # The first entry takes the separator after it, and so must a run of first entries.
+    entries = list(written.entries.values())
+    gone = set(keys)
+    kept = next((entry for entry in entries if entry.key not in gone), None)
+    if kept and len(entries) > 2 and {entries[0].key, entries[1].key} <= gone:
+        takes_separator = written.removing(entries[0].key).end == entries[1].start
+        if takes_separator and "#" not in text[splices[0].end : kept.start]:
+            splices[0] = splices[0]._replace(end=kept.start)
     return splices
 
 
@@ -175,7 +184,8 @@ class Document:
             for key in gone:
                 del others[key]
             if gone:
-                reshapings.append(_Reshaping(path, others, partial(_removing, gone)))
+                splices = partial(_removing, self.stored.text, gone)
+                reshapings.append(_Reshaping(path, others, splices))
         return self._all_reshaped(reshapings)
 
     def with_item(self, path: Path, index: int, value: Any) -> Document:

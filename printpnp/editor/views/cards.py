@@ -44,9 +44,10 @@ def locate(session: Session, asked: Json) -> Json | None:
 def set_cells(draft: Draft, asked: Json) -> None:
     """Set `cells`, each a row, a column and a text. Then add `rows` before the row `at`."""
     edit = TableEdit(draft, asked["deck"])
+    moved = edit.table.moved_rows(asked.get("names", ()))
     by_row: dict[int, dict[str, str]] = {}
     for row, column, text in asked.get("cells", ()):
-        by_row.setdefault(row, {})[column] = text
+        by_row.setdefault(moved.get(row, row), {})[column] = text
     edit.set_cells(by_row)
     if rows := asked.get("rows"):
         edit.add_rows(asked["at"], rows, asked.get("like"))
@@ -59,21 +60,30 @@ def set_shared(draft: Draft, asked: Json) -> None:
     draft.label = f"Edit the shared {asked['column']}"
 
 
+def _rows(edit: TableEdit, asked: Json) -> list[int]:
+    """The `rows` that were asked for. `names` has what the page knew them as."""
+    moved = edit.table.moved_rows(asked.get("names", ()))
+    return [moved.get(row, row) for row in asked["rows"]]
+
+
 @routes.edit("duplicate")
 def duplicate(draft: Draft, asked: Json) -> None:
-    TableEdit(draft, asked["deck"]).duplicate_rows(asked["rows"])
+    edit = TableEdit(draft, asked["deck"])
+    edit.duplicate_rows(_rows(edit, asked))
     draft.label = f"Duplicate {plural(len(asked['rows']), 'card')}"
 
 
 @routes.edit("delete")
 def delete(draft: Draft, asked: Json) -> None:
-    TableEdit(draft, asked["deck"]).delete_rows(asked["rows"])
+    edit = TableEdit(draft, asked["deck"])
+    edit.delete_rows(_rows(edit, asked))
     draft.label = f"Delete {plural(len(asked['rows']), 'card')}"
 
 
 @routes.edit("order")
 def order(draft: Draft, asked: Json) -> None:
-    TableEdit(draft, asked["deck"]).order_rows(asked["rows"])
+    edit = TableEdit(draft, asked["deck"])
+    edit.order_rows(_rows(edit, asked))
     draft.label = "Move cards"
 
 

@@ -10,11 +10,13 @@ import { icon } from "../controls.js";
 
 const HEAD = 34; // px
 const GUTTER = 44;
+const NAME = 120; // of a card's name beside its number, once its column is out of sight
 const SPARE_ROWS = 6;
 const SEVERITIES = ["error", "warning", "note"];
 
 /** @param {{severity: string}[]} marks */
-export const worst = (marks) => SEVERITIES.find((each) => marks.some((mark) => mark.severity === each));
+export const worst = (marks) =>
+  SEVERITIES.find((each) => marks.some((mark) => mark.severity === each));
 
 export class Grid {
   /** @type {Spot} The cell that is typed in. The row past the last is for a new card. */
@@ -34,9 +36,18 @@ export class Grid {
   input = h("textarea", { class: "cell-input", rows: 1, "aria-describedby": "cell-help" });
   #range = h("div", { class: "range" });
   #ring = h("div", { class: "ring" });
-  #table = h("div", { role: "grid", "aria-label": "Cards", "aria-multiselectable": true }, this.head, this.body);
+  #table = h(
+    "div",
+    { role: "grid", "aria-label": "Cards", "aria-multiselectable": true },
+    this.head,
+    this.body,
+  );
   #canvas = h("div", { class: "grid-canvas" }, this.#table, this.#range, this.#ring, this.input);
-  element = h("div", { class: "grid", tabindex: -1, onscroll: () => this.#drawRows() }, this.#canvas);
+  element = h(
+    "div",
+    { class: "grid", tabindex: -1, onscroll: () => this.#drawRows() },
+    this.#canvas,
+  );
 
   /** @param {Sheet} sheet */
   constructor(sheet) {
@@ -53,6 +64,10 @@ export class Grid {
 
   get selectedRows() {
     return this.sheet.shown.slice(this.range.top, this.range.bottom + 1);
+  }
+
+  get #nameColumn() {
+    return this.sheet.columns.findIndex((column) => column.isName);
   }
 
   get #lastRow() {
@@ -74,10 +89,18 @@ export class Grid {
   width(column) {
     let width = this.widths.get(this.widthKey(column));
     if (!width) {
-      const lengths = this.sheet.shown.slice(0, 200).map((row) => this.sheet.text(row, column.original ?? column.name).length);
+      const lengths = this.sheet.shown
+        .slice(0, 200)
+        .map((row) => this.sheet.text(row, column.original ?? column.name).length);
       const longest = Math.max(0, ...lengths);
-      const heading = 40 + 8.5 * this.#heading(column).join(" ").length;
-      width = Math.round(Math.max(heading, Math.min(270, longest || column.isCount ? 24 + 7 * longest : 150), column.isName ? 130 : 0));
+      const heading = 46 + 8.5 * this.#heading(column).join(" ").length;
+      width = Math.round(
+        Math.max(
+          heading,
+          Math.min(270, longest || column.isCount ? 40 + 7.5 * longest : 150),
+          column.isName ? 130 : 0,
+        ),
+      );
       this.widths.set(this.widthKey(column), width);
     }
     return width;
@@ -96,7 +119,9 @@ export class Grid {
   /** The cell at a point of the window. @param {{clientX: number, clientY: number}} point */
   spotAt({ clientX, clientY }) {
     const box = this.#canvas.getBoundingClientRect();
-    const x = this.sheet.columns.findLastIndex((_, index) => this.#left(index) <= clientX - box.left);
+    const x = this.sheet.columns.findLastIndex(
+      (_, index) => this.#left(index) <= clientX - box.left,
+    );
     return this.within({ y: Math.floor((clientY - box.top - HEAD) / this.rowHeight), x });
   }
 
@@ -104,8 +129,14 @@ export class Grid {
   scrollTo({ y, x }) {
     const view = this.element;
     const top = y * this.rowHeight;
-    view.scrollTop = Math.min(top, Math.max(view.scrollTop, top + HEAD + this.rowHeight - view.clientHeight));
-    view.scrollLeft = Math.min(this.#left(x) - GUTTER, Math.max(view.scrollLeft, this.#left(x + 1) - view.clientWidth));
+    view.scrollTop = Math.min(
+      top,
+      Math.max(view.scrollTop, top + HEAD + this.rowHeight - view.clientHeight),
+    );
+    view.scrollLeft = Math.min(
+      this.#left(x) - GUTTER - (x > this.#nameColumn ? NAME : 0),
+      Math.max(view.scrollLeft, this.#left(x + 1) - view.clientWidth),
+    );
   }
 
   draw() {
@@ -151,17 +182,43 @@ export class Grid {
     const heads = columns.map((column, x) => {
       const way = sorting?.column === column.name ? sorting.way : 0;
       const [name, language] = this.#heading(column);
-      const opener = { class: "opener", type: "button", tabindex: -1, "aria-label": `Menu of the column ${column.name}` };
+      const opener = {
+        class: "opener",
+        type: "button",
+        tabindex: -1,
+        "aria-label": `Menu of the column ${column.name}`,
+      };
       return h(
         "div",
-        { role: "columnheader", "data-x": x, "aria-sort": way ? (way > 0 ? "ascending" : "descending") : null },
-        h("span", { class: "name" }, name, language && h("small", {}, ` ${language}`), way ? (way > 0 ? " ↑" : " ↓") : ""),
+        {
+          role: "columnheader",
+          "data-x": x,
+          "aria-sort": way ? (way > 0 ? "ascending" : "descending") : null,
+        },
+        h(
+          "span",
+          { class: "name" },
+          name,
+          language && h("small", {}, ` ${language}`),
+          way ? (way > 0 ? " ↑" : " ↓") : "",
+        ),
         h("button", opener, icon("down")),
         h("span", { class: "resizer" }),
       );
     });
-    const adder = { class: "adder", type: "button", tabindex: -1, "aria-label": "Add a column", title: "Add a column" };
-    fill(this.head, h("div", { class: "number", role: "columnheader", "aria-label": "Row" }), heads, h("button", adder, icon("add")));
+    const adder = {
+      class: "adder",
+      type: "button",
+      tabindex: -1,
+      "aria-label": "Add a column",
+      title: "Add a column",
+    };
+    fill(
+      this.head,
+      h("div", { class: "number", role: "columnheader", "aria-label": "Row" }),
+      heads,
+      h("button", adder, icon("add")),
+    );
   }
 
   /** A row is made anew only if it differs, so that a double click stays on one element. */
@@ -173,18 +230,33 @@ export class Grid {
     const rows = new Map();
     for (let y = first; y <= Math.min(this.#lastRow, first + count) && sheet.columns.length; y++) {
       const row = sheet.shown[y];
-      const key = JSON.stringify([this.#headKey, row, sheet.table.rows[row], sheet.marks.get(row), sheet.partOf(row), sheet.search]);
+      const key = JSON.stringify([
+        this.#headKey,
+        row,
+        sheet.table.rows[row],
+        sheet.marks.get(row),
+        sheet.partOf(row),
+        sheet.search,
+      ]);
       const old = this.#rows.get(y);
       const element = old?.key === key ? old.element : this.#row(y);
       const isSelected = top <= y && y <= bottom;
       element.classList.toggle("selected", isSelected);
-      element.querySelectorAll("[role=gridcell]").forEach((cell, x) => (cell.ariaSelected = String(isSelected && left <= x && x <= right)));
+      element
+        .querySelectorAll("[role=gridcell]")
+        .forEach((cell, x) => (cell.ariaSelected = String(isSelected && left <= x && x <= right)));
       rows.set(y, { key, element });
     }
     this.#rows = rows;
-    const hidden = this.#left(sheet.columns.length) - this.element.scrollLeft - this.element.clientWidth;
+    const hidden =
+      this.#left(sheet.columns.length) - this.element.scrollLeft - this.element.clientWidth;
     this.element.classList.toggle("goes-on", hidden > 8);
-    arrange(this.body, [...rows.values()].map(({ element }) => element));
+    const namesEnd = this.#left(this.#nameColumn + 1) - GUTTER - NAME;
+    this.element.classList.toggle("past-names", this.element.scrollLeft >= Math.max(1, namesEnd));
+    arrange(
+      this.body,
+      [...rows.values()].map(({ element }) => element),
+    );
   }
 
   /** @param {number} y */
@@ -199,7 +271,9 @@ export class Grid {
       const own = marks.filter((mark) => mark.column === column.name);
       const usual = sheet.partOf(index)?.defaults[column.name] ?? (column.isCount ? "1" : "");
       const original = column.original && sheet.text(index, column.original);
-      const standIn = row ? usual || original : column.isName && !sheet.isLocked(undefined, "") && "Add a card…";
+      const standIn = row
+        ? usual || original
+        : column.isName && !sheet.isLocked(undefined, "") && "Add a card…";
       const classes = [
         worst(own),
         !text && "stand-in",
@@ -211,14 +285,28 @@ export class Grid {
       const isColor = /^#([\da-f]{3}){1,2}$/i.test(text);
       return h(
         "div",
-        { role: "gridcell", class: classes.filter(Boolean).join(" "), title: own.map((mark) => mark.message).join("\n") || null },
+        {
+          role: "gridcell",
+          class: classes.filter(Boolean).join(" "),
+          title: own.map((mark) => mark.message).join("\n") || null,
+        },
         isColor && h("i", { class: "swatch", style: { background: text } }),
         /\.(png|jpe?g|webp|svg|tiff?|pdf)(#.*)?$/i.test(text) && icon("picture"),
         h("span", { dir: "auto" }, (text || standIn || "").slice(0, 600)),
       );
     });
     const classes = ["grid-row", row && !row.isKept && "left-out"].filter(Boolean).join(" ");
-    const number = h("div", { class: `number ${worst(marks) ?? ""}`, role: "rowheader" }, row ? y + 1 : icon("add"));
-    return h("div", { class: classes, role: "row", "aria-rowindex": y + 2, style: { "--y": y } }, number, cells);
+    const number = h(
+      "div",
+      { class: `number ${worst(marks) ?? ""}`, role: "rowheader" },
+      row ? y + 1 : icon("add"),
+      h("span", { class: "card-name" }, sheet.text(index, sheet.columns[this.#nameColumn]?.name)),
+    );
+    return h(
+      "div",
+      { class: classes, role: "row", "aria-rowindex": y + 2, style: { "--y": y } },
+      number,
+      cells,
+    );
   }
 }

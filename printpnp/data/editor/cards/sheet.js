@@ -11,7 +11,16 @@ const collator = new Intl.Collator(undefined, { numeric: true, sensitivity: "bas
 
 export class Sheet {
   /** @type {Table} */
-  table = { deck: "", decks: [], columns: [], rows: [], parts: [], marks: [], repeats: [] };
+  table = {
+    deck: "",
+    decks: [],
+    columns: [],
+    rows: [],
+    parts: [],
+    marks: [],
+    repeats: [],
+    icons: [],
+  };
   /** @type {number[]} The rows that are shown, in order. A row that is edited stays among them. */
   shown = [];
   /** @type {Column[]} The columns that are shown. */
@@ -49,14 +58,22 @@ export class Sheet {
       const table = await ask("cards/table", { deck });
       if (turn !== this.#turn) return;
       const old = this.table;
-      if (old.deck !== table.deck) Object.assign(this, { sorting: null, search: "", showsLeftOut: false, columns: [] });
-      Object.assign(this, { table, seen, problem: null, marks: grouped(table.marks, (mark) => mark.row) });
+      if (old.deck !== table.deck)
+        Object.assign(this, { sorting: null, search: "", showsLeftOut: false, columns: [] });
+      Object.assign(this, {
+        table,
+        seen,
+        problem: null,
+        marks: grouped(table.marks, (mark) => mark.row),
+      });
       const isAlike = old.deck === table.deck && old.rows.length === table.rows.length;
-      const hasAll = Boolean(this.search) || this.shown.length >= table.rows.filter((row) => row.isKept).length;
+      const hasAll =
+        Boolean(this.search) || this.shown.length >= table.rows.filter((row) => row.isKept).length;
       if (isAlike && hasAll) this.#chooseColumns();
       else this.arrange();
     } catch (problem) {
-      if (turn === this.#turn && /** @type {any} */ (problem).kind !== "stopped") this.problem = problem;
+      if (turn === this.#turn && /** @type {any} */ (problem).kind !== "stopped")
+        this.problem = problem;
     }
     this.onChange();
   }
@@ -83,7 +100,9 @@ export class Sheet {
   /** Columns keep their places, though a list in YAML has no order for them. */
   #chooseColumns() {
     const before = this.columns.map(({ name }) => name);
-    const columns = this.table.columns.filter((column) => this.showsTranslations || !column.original);
+    const columns = this.table.columns.filter(
+      (column) => this.showsTranslations || !column.original,
+    );
     const known = columns.filter(({ name }) => before.includes(name));
     known.sort((one, other) => before.indexOf(one.name) - before.indexOf(other.name));
     this.columns = known.length === columns.length ? known : columns;
@@ -107,7 +126,9 @@ export class Sheet {
   /** @param {number | undefined} row @param {string} column */
   isLocked(row, column) {
     const part = this.partOf(row);
-    return Boolean(this.problem || (part?.lock && (row === undefined || !part.open.includes(column))));
+    return Boolean(
+      this.problem || (part?.lock && (row === undefined || !part.open.includes(column))),
+    );
   }
 
   /** Say why a row cannot be changed. @param {number | undefined} row */
@@ -130,20 +151,32 @@ export class Sheet {
     if (!cells.length && !rows.length) return;
 
     const after = new Map(cells.map(([row]) => [row, [...this.table.rows[row].cells]]));
-    for (const [row, column, text] of cells) (after.get(row) ?? [])[this.#index(column)] = text.trim();
+    for (const [row, column, text] of cells)
+      (after.get(row) ?? [])[this.#index(column)] = text.trim();
     const emptied = [...after].filter(([, texts]) => !texts.some(Boolean)).map(([row]) => row);
     if (emptied.length === after.size && !rows.length) return this.remove(emptied);
+    const names = this.#names([...after.keys()]);
     for (const [row, texts] of after) this.table.rows[row].cells = texts;
 
     const at = like === undefined ? this.table.rows.length : like + Number(position > 0);
     const added = rows.map((texts) => ({
       cells: this.table.columns.map(({ name }) => texts[name] ?? ""),
-      ...{ part: this.table.rows[like]?.part ?? 0, line: null, cards: [], isKept: true, shared: [] },
+      ...{
+        part: this.table.rows[like]?.part ?? 0,
+        line: null,
+        cards: [],
+        isKept: true,
+        shared: [],
+      },
     }));
     this.#insert(at, position, added);
     const typed = [...cells.map((cell) => cell[2]), ...rows.flatMap(Object.values)].join("\n");
     label ??= rows.length ? "Add a card" : `Edit ${cells[0][1]}`;
-    return this.save("set", { cells, rows, at, like, label }, { typed, seen, movesRows: rows.length > 0 });
+    return this.save(
+      "set",
+      { cells, names, rows, at, like, label },
+      { typed, seen, movesRows: rows.length > 0 },
+    );
   }
 
   /** @param {number} at @param {number} position @param {Row[]} added */
@@ -157,39 +190,61 @@ export class Sheet {
   /** @param {number[]} rows */
   duplicate(rows) {
     if (!this.#mayArrange(rows)) return;
-    const byPart = grouped(rows.toSorted((a, b) => a - b), (row) => this.table.rows[row].part);
+    const names = this.#names(rows);
+    const byPart = grouped(
+      rows.toSorted((a, b) => a - b),
+      (row) => this.table.rows[row].part,
+    );
     for (const group of [...byPart.values()].reverse()) {
       const last = group[group.length - 1];
-      const copies = group.map((row) => ({ ...structuredClone(this.table.rows[row]), cards: [] }));
+      const copies = group.map((row) => ({
+        ...structuredClone(this.table.rows[row]),
+        line: null,
+        cards: [],
+      }));
       this.#insert(last + 1, this.shown.indexOf(last) + 1, copies);
     }
-    return this.save("duplicate", { rows }, { movesRows: true });
+    return this.save("duplicate", { rows, names }, { movesRows: true });
   }
 
   /** @param {number[]} rows */
   remove(rows) {
     if (!this.#mayArrange(rows)) return;
+    const names = this.#names(rows);
     const gone = new Set(rows);
     if (this.table.rows.every((row, index) => gone.has(index) || !row.isKept)) {
       const last = Math.max(...rows); // the server leaves a blank card there
       const cells = this.table.columns.map(({ isName }) => (isName ? "New card" : ""));
-      this.#insert(last + 1, this.shown.length, [{ ...this.table.rows[last], cells, cards: [] }]);
+      this.#insert(last + 1, this.shown.length, [
+        { ...this.table.rows[last], line: null, cells, cards: [] },
+      ]);
     }
     const kept = [...this.table.rows.keys()].filter((row) => !gone.has(row));
     const moved = new Map(kept.map((row, index) => [row, index]));
     this.table.rows = kept.map((row) => this.table.rows[row]);
     this.shown = this.shown.flatMap((row) => moved.get(row) ?? []);
-    return this.save("delete", { rows }, { movesRows: true });
+    return this.save("delete", { rows, names }, { movesRows: true });
   }
 
   /** Put the shown rows into this order in their files. @param {number[]} rows */
   order(rows) {
     const places = rows.toSorted((a, b) => a - b);
     if (!this.#mayArrange(rows.filter((row, index) => row !== places[index]))) return;
+    const names = this.#names(rows);
     const old = [...this.table.rows];
     places.forEach((place, index) => (this.table.rows[place] = old[rows[index]]));
     Object.assign(this, { shown: places, sorting: null });
-    return this.save("order", { rows }, { movesRows: true });
+    return this.save("order", { rows, names }, { movesRows: true });
+  }
+
+  /**
+   * What rows are called, by which the server finds them if another program has moved them.
+   * @param {number[]} rows
+   */
+  #names(rows) {
+    const column = this.table.columns.find(({ isName }) => isName)?.name ?? "";
+    const saved = rows.filter((row) => this.table.rows[row].line !== null);
+    return saved.map((row) => [row, this.text(row, column)]);
   }
 
   /** @param {number[]} rows */
@@ -213,14 +268,17 @@ export class Sheet {
     this.#pending += 1;
     state.saving += 1;
     this.onChange();
-    const saving = this.#queue.then(async () => {
-      if (failures === this.#failures) return edit(`cards/${route}`, { deck, ...asked }, { typed, seen });
-      report({ kind: "problem", message: "the next change was not made either", hint: typed });
-      return { isSaved: false, result: null };
-    }).then((outcome) => {
-      if (!outcome.isSaved && movesRows) this.#failures += 1;
-      return outcome;
-    });
+    const saving = this.#queue
+      .then(async () => {
+        if (failures === this.#failures)
+          return edit(`cards/${route}`, { deck, ...asked }, { typed, seen });
+        report({ kind: "problem", message: "the next change was not made either", hint: typed });
+        return { isSaved: false, result: null };
+      })
+      .then((outcome) => {
+        if (!outcome.isSaved && movesRows) this.#failures += 1;
+        return outcome;
+      });
     this.#queue = saving;
     const outcome = await saving;
     this.#pending -= 1;

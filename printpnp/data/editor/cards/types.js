@@ -38,7 +38,7 @@
 /**
  * @typedef {{row: number, column: string | null, severity: string, message: string, hint: string}} Mark
  * @typedef {{deck: string, decks: string[], columns: Column[], rows: Row[], parts: Part[],
- *   marks: Mark[], repeats: string[]}} Table
+ *   marks: Mark[], repeats: string[], icons: string[]}} Table
  */
 
 export {};

@@ -29,7 +29,10 @@ export class Typing {
     input.addEventListener("input", () => this.editing || this.begin(input.value));
     input.addEventListener("blur", () => document.hasFocus() && this.commit());
     input.addEventListener("copy", (event) => this.#copy(event));
-    input.addEventListener("cut", (event) => this.#copy(event) && this.fillWith([[""]], "Cut cells"));
+    input.addEventListener(
+      "cut",
+      (event) => this.#copy(event) && this.fillWith([[""]], "Cut cells"),
+    );
     input.addEventListener("paste", (event) => this.#paste(event));
     element.addEventListener("mousedown", (event) => this.#press(event));
     element.addEventListener("click", (event) => {
@@ -41,7 +44,9 @@ export class Typing {
     element.addEventListener("contextmenu", (event) => {
       if (event.target === input && this.editing) return;
       event.preventDefault();
-      const open = grid.head.contains(/** @type {Node} */ (event.target)) ? actions.columnMenu : actions.rowMenu;
+      const open = grid.head.contains(/** @type {Node} */ (event.target))
+        ? actions.columnMenu
+        : actions.rowMenu;
       const show = () => open({ x: event.clientX, y: event.clientY });
       // The release of the button would close it again.
       if (event.buttons) addEventListener("mouseup", () => setTimeout(show), { once: true });
@@ -100,14 +105,20 @@ export class Typing {
   #keyInCell(event) {
     const { input } = this.grid;
     if (event.key === "Escape") this.commit(false);
-    else if (event.key === "Enter" && (event.altKey || event.shiftKey || event.ctrlKey || event.metaKey)) {
+    else if (
+      event.key === "Enter" &&
+      (event.altKey || event.shiftKey || event.ctrlKey || event.metaKey)
+    ) {
       input.setRangeText("\n", input.selectionStart, input.selectionEnd, "end");
       Object.assign(this.editing ?? {}, { arrowsLeave: false });
     } else if (event.key === "Enter") {
       this.commit();
       this.select({ y: this.grid.cursor.y + 1, x: this.#firstTab ?? this.grid.cursor.x });
       this.#firstTab = null;
-    } else if (event.key === "Tab" || (ARROWS[event.key] && this.editing?.arrowsLeave && !event.shiftKey)) {
+    } else if (
+      event.key === "Tab" ||
+      (ARROWS[event.key] && this.editing?.arrowsLeave && !event.shiftKey)
+    ) {
       this.commit();
       this.#keyInGrid(event);
     } else return false;
@@ -132,7 +143,10 @@ export class Typing {
       PageUp: { y: from.y - page, x: from.x },
       PageDown: { y: from.y + page, x: from.x },
     };
-    const stepped = { y: Math.min(from.y + down * far, hasControl ? end.y : Infinity), x: from.x + across * far };
+    const stepped = {
+      y: Math.min(from.y + down * far, hasControl ? end.y : Infinity),
+      x: from.x + across * far,
+    };
     const to = across || down ? stepped : jumps[key];
 
     if (altKey && down) this.moveRows(grid.range.top + down);
@@ -144,19 +158,25 @@ export class Typing {
       if (x < 0 || x > end.x) return false; // on to the next control
       this.#firstTab ??= cursor.x;
       this.select({ y: cursor.y, x });
-    } else if (key === "Enter" && hasControl) this.addRow(shiftKey ? grid.range.top : grid.range.bottom + 1);
+    } else if (key === "Enter" && hasControl)
+      this.addRow(shiftKey ? grid.range.top : grid.range.bottom + 1);
     else if (key === "Enter" || key === "F2") this.begin();
     else if (key === "Delete" || key === "Backspace") {
       const areWhole = end.x > 0 && grid.range.right - grid.range.left === end.x;
       if (hasControl || areWhole) sheet.remove(grid.selectedRows);
       else this.fillWith([[""]], "Clear cells");
-    } else if (key === "ContextMenu" || (key === "F10" && shiftKey)) this.actions.rowMenu(grid.input);
-    else if (key === " " && shiftKey) this.select({ y: cursor.y, x: 0 }, { y: corner.y, x: end.x }, null);
-    else if (key === " " && hasControl) this.select({ y: 0, x: cursor.x }, { y: end.y, x: corner.x }, null);
+    } else if (key === "ContextMenu" || (key === "F10" && shiftKey))
+      this.actions.rowMenu(grid.input);
+    else if (key === " " && shiftKey)
+      this.select({ y: cursor.y, x: 0 }, { y: corner.y, x: end.x }, null);
+    else if (key === " " && hasControl)
+      this.select({ y: 0, x: cursor.x }, { y: end.y, x: corner.x }, null);
     else if (key === "Escape") this.select(cursor);
     else if (hasControl && key === "a") this.select({ y: 0, x: 0 }, end, null);
-    else if (hasControl && key === "d") this.fillWith(this.#selectedTexts().slice(0, 1), "Fill down");
-    else if (hasControl && /^[zy]$/i.test(key)) this.onHistory?.(key.toLowerCase() === "y" || shiftKey ? "redo" : "undo");
+    else if (hasControl && key === "d")
+      this.fillWith(this.#selectedTexts().slice(0, 1), "Fill down");
+    else if (hasControl && /^[zy]$/i.test(key))
+      this.onHistory?.(key.toLowerCase() === "y" || shiftKey ? "redo" : "undo");
     else return false;
     return true;
   }
@@ -169,7 +189,10 @@ export class Typing {
     const { sheet } = this;
     this.commit();
     position = Math.min(position, sheet.shown.length);
-    const x = Math.max(0, sheet.columns.findIndex((column) => column.isName));
+    const x = Math.max(
+      0,
+      sheet.columns.findIndex((column) => column.isName),
+    );
     sheet.set([], { rows: [{}], position });
     this.select({ y: position, x });
     this.focus();
@@ -184,12 +207,18 @@ export class Typing {
     position = Math.max(0, Math.min(position, sheet.shown.length - moved.length));
     if (position === top || !moved.length) return;
     sheet.order(sheet.shown.toSpliced(top, moved.length).toSpliced(position, 0, ...moved));
-    this.select({ y: position, x: left }, { y: position + moved.length - 1, x: right }, { y: position, x: left });
+    this.select(
+      { y: position, x: left },
+      { y: position + moved.length - 1, x: right },
+      { y: position, x: left },
+    );
   }
 
   #selectedTexts() {
     const columns = this.sheet.columns.slice(this.grid.range.left, this.grid.range.right + 1);
-    return this.grid.selectedRows.map((row) => columns.map(({ name }) => this.sheet.text(row, name)));
+    return this.grid.selectedRows.map((row) =>
+      columns.map(({ name }) => this.sheet.text(row, name)),
+    );
   }
 
   /** @param {ClipboardEvent} event */
@@ -220,14 +249,21 @@ export class Typing {
     const { top, bottom, left, right } = this.grid.range;
     if (!texts.length) return;
     let names = sheet.columns.slice(left).map(({ name }) => name);
-    const headed = texts[0].map((text) => sheet.columns.find(({ name }) => name.toLowerCase() === text.trim().toLowerCase())?.name);
-    const hasHeader = label === "Paste" && texts.length > 1 && headed.filter(Boolean).length * 2 > Math.max(2, headed.length);
+    const headed = texts[0].map(
+      (text) =>
+        sheet.columns.find(({ name }) => name.toLowerCase() === text.trim().toLowerCase())?.name,
+    );
+    const hasHeader =
+      label === "Paste" &&
+      texts.length > 1 &&
+      headed.filter(Boolean).length * 2 > Math.max(2, headed.length);
     if (hasHeader) {
       names = texts[0].map((text, x) => headed[x] ?? (text.trim() || `column ${x + 1}`));
       texts = texts.slice(1);
     }
     const wide = Math.max(...texts.map((row) => row.length));
-    const span = (/** @type {number} */ selected, /** @type {number} */ given) => (selected % given || hasHeader ? given : selected);
+    const span = (/** @type {number} */ selected, /** @type {number} */ given) =>
+      selected % given || hasHeader ? given : selected;
     const [height, width] = [span(bottom - top + 1, texts.length), span(right - left + 1, wide)];
     for (let x = names.length; x < width; x++) names.push(`column ${left + x + 1}`);
 
@@ -236,13 +272,18 @@ export class Typing {
     const rows = [];
     for (let y = 0; y < height; y++) {
       const row = sheet.shown[top + y];
-      const line = names.slice(0, width).map((name, x) => /** @type {const} */ ([name, texts[y % texts.length][x % wide] ?? ""]));
+      const line = names
+        .slice(0, width)
+        .map((name, x) => /** @type {const} */ ([name, texts[y % texts.length][x % wide] ?? ""]));
       if (row !== undefined) for (const [name, text] of line) cells.push([row, name, text]);
       else if (line.some(([, text]) => text.trim())) rows.push(Object.fromEntries(line));
     }
     if (!sheet.set(cells, { rows, label })) return;
     this.select({ y: top, x: left }, { y: top + height - 1, x: left + width - 1 }, null);
-    const said = [rows.length && `Added ${plural(rows.length, "card")}.`, hasHeader && "The first row was read as the columns’ names."];
+    const said = [
+      rows.length && `Added ${plural(rows.length, "card")}.`,
+      hasHeader && "The first row was read as the columns’ names.",
+    ];
     if (said.some(Boolean)) toast(said.filter(Boolean).join(" "));
   }
 
@@ -262,22 +303,32 @@ export class Typing {
     if (target.matches(".resizer")) {
       const column = sheet.columns[Number(target.parentElement?.dataset.x)];
       const start = grid.width(column) - event.clientX;
-      return drag((moved) => [grid.widths.set(grid.widthKey(column), Math.max(48, start + moved.clientX)), grid.draw()]);
+      return drag((moved) => [
+        grid.widths.set(grid.widthKey(column), Math.max(48, start + moved.clientX)),
+        grid.draw(),
+      ]);
     }
     if (target.closest(".opener")) return this.select({ y: grid.cursor.y, x: spot.x });
     if (target.closest(".adder")) return;
     if (grid.head.contains(target)) {
       if (target.matches(".number")) return this.select({ y: 0, x: 0 }, end, null);
-      return this.select({ y: 0, x: event.shiftKey ? grid.cursor.x : spot.x }, { y: end.y, x: spot.x }, null);
+      return this.select(
+        { y: 0, x: event.shiftKey ? grid.cursor.x : spot.x },
+        { y: end.y, x: spot.x },
+        null,
+      );
     }
     const isNumber = Boolean(target.closest(".number"));
     if (event.button && isInside && (isNumber || (left <= spot.x && spot.x <= right))) return;
     if (isNumber && spot.y > end.y) return this.addRow(spot.y);
-    if (isNumber && isInside && right - left === end.x && !event.shiftKey) return this.#dragRows(spot.y - top);
+    if (isNumber && isInside && right - left === end.x && !event.shiftKey)
+      return this.#dragRows(spot.y - top);
 
     const first = event.shiftKey ? grid.cursor : spot;
     const reach = (/** @type {Spot} */ to) =>
-      isNumber ? this.select({ y: first.y, x: 0 }, { y: to.y, x: end.x }, null) : this.select(first, to, to === spot ? null : to);
+      isNumber
+        ? this.select({ y: first.y, x: 0 }, { y: to.y, x: end.x }, null)
+        : this.select(first, to, to === spot ? null : to);
     reach(spot);
     if (!event.button) drag((moved) => reach(grid.spotAt(moved)));
   }
@@ -304,5 +355,7 @@ export class Typing {
 /** @param {(event: MouseEvent) => unknown} onMove @param {() => unknown} [onEnd] */
 function drag(onMove, onEnd) {
   addEventListener("mousemove", onMove);
-  addEventListener("mouseup", () => [removeEventListener("mousemove", onMove), onEnd?.()], { once: true });
+  addEventListener("mouseup", () => [removeEventListener("mousemove", onMove), onEnd?.()], {
+    once: true,
+  });
 }

@@ -1,0 +1,50 @@
+// Pictures that are dropped on the table, pasted or chosen.
+
+import { upload } from "../edits.js";
+import { toast } from "../messages.js";
+
+export const PICTURES = ".png,.jpg,.jpeg,.webp,.tif,.tiff,.svg,.pdf";
+
+/**
+ * Put pictures into the cursor's column, a row each. They never take the place of words.
+ * @param {import("./grid.js").Grid} grid
+ * @param {File[]} files
+ * @param {boolean} [prefersArt] Whether the column that the layout shows is likelier to be meant.
+ */
+export async function dropPictures(grid, files, prefersArt = false) {
+  const { sheet } = grid;
+  const isPicture = (/** @type {string} */ name) =>
+    PICTURES.split(",").some((ending) => name.toLowerCase().split("#")[0].endsWith(ending));
+  if (!files.length) return;
+  if (!files.every(({ name }) => isPicture(name)))
+    return toast("Only a picture can go into a cell.", {
+      hint: "To add a card list, choose Deck, then Add a deck.",
+    });
+  const texts = (/** @type {string} */ name) =>
+    sheet.shown.map((row) => sheet.text(row, name)).filter(Boolean);
+  const art =
+    sheet.columns.find(({ name }) => texts(name).some(isPicture)) ??
+    sheet.columns.find((each) => each.isPicture && !texts(each.name).length);
+  const here = sheet.columns[grid.cursor.x];
+  const isFree = !here.isCount && !texts(here.name).length && !(prefersArt && art);
+  const column = isFree || texts(here.name).some(isPicture) ? here.name : (art?.name ?? "art");
+  if (sheet.isLocked(sheet.shown[grid.cursor.y], column))
+    return sheet.explainLock(sheet.shown[grid.cursor.y]);
+
+  const targets = sheet.shown.slice(grid.cursor.y);
+  const named = sheet.columns.find(({ isName }) => isName)?.name ?? "name";
+  /** @type {[number, string, string][]} */
+  const cells = [];
+  const rows = [];
+  for (const [index, file] of files.entries()) {
+    const name = await upload(file, "art");
+    if (name && index < targets.length) cells.push([targets[index], column, name]);
+    else if (name) rows.push({ [named]: file.name.replace(/\.\w+$/, ""), [column]: name });
+  }
+  const outcome = await sheet.set(cells, { rows, label: "Set a picture" });
+  const isShown = sheet.columns.some((each) => each.name === column && each.isUsed);
+  if (outcome?.isSaved && !isShown)
+    toast(`It is in the column “${column}”.`, {
+      hint: "If the card does not show it, add a picture for that column in Layout.",
+    });
+}
