@@ -133,9 +133,15 @@ def test_an_unsure_grid_is_settled_though_the_game_does_not_load(project, open_e
     tab = open_editor(".")
     expect(tab.page.get_by_role("heading", name="Is this where the cards are?")).to_be_visible()
     tab.press("Use this grid")
+    expect(tab.page.get_by_role("button", name="Looks right")).to_be_enabled()
+    # With no outlines to go by, the guess has too many rows.
+    for label, value in {"Rows": "3", "From the top": "16", "Card height": "88"}.items():
+        tab.page.get_by_label(label).fill(value)
+        tab.page.keyboard.press("Enter")
+    expect(tab.page.get_by_role("heading", name="9 cards of 63 × 88 mm")).to_be_visible()
     tab.press("Looks right: go to Print")
     expect(tab.page.get_by_role("heading", name="9 pieces on")).to_be_visible()
-    assert len(cuts()) == 9
+    assert cuts()[8][1].cut == pytest.approx((136.5, 192, 63, 88))
 
 
 @pytest.mark.slow
