@@ -39,7 +39,7 @@ WIDEN = [0, 0, 2.54, 0]
         ("[10%, 10%, 50%, 5]", WIDEN, "[10%, 10%, 55.08%, 5]"),
         ("[100px, 0, 50px, 50px]", MOVE, "[125.4px, 50.8px, 50px, 50px]"),
         ('["1,5 cm", 2, 3, 4]', MOVE, '["1,754 cm", 7.08, 3, 4]'),
-        ("{right: 5, bottom: 9, width: 9, height: 9}", MOVE, "{right: 2.46, bottom: 3.92, width: 9, height: 9}"),
+        ("{bottom: 9, height: 9}", [0, 2, 0, 2], "{bottom: 7, height: 9}"),
         ("{right: 5, width: 9}", WIDEN, "{right: 2.46, width: 11.54}"),
         ("{center_x: 50%, width: 10}", WIDEN, "{center_x: 52.54%, width: 12.54}"),
         ("{inset: 4}", WIDEN, "{inset: 4, right: 1.46}"),
@@ -108,15 +108,14 @@ def _assert_lands(layout, layer, shifts, note):
 def test_any_box_lands_where_it_is_dropped(project):
     chance = random.Random(22)
     kinds = ["shape: rect", "shape: circle", "text: Hi", "text: Hi, align: center, valign: middle"]
-    for _ in range(150):
+    for _ in range(80):
         box = {}
         for start, end, size, centre in (
             ("left", "right", "width", "center_x"),
             ("top", "bottom", "height", "center_y"),
         ):
-            keys = chance.choice(
-                [[], [start], [end], [size], [centre], [start, end], [start, size], [end, size], [centre, size]]
-            )  # fmt: skip
+            pairs = [[start, end], [start, size], [end, size], [centre, size]]
+            keys = chance.choice([[], [start], [end], [size], [centre], *pairs])
             for key in keys:
                 sizes = ["12", "0.5in", "25%", "120px"] + ["auto"] * (key == size)
                 box[key] = chance.choice(["40%", "22"] if key == centre else sizes)

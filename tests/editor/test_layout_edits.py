@@ -185,6 +185,18 @@ def test_renaming_follows_through_to_the_siblings(layout):
     assert layout.box("art") == box
 
 
+def test_a_copy_of_an_element_from_elsewhere_keeps_its_picture_and_its_pixels(project):
+    project.write("shared/logo.png", Image.new("RGB", (300, 300), "teal"))
+    base = "dpi: 254\nelements: {logo: {image: logo.png, box: [100px, 0, 200px, 200px]}}"
+    project.write("shared/base.yaml", base)
+    project.write("game/templates/t.yaml", "extends: ../../shared/base.yaml\ndpi: 508\n")
+    project.write("game/game.yaml", "decks: {d: {front: t}}")
+    layout = Layout("game")
+    layout.edit("duplicate", "logo")
+    assert layout.box("logo_2") == layout.box("logo") == [10, 0, 20, 20]
+    assert not layout.ask("scene")["face"]["faults"]
+
+
 def test_an_inherited_layer_is_deleted_here_or_there(layout):
     layout.edit("remove", "title", "here")
     assert changed() == card_with("  title:\n")

@@ -217,6 +217,17 @@ def test_a_picker_asks_before_it_replaces_a_formula(starter):
     expect(starter.page.get_by_role("alert")).to_contain_text("purple")
 
 
+def test_a_change_in_another_program_shows_and_clashes_with_typing(starter):
+    starter.layer("title").click()
+    starter.field("Size (pt)").fill("20")
+    theirs = CARD.read_text().replace("[5, 4, 42, 9]", "[6, 4, 41, 9]")
+    CARD.write_text(theirs)
+    expect(starter.field("Left")).to_have_value("6")
+    starter.page.keyboard.press("Enter")
+    starter.answer("Save mine over it")
+    assert CARD.read_text() == theirs.replace("size: 14", "size: 20", 1)
+
+
 def test_an_icon_from_iconify_comes_with_its_credit(starter, site, monkeypatch, project):
     about = {"mdi": {"name": "Material", "author": {"name": "P"}, "license": {"title": "MIT"}}}
     site.files = {

@@ -31,7 +31,7 @@ _LABELS = {
     "dash": "Dashes",
     "cap": "Line ends",
     "join": "Line corners",
-    "radius": "Round corners",
+    "radius": "Rounding",
     "box_shadow": "Drop shadow",
     "ignore": "Checks to turn off",
     "clip": "Cut to a shape",

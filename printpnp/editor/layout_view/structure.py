@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import os
 import re
 from collections.abc import Sequence
+from pathlib import Path as FilePath
 from typing import Any, NamedTuple
 
 from printpnp.editor.layout_view.bench import Bench, Home, unused
@@ -74,7 +76,7 @@ def duplicate(bench: Bench, layer: Layer) -> str:
     outer = layer.path[:-1]
     name = unused(re.sub(r"_\d+$", "", layer.name), _names_taken(layer.template.layers, outer))
     place = _here(bench, layer)
-    bench.write(place.home, (*outer, name), _whole(layer))
+    bench.write(place.home, (*outer, name), _whole(bench, layer))
     order = names_of(bench.side.siblings(layer))
     order.insert(order.index(layer.name) + 1, name)
     put_in_order(bench, place.home, place.under, outer, order)
@@ -114,7 +116,7 @@ def rename(bench: Bench, layer: Layer, typed: str) -> str:
 
     place = _here(bench, layer)
     if _is_in(place.under, layer.path):  # the inherited one gives way to a copy
-        bench.write(place.home, (*outer, name), _whole(layer))
+        bench.write(place.home, (*outer, name), _whole(bench, layer))
         bench.write(place.home, layer.path, None)
     else:
         document = bench.document(place.home.file)
@@ -159,13 +161,17 @@ def _where_declared(bench: Bench, layer: Layer) -> Place:
     return _here(bench, layer)
 
 
-def _whole(layer: Layer) -> dict[str, Any]:
+def _whole(bench: Bench, layer: Layer) -> dict[str, Any]:
     """All a layer's keys, with those that it inherits."""
     keys: dict[str, Any] = {}
     for key, value in as_typed(map_at(layer.template.merged, layer.path) or {}).items():
         origin: Origin | None = next(origins_at(layer.template, (*layer.path, key)), None)
         if value is not None and key != "behind":
             keys[key] = in_own_pixels(layer, value, origin)
+        if key == "image" and value and origin and not bench.sharing.is_here(layer, origin):
+            beside = origin.source.where.folder / value  # a path starts at the file that has it
+            if os.path.isfile(beside):
+                keys[key] = FilePath(os.path.relpath(beside, bench.side.game.folder)).as_posix()
     return keys
 
 

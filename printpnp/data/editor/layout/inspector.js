@@ -35,6 +35,8 @@ const opened = new Set();
 /** @param {(layer: Layer) => void} rename */
 export function inspector(rename) {
   const element = h("div", { class: "inspector scroll grow" });
+  element.addEventListener("input", () => (model.typedSince ??= state.news.files));
+  element.addEventListener("focusout", () => (model.typedSince = undefined));
   let subject = "";
   /** @type {Form | null} */
   let form = null;
@@ -201,9 +203,9 @@ function layerForm(first, rename) {
 
   /** @type {(() => void)[]} */
   const updates = [];
-  const picture = () => flatten([layer()]).findLast(({ kind, frames }) => kind === "image" && frames[0]?.isBlank === false);
-  const crop = button("Crop…", () => cropPicture(picture() ?? layer()));
-  updates.push(() => (crop.hidden = !picture() || !(first.kind === "image" || first.values.use)));
+  const pictures = () => flatten([layer()]).filter(({ kind, frames }) => kind === "image" && frames[0]?.isBlank === false);
+  const crop = button("Crop…", () => cropPicture(pictures()[0]));
+  updates.push(() => (crop.hidden = pictures().length !== 1 || !(first.kind === "image" || first.values.use)));
   const sections = model.forms[first.kind].map(({ title, keys }) => {
     const grid = h("div", { class: "fields" });
     const build = () => {

@@ -26,6 +26,11 @@ export const model = {
   hovered: null,
   /** Drags and edits that are under way. While there are any, the page's frames are the newer. */
   busy: 0,
+  /**
+   * The files' versions when the user began to type what is not saved yet.
+   * @type {Record<string, string> | undefined}
+   */
+  typedSince: undefined,
 };
 
 /** @type {Set<() => void>} */
@@ -155,9 +160,11 @@ let queue = Promise.resolve();
 export async function change(route, asked, options = {}) {
   const release = hold();
   const whole = { ...model.which, ...asked };
+  const seen = model.typedSince;
+  model.typedSince = undefined;
   const send = async () => {
     for (;;) {
-      const outcome = await edit(`layout/${route}`, { ...whole, answers }, options);
+      const outcome = await edit(`layout/${route}`, { ...whole, answers }, { seen, ...options });
       const question = outcome.result?.question;
       if (!question) return outcome;
       const answer = await put(question);
