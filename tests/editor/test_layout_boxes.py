@@ -58,17 +58,22 @@ def test_what_lies_below_another_stays_below_it(project):
     assert layout.box("it") == [11, 15, 20, 5]
 
 
-def test_a_formula_is_shifted_or_replaced_only_when_the_user_says_so(project):
-    layout = layout_of(project, 'shape: rect, box: ["{{ x * 2 }}", 0, 5, 5]')
-    assert layout.move("it", 0, 3) is None  # that leaves the formula alone
-    question = layout.move("it", 2, 0)
-    assert "{{ x * 2 }}" in question["text"]
-    assert [option["answer"] for option in question["options"]] == ["shift", "replace"]
-    layout.move("it", 2, 0, "shift")
-    layout.move("it", -5, 0, "shift")
-    assert written() == 'shape: rect, box: ["{{ x * 2 - 3 }}", 3, 5, 5]'
-    layout.move("it", 1, 0, "replace")
-    assert written() == 'shape: rect, box: ["18", 3, 5, 5]'
+@pytest.mark.parametrize(
+    ("before", "after"),
+    [
+        ("{{ x * 2 }}", "{{ x * 2 - 3 }}"),
+        ("{{ x + 3 }}", "{{ x }}"),
+        ("{{ 9 if x else x + 1 }}", "{{ (9 if x else x + 1) - 3 }}"),
+        ("{{ x }}%", "{{ x - 6 }}%"),
+    ],
+)
+def test_a_formula_is_kept_and_shifted(project, before, after):
+    layout = layout_of(project, f'shape: rect, box: ["{before}", 0, 5, 5]')
+    left, *others = layout.box("it")
+    layout.move("it", 2, 0)
+    layout.move("it", -5, 0)
+    assert written() == f'shape: rect, box: ["{after}", 0, 5, 5]'
+    assert layout.box("it") == [left - 3, *others]
 
 
 def test_a_formula_that_gives_a_share_or_a_whole_box_can_only_be_replaced(project):

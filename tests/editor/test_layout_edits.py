@@ -140,6 +140,19 @@ def test_a_built_in_template_is_extended_by_one_of_the_decks_own(project, front,
     assert layout.ask("scene")["background"] == {"text": "red", "css": "#ff0000"}
 
 
+def test_a_looks_main_colour_is_changed_for_the_deck(project):
+    project.game({"decks": {"d": {"front": "creature"}}})
+    layout = Layout()
+    usual = layout.ask("scene")["lookColors"]["main"]
+    with pytest.raises(Problem, match="greeen"):
+        layout.edit("default", name="color", text="greeen")
+    layout.edit("default", name="color", text="blue")
+    assert layout.ask("scene")["lookColors"]["main"] == "#0000ff"
+    layout.edit("default", name="color", text="")
+    assert layout.ask("scene")["lookColors"]["main"] == usual
+    assert Path("templates/d-front.yaml").read_text() == "extends: creature\n"
+
+
 def test_what_would_break_the_game_is_refused_and_nothing_is_written(layout):
     for key, text, message in [
         ("fit", "squash", "not one of"),

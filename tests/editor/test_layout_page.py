@@ -160,6 +160,7 @@ def test_new_elements_are_bound_styled_and_printed(starter, project):
     starter.settle()
     starter.choose("Add text", "The same words")
     expect(starter.field("Text")).to_be_focused()
+    expect(starter.field("Colour")).to_have_value("white")  # it lies on the dark band
     page.keyboard.type("Suit: ")
     starter.choose("Insert a column", "The column suit")
     starter.press("Choose Colour")
@@ -174,7 +175,9 @@ def test_new_elements_are_bound_styled_and_printed(starter, project):
     assert CARD.read_text().splitlines()[-1] == (
         '  star: {shape: star, box: [0, 34.5, 10, 19], fill: "#ff00ff"}'
     )
-    assert "    color: gold\n    font: Source Serif 4\n" in CARD.read_text()
+    added = CARD.read_text().split("\n  text:\n")[1]
+    assert "    color: gold\n" in added
+    assert "    font: Source Serif 4\n" in added
 
     page.mouse.dblclick(*starter.point(20, 8))
     expect(starter.field("On this card")).to_be_focused()
@@ -226,6 +229,27 @@ def test_a_change_in_another_program_shows_and_clashes_with_typing(starter):
     starter.page.keyboard.press("Enter")
     starter.answer("Save mine over it")
     assert CARD.read_text() == theirs.replace("size: 14", "size: 20", 1)
+
+
+def test_a_drag_in_a_column_changes_its_order_or_moves_it_whole(project, open_editor):
+    template = """\
+elements:
+  list:
+    box: [10, 10, 40, 20]
+    flow: column
+    group:
+      a: {shape: rect, fill: red}
+      b: {shape: rect, fill: blue}
+"""
+    project.write("templates/t.yaml", template)
+    project.game({"decks": {"d": {"front": "t"}}})
+    view = View(open_editor(place="view=layout"))
+    view.drag((30, 15), (30, 25))
+    view.settle()
+    view.drag((30, 25), (30, 75))
+    view.settle()
+    face = project.face()
+    assert (face.at(30, 65), face.at(30, 75)) == ((0, 0, 255), (255, 0, 0))
 
 
 def test_an_icon_from_iconify_comes_with_its_credit(starter, site, monkeypatch, project):

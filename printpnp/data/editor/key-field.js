@@ -72,7 +72,7 @@ export function keyField(key, onChange) {
   const select = h("select", { onchange: () => onChange(select.value) });
   const suggestions = key.control === "line" && key.choices.length > 0;
   if (suggestions) line.setAttribute("list", `${id}-list`);
-  const label = h("label", { for: id, title: key.doc }, key.label, key.unit && ` (${key.unit})`);
+  const label = h("label", { for: id, title: key.doc }, key.label, key.unit && h("span", {}, ` (${key.unit})`));
   const row = h(
     "div",
     { class: "row" },

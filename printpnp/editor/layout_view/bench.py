@@ -56,6 +56,7 @@ class Bench:
         self.side = Side(reading, asked["deck"], int(asked["card"]), asked["side"])
         self.sharing = Sharing(self.side, draft.session.folder)
         self.made: list[str] = []  # the templates that this edit has begun
+        self.notes: list[str] = []  # what the user is told of it afterwards
         self._answers: dict[str, str] = asked.get("answers", {})
         self._documents: dict[str, Document] = {}
         self._chosen: str | None = None  # a template that the deck has been given

@@ -209,7 +209,7 @@ class _WrittenBox:
 
     def _set(self, key: str, axis: int, millimetres: float) -> None:
         if compile_value(self._keys.get(key)):
-            self._ask_about_formula(key, can_shift=False)
+            self._confirm_replacing(key)
         self._write(key, self._spelt(millimetres, self._usual_unit, axis))
 
     def _add(self, key: str, axis: int, by: float, instead_of: str | None = None) -> None:
@@ -227,10 +227,11 @@ class _WrittenBox:
         now = str(plain(self._evaluated(typed)))
         unit = self._usual_unit if now == "0" else _unit_of(now)
         if compile_value(typed):
-            shifted = self._shifted(typed, by, axis)
-            if self._ask_about_formula(key, can_shift=bool(shifted)) == "shift":
-                self._write(key, str(shifted))
+            if shifted := self._shifted(typed, by, axis):
+                self._write(key, shifted)
+                self._bench.notes.append(f"Its {key} is still worked out for each card: {shifted}")
                 return
+            self._confirm_replacing(key)
         length = self._millimetres(now, axis) + by
         text = self._spelt(max(0.0, length) if key == size else length, unit, axis)
         self._write(key, text.replace(".", ",") if "," in now else text)
@@ -260,16 +261,12 @@ class _WrittenBox:
             expression += f" {'+' if amount > 0 else '-'} {as_typed(round(abs(amount), 4))}"
         return f"{{{{ {expression} }}}}{unit}"
 
-    def _ask_about_formula(self, key: str, can_shift: bool) -> str:
+    def _confirm_replacing(self, key: str) -> None:
         layer = self._layer
         typed = self._keys.get(key) or self._keys.get("inset")
         options = {"replace": ("Replace the formula", "Every card gets this one's new value.")}
-        if can_shift:
-            keep = ("Keep the formula, and shift it", "It changes by as much on every card.")
-            options = {"shift": keep, **options}
         text = f"The {key} of {quoted(layer.name)} is worked out for each card: {as_line(typed)}"
-        name = f"formula {layer.id} box {can_shift}"
-        return self._bench.ask(name, "This place is a formula", text, options)
+        self._bench.ask(f"formula {layer.id} {key}", "This place is a formula", text, options)
 
     def _evaluated(self, typed: Any) -> Any:
         formula = compile_value(typed)

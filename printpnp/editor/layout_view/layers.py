@@ -125,7 +125,9 @@ class Side:
         self.name = side if side in self.cuts else "front"
         self.cut = self.cuts[self.name]
         self.template = self.card.templates.get(self.name)
+        # These two are known once `layers` is.
         self.scopes: dict[Node, Scope] = {}
+        self.background: Node | None = None
 
     @property
     def is_net(self) -> bool:
@@ -183,6 +185,8 @@ class Side:
         scope = face_scope(inputs, self._facts.of(self.deck, self.card), {})
         nodes = resolver.template(template, scope)
         self.scopes = resolver.scopes
+        if has_background and nodes and nodes[0].element is template.elements[0]:
+            self.background = nodes[0]
         with suppress(Problem):  # the face has that fault
             _add_frames(layers, arrange_free(nodes, self.cut.box).children, self.cut.box, IDENTITY)
         return layers

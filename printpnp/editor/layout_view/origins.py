@@ -4,16 +4,15 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from functools import cached_property
+from functools import cache, cached_property
 from pathlib import Path as FilePath
 from typing import Any, NamedTuple
 
 from printpnp.editor.folder import GameFolder
 from printpnp.editor.layout_view.layers import Layer, Path, Side, map_at
-from printpnp.files.finding import DATA
 from printpnp.game.model import Game
 from printpnp.readers.nodes import Map
-from printpnp.templates.library import WrittenTemplate
+from printpnp.templates.library import BUILT_IN, WrittenTemplate
 from printpnp.templates.model import Element, Template
 
 
@@ -102,19 +101,26 @@ class Sharing:
     def __init__(self, side: Side, folder: GameFolder) -> None:
         self._side = side
         self._folder = folder
+        self._described = cache(self._describe)  # it asks the disk, and is needed for each value
 
     def local_name(self, source: Map) -> str | None:
         """The name of a map's file. None if the editor may not change it."""
-        name = self._folder.name_of(source.where.file)
-        path = FilePath(source.where.file).resolve()  # a link may lead out of the folder
-        return name if path.is_relative_to(self._folder.path.resolve()) else None
+        name, _ = self._described(source.where.file)
+        return name
 
     def title(self, source: Map) -> str:
         """What a message calls the template that a map is."""
-        path = FilePath(source.where.file)
-        if path.resolve().is_relative_to(DATA.resolve()):
-            return f"the built-in template {path.stem}"
-        return self.local_name(source) or f"{path.name}, outside the game's folder"
+        _, title = self._described(source.where.file)
+        return title
+
+    def _describe(self, file: str) -> tuple[str | None, str]:
+        path = FilePath(file).resolve()  # a link may lead out of the folder
+        name = self._folder.name_of(file)
+        if path.is_relative_to(BUILT_IN.resolve()):
+            return None, f"the built-in template {path.stem}"
+        if name and path.is_relative_to(self._folder.path.resolve()):
+            return name, name
+        return None, f"{path.name}, outside the game's folder"
 
     def is_own(self, user: Layer | None) -> bool:
         """Whether a change to the side's template, or to the part that `user` uses, is "here"."""

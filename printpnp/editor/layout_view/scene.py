@@ -13,13 +13,13 @@ from printpnp.editor.layout_view.origins import Origin, Sharing, origin_at, orig
 from printpnp.editor.layout_view.structure import is_hidden
 from printpnp.editor.routes import Json
 from printpnp.editor.session import Session
-from printpnp.expressions.values import as_text
+from printpnp.expressions.values import as_text, is_blank, slug
 from printpnp.findings import Problem
-from printpnp.graphics.color import Color
+from printpnp.graphics.color import Color, parse_color
 from printpnp.graphics.profiles import color_space
 from printpnp.layout.nodes import turning
 from printpnp.proofs.page_json import rounded
-from printpnp.schema.template_kinds import PAINT, Fade
+from printpnp.schema.template_kinds import Fade
 from printpnp.templates.library import WrittenTemplate
 
 _STRUCTURE = ("if", "for", "let", "use")
@@ -46,6 +46,8 @@ def scene_json(session: Session, side: Side) -> Json:
             "line": own.where.line,
             "others": sharing.other_users(own),
         },
+        "defaults": _defaults_json(side),
+        "lookColors": _look_colors(side),
         "columns": _columns_json(side),
         "icons": list(side.game.icons),
         "palette": {name: css_of(color) for name, color in palette.items()},
@@ -64,6 +66,35 @@ def css_of(paint: Any) -> str | None:
     channels = color_space().screen(paint) if paint.is_cmyk else paint.channels
     levels = [*channels, paint.alpha] if paint.alpha < 1 else channels
     return "#" + "".join(f"{round(level * 255):02x}" for level in levels)
+
+
+def _css_of_text(side: Side, value: Any) -> str | None:
+    """The CSS of a value, if it is a colour."""
+    with suppress(Problem):
+        return css_of(parse_color(value, side.game.palette)) if isinstance(value, str) else None
+    return None
+
+
+def _defaults_json(side: Side) -> list[Json]:
+    """The template's values for the cards that give none, such as a look's main colour."""
+    defaults = []
+    for name, value in (map_at(side.written.merged, ["defaults"]) or {}).items():
+        if isinstance(value, str) and value and "." not in name:
+            own = side.card.values.get(name) or side.card.values.get(slug(name))
+            css = _css_of_text(side, value)
+            defaults.append({"name": name, "text": value, "css": css, "isIdle": not is_blank(own)})
+    return defaults
+
+
+def _look_colors(side: Side) -> dict[str, str]:
+    """The colours that the template's `let` works out, as they are on this card."""
+    nodes = [frame.node for layer in side.layers for frame in layer.frames]
+    colors = {}
+    for variable in side.written.let if nodes else ():
+        with suppress(Problem):
+            if css := _css_of_text(side, variable.evaluate(side.scopes[nodes[0]])):
+                colors[variable.name] = css
+    return colors
 
 
 def _columns_json(side: Side) -> list[Json]:
@@ -158,8 +189,7 @@ def _background_json(sharing: Sharing, side: Side, origin: Origin | None) -> Jso
     picture = map_at(origin.source, origin.path)
     if picture and "image" in picture:
         return value | {"image": as_line(picture["image"])}
-    with suppress(Problem):  # a formula has no one colour
-        value["css"] = css_of(PAINT.parse(origin.value, side.game.palette))
+    value["css"] = css_of(side.background and side.background.props.fill)
     if picture:
         value["gradient"] = picture
     return value

@@ -1,45 +1,70 @@
-"""Changes to a side as a whole: its background, and which template it has."""
+"""Changes to a side as a whole: its background, its defaults, and which template it has."""
 
 from __future__ import annotations
 
 from typing import Any
 
 from printpnp.editor.layout_view.bench import Bench
-from printpnp.editor.layout_view.layers import map_at
-from printpnp.editor.layout_view.origins import origin_at
+from printpnp.editor.layout_view.layers import Path, map_at
+from printpnp.editor.layout_view.origins import origin_at, origins_at
+from printpnp.editor.layout_view.properties import remove_entry
 from printpnp.editor.sources.documents import as_typed
 from printpnp.findings import Problem, listing
+from printpnp.graphics.color import parse_color
 
 
 def set_background(bench: Bench, value: Any) -> None:
     """Give the side a background, or with None take it away."""
-    template = bench.side.written
-    sharing = bench.sharing
-    origin = origin_at(template, ("background",))
+    origin = origin_at(bench.side.written, ("background",))
     old = origin and map_at(origin.source, origin.path)
     if old and "image" in old and isinstance(value, dict) and "image" in value:
         value = as_typed(old) | value  # it keeps its fit and its focus
 
-    if origin and origin.source is not template.layers[0] and sharing.local_name(origin.source):
-        place = sharing.title(origin.source)
-        others = sharing.other_users(origin.source)
+    _set(bench, ("background",), value, "The background")
+
+
+def set_default(bench: Bench, name: str, text: str) -> None:
+    """Change one of the template's `defaults`. A blank takes this layout's own value away."""
+    origin = origin_at(bench.side.written, ("defaults", name))
+    palette = bench.side.game.palette
+    try:
+        was_color = bool(origin and parse_color(origin.value, palette))
+    except Problem:
+        was_color = False
+    if text.strip() and was_color:
+        parse_color(text, palette)
+    if text.strip():
+        _set(bench, ("defaults", name), text.strip(), f"The usual {name}")
+    elif origin and origin.source is bench.side.written.layers[0] and bench.sharing.is_own(None):
+        if len(list(origins_at(bench.side.written, origin.path))) > 1:
+            remove_entry(bench, bench.here(None), bench.side.written, origin)
+        else:
+            bench.write(bench.here(None), origin.path, "")
+
+
+def _set(bench: Bench, path: Path, value: Any, what: str) -> None:
+    """Change a value of the template itself: where it is written, or only here."""
+    template = bench.side.written
+    sharing = bench.sharing
+    origins = list(origins_at(template, path))
+    source = origins[0].source if origins else template.layers[0]
+    if source is not template.layers[0] and sharing.local_name(source):
+        place = sharing.title(source)
+        others = sharing.other_users(source)
         reach = listing(others, 4) if others else "every layout that is built on it"
         options = {
             "here": ("Change it only here", "Only this layout changes."),
             "there": (f"Change it in {place}", f"That also changes {reach}."),
         }
-        text = f"The background comes from {place}."
-        if (
-            bench.ask("where background", "Change it here, or everywhere?", text, options)
-            == "there"
-        ):
-            bench.write(bench.home_of(origin.source), origin.path, value)
+        title = "Change it here, or everywhere?"
+        if bench.ask(f"where {path}", title, f"{what} comes from {place}.", options) == "there":
+            bench.write(bench.home_of(source), path, value)
             return
-    is_inherited = any("background" in source for source in template.layers[1:])
-    if value is not None or is_inherited or not sharing.is_own(None):
-        bench.write(bench.here(None), ("background",), value)
-    else:
-        bench.remove(bench.here(None), ("background",))
+    is_only_here = len(origins) == 1 and source is template.layers[0] and sharing.is_own(None)
+    if value is None and is_only_here:
+        bench.remove(bench.here(None), path)
+    elif value is not None or origins:
+        bench.write(bench.here(None), path, value)
 
 
 def detach(bench: Bench) -> None:

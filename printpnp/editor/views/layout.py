@@ -109,7 +109,9 @@ def _change(path: str) -> Callable[[_Change], _Change]:
             except Question as question:
                 return {"question": question.json}
             bench.finish()
-            return {"value": value, "made": bench.made}
+            if bench.made:
+                bench.notes.insert(0, f"Your changes are kept in {listing(bench.made)}.")
+            return {"value": value, "notes": bench.notes}
 
         return change
 
@@ -223,6 +225,12 @@ def background(bench: Bench, asked: Json) -> None:
     bench.draft.label = "Change the background"
     typed = from_line(TEMPLATE.keys["background"], asked.get("text", ""))
     whole_side.set_background(bench, {"image": asked["image"]} if "image" in asked else typed)
+
+
+@_change("default")
+def default(bench: Bench, asked: Json) -> None:
+    bench.draft.label = f"Change the usual {asked['name']}"
+    whole_side.set_default(bench, asked["name"], asked["text"])
 
 
 @_change("detach")

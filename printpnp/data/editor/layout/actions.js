@@ -29,7 +29,7 @@ export function moveBy(layer, by) {
  * Say why, if a flow places one of these layers.
  * @param {Layer[]} layers
  */
-export function refuseFixed(layers) {
+function refuseFixed(layers) {
   const fixed = layers.find((layer) => layer.whyFixed);
   const group = fixed && parentOf(fixed);
   if (!fixed || !group) return false;

@@ -38,10 +38,28 @@ async function add(name, keys, proportions) {
   const group = selected().find((layer) => ["row", "column"].includes(layer.values.flow?.text ?? ""));
   const [[kind, content], ...others] = Object.entries(keys);
   const place = group ? !["text", "line"].includes(kind === "shape" ? content : kind) && { box: { width, height } } : { box };
-  const ordered = { [kind]: content, ...place, ...Object.fromEntries(others) };
+  const ink = kind === "text" && !group && isDark(box) && { color: "white" };
+  const ordered = { [kind]: content, ...place, ...ink, ...Object.fromEntries(others) };
   const { result } = await change("add", { name, keys: ordered, into: group?.id });
   if (result) select([result]);
   return selected().find(({ id }) => id === result);
+}
+
+/**
+ * Whether the middle of a box is dark on the card as it is shown.
+ * @param {number[]} box
+ */
+function isDark([x, y, width, height]) {
+  const picture = document.querySelector(".layout-view .sheet > img");
+  const context = new OffscreenCanvas(1, 1).getContext("2d");
+  if (!(picture instanceof HTMLImageElement) || !picture.naturalWidth || !context || !model.scene) return false;
+  const [left, top, across] = model.scene.face.extent;
+  const scale = picture.naturalWidth / across;
+  const [fromX, fromY, wide, high] = [x - left, y + height / 3 - top, width, height / 3].map((length) => length * scale);
+  context.imageSmoothingQuality = "high";
+  context.drawImage(picture, fromX, fromY, wide, high, 0, 0, 1, 1);
+  const [red, green, blue] = context.getImageData(0, 0, 1, 1).data;
+  return 0.3 * red + 0.59 * green + 0.11 * blue < 125;
 }
 
 /** The first of the game's colours, or a blue. */

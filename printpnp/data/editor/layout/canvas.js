@@ -222,7 +222,7 @@ export class Canvas {
         const parts = ghostOf(model.scene.face, this.#picture.src, preview.ghost);
         fill(this.#ghost, parts.left, (ghost = parts.moving));
       }
-      ghost?.setAttribute("transform", `translate(${preview.ghost?.by})`);
+      ghost?.setAttribute("transform", `translate(${preview.ghost?.by ?? 0})`);
       model.hovered = null;
       this.#drawMarks();
     };

@@ -37,18 +37,20 @@ export function paint(element, css) {
  * Open the picker beside a button.
  * @param {HTMLElement} opener
  * @param {Value | undefined} value
- * @param {boolean} takesGradient
+ * @param {{takesGradient: boolean, isPlain: boolean}} options A plain colour is no formula.
  * @param {(text: string) => void} onPick
  */
-export function pickColor(opener, value, takesGradient, onPick) {
+export function pickColor(opener, value, { takesGradient, isPlain }, onPick) {
   const palette = model.scene?.palette ?? {};
   const pick = (/** @type {string} */ text) => {
     box.hidePopover();
     opener.focus();
     onPick(text);
   };
-  const swatches = (/** @type {Record<string, string>} */ colors) =>
-    h("div", { class: "swatches" }, Object.entries(colors).map(([name, css]) => swatch(name, css, () => pick(name))));
+  const swatches = (/** @type {string} */ title, /** @type {Record<string, string>} */ colors, isFormula = false) => {
+    const buttons = Object.entries(colors).map(([name, css]) => swatch(name, css, () => pick(isFormula ? `{{ ${name} }}` : name)));
+    return buttons.length > 0 && [h("h3", {}, title), h("div", { class: "swatches" }, buttons)];
+  };
 
   const css = value?.css?.startsWith("#") ? value.css : "#888888";
   const any = h("input", { type: "color", value: css.slice(0, 7), onchange: () => pick(any.value) });
@@ -81,9 +83,9 @@ export function pickColor(opener, value, takesGradient, onPick) {
   const box = h(
     "div",
     { class: "layout-popover stack", popover: "auto", role: "dialog", "aria-label": "Choose a colour" },
-    Object.keys(palette).length > 0 && [h("h3", {}, "The game's colours"), swatches(palette)],
-    h("h3", {}, "Other colours"),
-    swatches(USUAL),
+    swatches("The game's colours", palette),
+    !isPlain && swatches("This layout's colours, which follow each card", model.scene?.lookColors ?? {}, true),
+    swatches("Common colours", USUAL),
     h("div", { class: "row" }, field("Any colour", any), solid && !value?.gradient && field("How solid", strength)),
     h("div", { class: "row" }, takesGradient && button("Gradient…", showGradient), button("No colour", () => pick("none"))),
   );

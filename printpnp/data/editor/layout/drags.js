@@ -1,8 +1,8 @@
 // Moving, resizing and turning by the pointer. Each works on the page's own frames alone.
 
-import { moveBy, refuseFixed } from "./actions.js";
+import { moveBy } from "./actions.js";
 import { apply, boundsOf, centreOf, fromFace, holds, isUpright, pointOf, shifted, toFace, turnedBy } from "./geometry.js";
-import { change, model, move, select, siblingsOf, tell } from "./model.js";
+import { ancestorsOf, change, model, move, select, siblingsOf, tell } from "./model.js";
 import { guidesAt, linesOf, nearestShift, snapLines } from "./snapping.js";
 
 /** @import {Box, Frame, Layer, Point, Scene} from "./types.js" */
@@ -36,14 +36,11 @@ export const shown = (length) => String(Number(length.toFixed(2)));
  * @param {Point} start
  * @returns {Drag}
  */
-export function moving(scene, layers, start) {
+function movingFreely(scene, layers, start) {
   const frames = layers.flatMap((layer) => layer.frames);
   const bounds = boundsOf(frames);
-  const fixed = layers.find((layer) => layer.flow);
-  const lines = fixed ? [[], []] : snapLines(scene, layers);
+  const lines = snapLines(scene, layers);
   let by = [0, 0];
-  /** @type {Layer | undefined} */
-  let neighbour;
   return {
     to(point, { shiftKey }, reach) {
       const free = [point[0] - start[0], point[1] - start[1]];
@@ -54,12 +51,6 @@ export function moving(scene, layers, start) {
         const snap = nearestShift(edges(axis, shift), lines[axis], reach);
         return axis === still ? 0 : snap === null ? tenths(shift) : shift + snap;
       });
-      if (fixed) {
-        const others = layers.length > 1 ? [] : siblingsOf(fixed).filter((other) => other !== fixed);
-        neighbour = others.find((other) => other.frames.some((frame) => holds(frame, point, 1)));
-        const words = neighbour ? `Take the place of ${neighbour.name}` : `Placed by its ${fixed.flow}`;
-        return { frames: neighbour?.frames ?? frames, ghost: { frames, by }, words };
-      }
       const moved = layers.flatMap((layer) => layer.frames.map((frame) => shifted(frame, moveBy(layer, by).shifts)));
       return {
         frames: moved,
@@ -68,10 +59,35 @@ export function moving(scene, layers, start) {
         words: `${shown(bounds[0] + by[0])}, ${shown(bounds[1] + by[1])} mm`,
       };
     },
-    end() {
-      if (fixed && neighbour) return change("reorder", { id: fixed.id, index: siblingsOf(fixed).indexOf(neighbour) });
-      return refuseFixed(layers) || move(layers.map((layer) => moveBy(layer, by)));
+    end: () => move(layers.map((layer) => moveBy(layer, by))),
+  };
+}
+
+/**
+ * What a flow places changes places with a neighbour. Dropped elsewhere, it takes its group along.
+ * @param {Scene} scene
+ * @param {Layer[]} layers
+ * @param {Point} start
+ * @returns {Drag}
+ */
+export function moving(scene, layers, start) {
+  const freeOf = (/** @type {Layer} */ layer) => [...ancestorsOf(layer), layer].findLast(({ flow }) => !flow) ?? layer;
+  const free = [...new Set(layers.map(freeOf))];
+  const whole = movingFreely(scene, free.filter((each) => !ancestorsOf(each).some((group) => free.includes(group))), start);
+  const [layer] = layers;
+  if (layers.length > 1 || !layer.flow) return whole;
+
+  const siblings = siblingsOf(layer);
+  /** @type {Layer | undefined} */
+  let neighbour;
+  return {
+    to(point, keys, reach) {
+      const preview = whole.to(point, keys, reach);
+      neighbour = siblings.find((other) => other !== layer && other.frames.some((frame) => holds(frame, point, 0)));
+      if (!neighbour) return { ...preview, words: `Move all of ${free[0].name}` };
+      return { frames: neighbour.frames, words: `Take the place of ${neighbour.name}` };
     },
+    end: () => (neighbour ? change("reorder", { id: layer.id, index: siblings.indexOf(neighbour) }) : whole.end()),
   };
 }
 

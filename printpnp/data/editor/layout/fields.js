@@ -36,9 +36,10 @@ const ALIGNMENTS = {
 /**
  * @param {Key} key
  * @param {Set} set
+ * @param {{isPlain?: boolean}} [options] A plain field takes no formula.
  * @returns {Field}
  */
-export function layoutField(key, set) {
+export function layoutField(key, set, { isPlain = false } = {}) {
   const base = keyField(key, (text) => set(text));
   /** @type {Value | undefined} */
   let value;
@@ -46,13 +47,13 @@ export function layoutField(key, set) {
     const text = await choice;
     if (text) set(text, true);
   };
-  const content = CONTENT_KEYS.includes(key.name) ? contentTools(key, base, set) : null;
+  const content = CONTENT_KEYS.includes(key.name) && !isPlain ? contentTools(key, base, set) : null;
   const bind = (/** @type {string} */ column) => set(BARE_EXPRESSIONS.includes(key.name) ? column : `{{ ${column} }}`);
 
   const more = button(`More about ${key.label}`, () => {
     menu(more, [
-      ...(UNBOUND_KEYS.includes(key.name) ? [] : [...columnItems(bind), null]),
-      { label: "Type a value or a formula", icon: "edit", run: content?.type ?? base.type },
+      ...(isPlain || UNBOUND_KEYS.includes(key.name) ? [] : [...columnItems(bind), null]),
+      ...(isPlain ? [] : [{ label: "Type a value or a formula", icon: "edit", run: content?.type ?? base.type }]),
       { label: "Reset", icon: "undo", isDisabled: !value, run: () => set("") },
     ]);
   }, { icon: "more", isIconOnly: true, kind: "quiet" });
@@ -65,14 +66,22 @@ export function layoutField(key, set) {
   const extras = [];
   if (key.control === "color") {
     const takesGradient = key.takes.includes("gradient");
-    const well = swatch(`Choose ${key.label}`, null, () => pickColor(well, value, takesGradient, pick));
+    const well = swatch(`Choose ${key.label}`, null, () => pickColor(well, value, { takesGradient, isPlain }, pick));
+    const gist = h("span", { class: "gist", "aria-hidden": true });
     base.row.prepend(well);
+    base.row.append(gist);
+    extras.push(() => fill(gist, gistOf(value)));
     extras.push(() => paint(well, value?.css ?? (value || key.default !== "black" ? null : "#000000")));
   } else if (key.control === "font") {
     base.line.placeholder = "The game's usual font";
     base.row.append(Object.assign(button("Choose…", () => pick(pickFont())), { ariaLabel: "Choose Font" }));
   } else if (key.name in ALIGNMENTS && key.choices.includes("justify")) {
     extras.push(alignmentButtons(key, base.row, set));
+  }
+  if (key.unit) {
+    const unit = h("span", { class: "unit", "aria-hidden": true }, key.unit);
+    base.row.append(unit);
+    extras.push(() => (unit.hidden = !/^[\d.,-]*$/.test(value?.text ?? "")));
   }
   if (content) extras.push(content.show);
   base.element.append(note);
@@ -97,6 +106,17 @@ export function layoutField(key, set) {
       note.title = note.textContent ?? "";
     },
   };
+}
+
+/**
+ * Plain words for a colour that is no name or number. Its field has them until it is typed in.
+ * @param {(Value & {image?: string}) | undefined} value
+ */
+function gistOf(value) {
+  if (value?.image) return `The picture ${value.image}`;
+  if (value?.gradient) return "A gradient";
+  if (!value?.text.includes("{{")) return "";
+  return /^\{\{\s*(\w+)\s*\}\}$/.exec(value.text)?.[1] ?? "By formula";
 }
 
 /** @param {Key} key */

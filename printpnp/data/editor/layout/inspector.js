@@ -1,6 +1,6 @@
 // The panel beside the card: the form of the selected element, or that of the whole side.
 
-import { fill, h } from "../../shared/elements.js";
+import { arrange, fill, h } from "../../shared/elements.js";
 import { button, icon } from "../controls.js";
 import { stepByArrows } from "../key-field.js";
 import { menu, sentence, toast } from "../messages.js";
@@ -85,8 +85,10 @@ function sideForm() {
     if (image) change("background", { image });
   };
   const about = h("section", { class: "stack" });
+  const defaults = defaultFields();
   const nodes = [
     h("header", { class: "row" }, h("h2", { class: "grow" }, `The ${model.scene?.side}`)),
+    defaults.nodes,
     h("section", { class: "stack" }, color.element, button("Use a picture as background…", choosePicture, { icon: "picture" })),
     about,
     h("section", { class: "stack hint" },
@@ -97,9 +99,41 @@ function sideForm() {
   const show = () => {
     const { scene } = model;
     if (!scene) return;
+    defaults.show();
     color.show(scene.background.text ? scene.background : undefined);
     if (told !== JSON.stringify(scene.template)) fill(about, aboutTemplate(scene));
     told = JSON.stringify(scene.template);
+  };
+  return { nodes, show };
+}
+
+/**
+ * The template's values for cards that give none. A look's main colour is one of them.
+ * @returns {Form}
+ */
+function defaultFields() {
+  const nodes = h("section", { class: "stack" });
+  /** @type {Map<string, import("./fields.js").Field>} */
+  const fields = new Map();
+  const fieldOf = (/** @type {string} */ name, /** @type {boolean} */ isColor) => {
+    const label = /^colou?r$/.test(name) ? "Main colour" : sentence(name.replaceAll("_", " "));
+    const doc = `For every card that has nothing in a column called ${name}.`;
+    const key = { name, label, doc, control: isColor ? "color" : "line", takes: "", choices: [], default: null, unit: null };
+    return layoutField(key, (text) => change("default", { name, text }, { typed: text }), { isPlain: true });
+  };
+  const idle = h("p", { class: "hint" });
+  const show = () => {
+    const defaults = model.scene?.defaults ?? [];
+    const elements = defaults.map((value) => {
+      const field = fields.get(value.name) ?? fieldOf(value.name, Boolean(value.css));
+      fields.set(value.name, field);
+      field.show(value);
+      return field.element;
+    });
+    const names = defaults.filter(({ isIdle }) => isIdle).map(({ name }) => name);
+    fill(idle, names.length > 0 && `This card has its own ${names.join(" and ")}, in Cards. The value here is for cards that have none.`);
+    arrange(nodes, [...elements, idle]);
+    nodes.hidden = !defaults.length;
   };
   return { nodes, show };
 }

@@ -175,8 +175,8 @@ export async function change(route, asked, options = {}) {
   const sending = queue.then(send);
   queue = sending.catch(() => {});
   const outcome = await sending.finally(release);
-  const made = outcome.result?.made ?? [];
-  if (made.length) toast(`Your changes to this layout are kept in ${made.join(" and ")}.`);
+  const [note, hint] = outcome.result?.notes ?? [];
+  if (note) toast(note, { hint });
   return { ...outcome, result: outcome.result?.value };
 }
 

@@ -16,6 +16,8 @@
  * @property {{title: string, file: string | null, line: number | null, others: string[]}} template
  * @property {Column[]} columns
  * @property {Record<string, string>} palette
+ * @property {Record<string, string>} lookColors Those that the template works out for each card.
+ * @property {(Value & {name: string, isIdle: boolean})[]} defaults Idle if this card has its own.
  * @property {string[]} icons
  */
 
