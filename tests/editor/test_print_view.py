@@ -13,6 +13,7 @@ import printpnp
 from printpnp.editor.views.printing.jobs import JOBS, carry_out
 from printpnp.editor.views.printing.offers import METHOD_WORDS, TARGET_WORDS
 from printpnp.editor.views.printing.orders import Order
+from printpnp.editor.views.printing.previews import preview
 from printpnp.editor.worker import Worker
 from printpnp.exports.registry import TARGETS
 from printpnp.findings import Problem
@@ -60,6 +61,14 @@ def make(tab, label):
 def test_every_method_and_export_is_put_in_plain_words():
     assert list(METHOD_WORDS) == list(METHOD_NAMES)
     assert list(TARGET_WORDS) == list(TARGETS)
+
+
+def test_a_broken_rule_is_told_before_anything_is_made(pond):
+    Path("pond/rules.yaml").write_text("rules: [{name: Ten, deck: beasts, count: 10}]")
+    answer = preview(Order.asked_for(Path("pond/game.yaml"), Path("pond"), {}))
+    assert ("broken-rule", "warning") in [(it["code"], it["severity"]) for it in answer["findings"]]
+    assert answer["sheetCount"] == 2
+    assert not OUT.exists()
 
 
 @pytest.mark.slow

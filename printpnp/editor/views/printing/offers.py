@@ -34,7 +34,11 @@ TARGET_WORDS = {
         "One PDF for each edition, with a cover, the rules, instructions and the sheets.",
     ),
 }
-_PRINTER_WORDS = {"inkjet": "Any inkjet", "laser": "Any laser printer", "epson-l800": "Epson L800"}
+_PRINTER_WORDS = {
+    "inkjet": "Any inkjet",
+    "laser": "Any laser printer",
+    "epson-l800": "Default (Epson L800)",
+}
 
 
 def offers_of(game: Game) -> Json:

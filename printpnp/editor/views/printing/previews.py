@@ -51,7 +51,7 @@ def preview(order: Order) -> Json:
         prepared = prepare(game, selection, order.settings, remember=True)
         report.add(*prepared.settings_findings)
         if not report.has_errors:
-            report.add(*report_on_cards(prepared, order.is_draft))
+            report.add(*report_on_cards(prepared, order.is_draft), *prepared.rule_warnings)
             answer |= _sheets_json(prepared.with_placeholders(), order, report)
     findings = findings_json(dict.fromkeys(report), GameFolder(order.game_folder), game)
     return answer | {"findings": findings}
