@@ -1,7 +1,10 @@
 """Whole jobs in the Cards view, in Chromium."""
 
 import io
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
+from threading import Thread
 
 import pytest
 from PIL import Image
@@ -122,3 +125,36 @@ def test_rows_columns_languages_and_decks(tab):
     tab.saved()
     assert Path("game.yaml").read_text().startswith(GAME)
     assert printpnp.load(".").decks[1].cut.width == 30
+
+
+def test_a_finding_leads_to_its_cell_among_a_thousand_rows(project, open_editor):
+    rows = [f"Card {number},{'many' if number == 900 else 1}" for number in range(1000)]
+    Path("game.yaml").write_text("decks: {d: {cards: a.csv}}")
+    Path("a.csv").write_text("name,qty\nMoth,1\n")
+    tab = open_editor()
+    Path("a.csv").write_text("\n".join(["name,qty", *rows]))
+    tab.page.get_by_role("alert").get_by_role("button", name="Show").click()
+    expect(tab.page.get_by_label("qty, row 901")).to_be_focused()
+    assert tab.page.get_by_role("row").count() < 60
+    keys(tab, ["7"], "Enter")
+    tab.saved()
+    assert printpnp.load(".").decks[0].cards[900].count == 7
+
+
+def test_a_linked_list_is_pulled_and_not_typed_in(project, open_editor):
+    Path("remote").mkdir()
+    Path("remote/a.csv").write_text("name\nNewt\n")
+    handler = partial(SimpleHTTPRequestHandler, directory="remote")
+    with ThreadingHTTPServer(("127.0.0.1", 0), handler) as server:
+        Thread(target=server.serve_forever, daemon=True).start()
+        link = f"http://127.0.0.1:{server.server_port}/a.csv"
+        Path("game.yaml").write_text(f"decks: {{d: {{cards: {{file: a.csv, url: '{link}'}}}}}}")
+        Path("a.csv").write_text("name\nMoth\n")
+        tab = open_editor()
+        cell(tab, "Moth").click()
+        keys(tab, ["x"], "Enter")
+        expect(tab.page.locator(".toast")).to_contain_text("copy of a linked list")
+        assert Path("a.csv").read_text() == "name\nMoth\n"
+        tab.press("Pull")
+        expect(cell(tab, "Newt")).to_be_visible()
+        server.shutdown()

@@ -9,6 +9,7 @@ import { choose, dialog } from "../messages.js";
 import { ask } from "../server.js";
 import { go, state } from "../state.js";
 import { goToFile } from "../views.js";
+import { PICTURES } from "./pictures.js";
 
 /** @import {Sheet} from "./sheet.js" */
 /** @import {Column} from "./types.js" */
@@ -58,8 +59,8 @@ const PLAINER = {
     labels: { rect: "Rectangle", hex: "Hexagon" },
     doc: "The outline that is cut.",
   },
-  front: { doc: "The name of the layout, or of a picture, on the front." },
-  back: { doc: "The same for the back. Leave it blank for none." },
+  front: { control: "choice", doc: "The look of the front: your own layouts, then built-in ones." },
+  back: { control: "choice", doc: "The look of the back, if it has one." },
   title: { doc: "What the rulebook and the editor call these pieces." },
 };
 
@@ -253,13 +254,22 @@ export async function setUpDeck(deck) {
     },
     { icon: "shape" },
   );
+  const backPicture = button(
+    "Use a picture as the back…",
+    async () => {
+      const [file] = await pickFiles({ accept: PICTURES });
+      const name = file && (await upload(file, "art"));
+      if (name) await change("back", name);
+    },
+    { icon: "picture" },
+  );
   const others = group([...controls.keys()].filter((name) => !FIRST_KEYS.includes(name)));
   const more = h(
     "details",
     {},
     h("summary", {}, "More settings"),
     others,
-    h("div", { class: "row" }, outline, asText),
+    h("div", { class: "row" }, backPicture, outline, asText),
   );
   const box = dialog({
     title: `Set up “${deck}”`,

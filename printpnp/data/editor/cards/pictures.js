@@ -2,6 +2,7 @@
 
 import { upload } from "../edits.js";
 import { toast } from "../messages.js";
+import { go } from "../state.js";
 
 export const PICTURES = ".png,.jpg,.jpeg,.webp,.tif,.tiff,.svg,.pdf";
 
@@ -46,5 +47,6 @@ export async function dropPictures(grid, files, prefersArt = false) {
   if (outcome?.isSaved && !isShown)
     toast(`It is in the column “${column}”.`, {
       hint: "If the card does not show it, add a picture for that column in Layout.",
+      action: { label: "Open Layout", run: () => go({ view: "layout" }) },
     });
 }
