@@ -145,6 +145,19 @@ def test_an_unsure_grid_is_settled_though_the_game_does_not_load(project, open_e
 
 
 @pytest.mark.slow
+def test_the_counts_of_cards_that_are_gone_go_with_them(project, serve):
+    write_game(["cards", "cards"])
+    kept = (
+        "decks:\n  cards:\n    cards:\n      art: sheet.pdf\n      counts:\n        sheet 1-1: 3\n"
+    )
+    Path("game.yaml").write_text(kept + "        sheet 2-1: 1\n        sheet 2-2: 4\n")
+    lost = serve().edit("art/correct", deck="cards", index=None, keys={"backs": "alternate"})
+    assert lost == ["sheet 2-2"]
+    assert Path("game.yaml").read_text() == kept + "      backs: alternate\n"
+    assert printpnp.load(".").decks[0].pieces == 11
+
+
+@pytest.mark.slow
 def test_pictures_are_shown_and_added(project, open_editor):
     Path("game.yaml").write_text("decks: {cards: {cards: [Ant]}}\n")
     tab = open_editor(".", "view=art")

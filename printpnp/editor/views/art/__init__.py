@@ -56,10 +56,17 @@ def thumbnail(session: Session, asked: Json) -> Response:
 
 
 @routes.edit("correct")
-def correct(draft: Draft, asked: Json) -> None:
-    """Change how the source at `index` in a `deck` is cut."""
-    _, name = _game_file(draft)
+def correct(draft: Draft, asked: Json) -> list[str]:
+    """Change how the source at `index` in a `deck` is cut. Gives the cards that lose a count."""
+    target, name = _game_file(draft)
     document = draft.document(name)
     source = source_at(document.root, asked["deck"], asked["index"])
-    draft.put(name, corrections.corrected(document, source, asked))
+    document = corrections.corrected(document, source, asked)
+    lost: list[str] = []
+    if "counts" in source.keys:
+        source = source_at(document.root, source.deck, source.index)
+        names = surveys.card_names(document.root, source, target.parent)
+        document, lost = corrections.without_lost_counts(document, source, names)
+    draft.put(name, document)
     draft.label = f"Change how {source.file} is cut"
+    return lost

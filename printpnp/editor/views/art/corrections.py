@@ -53,6 +53,26 @@ def corrected(document: Document, source: SheetSource, asked: Json) -> Document:
     return document
 
 
+def without_lost_counts(
+    document: Document, source: SheetSource, names: set[str]
+) -> tuple[Document, list[str]]:
+    """The game file with counts only for these cards, and the others that had a count of note.
+
+    A count for a card that a correction has taken away would keep the game from loading.
+    """
+    counts = source.keys.get("counts")
+    if not names or not isinstance(counts, dict):
+        return document, []
+    lost = [name for name in counts if name not in names]
+    path = [*source.path, "counts"]
+    if len(lost) == len(counts):
+        document = document.without(path)
+    else:
+        for name in lost:
+            document = document.without([*path, name])
+    return document, [name for name in lost if counts[name] not in ("0", "1")]
+
+
 def _with(document: Document, path: list[str | int], key: Key, text: str) -> Document:
     """The file with one key set, or without it if `text` is empty. Raises Problem if it is bad."""
     if not text:

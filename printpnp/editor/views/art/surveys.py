@@ -92,6 +92,14 @@ def survey(game_file: Path, deck: str, index: int | None) -> Json:
     }
 
 
+def card_names(game: Map, source: SheetSource, folder: Path) -> set[str]:
+    """The names of the cards that a source gives. There are none if it cannot be cut."""
+    reader = _reader(game, source, folder, Files(), Report())
+    with suppress(Problem):
+        return {card["name"] for card in reader.cards()}
+    return set()
+
+
 def _as_typed(value: object) -> str:
     return ",".join(map(as_text, as_list(value)))
 

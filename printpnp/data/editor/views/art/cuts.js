@@ -3,7 +3,7 @@
 import { arrange, fill, h, plural } from "../../../shared/elements.js";
 import { button, emptyState } from "../../controls.js";
 import { edit } from "../../edits.js";
-import { sentence } from "../../messages.js";
+import { sentence, toast } from "../../messages.js";
 import { go, state } from "../../state.js";
 import { pageHolder, showPage } from "../../worker-pictures.js";
 import { tick } from "../fields.js";
@@ -51,7 +51,11 @@ export function cutsPanel() {
 
   /** @type {(correction: object, of?: Source) => Promise<void>} */
   async function correct(correction, of = source) {
-    await edit("art/correct", { ...of, ...correction });
+    const { result: lost } = await edit("art/correct", { ...of, ...correction });
+    if (lost?.length) {
+      const hint = "Their counts went with them. Undo brings both back.";
+      toast(`These cards are gone: ${lost.join(", ")}`, { hint, isError: true });
+    }
     corrections += 1;
     askAgain();
   }
