@@ -116,6 +116,14 @@ def test_what_is_typed_after_the_server_stops_is_kept(open_editor, beasts):
     again.saved()
 
 
+def test_the_game_is_renamed(open_editor, beasts):
+    tab = open_editor(place=AT_LIST)
+    tab.press("Rename the game")
+    tab.page.keyboard.type("Night beasts\n")
+    expect(tab.page.get_by_role("heading", level=1)).to_have_text("Night beasts")
+    assert beasts.with_name("game.yaml").read_text() == GAME.replace("Beasts", "Night beasts")
+
+
 def test_back_and_reload_keep_the_place(open_editor, beasts):
     tab = open_editor(place=AT_LIST)
     tab.press("Next card")

@@ -78,6 +78,15 @@ onChange(() => inSight.forEach((picture) => picture.redraw()));
 /** Small pictures wait here, so that the card being edited is drawn first. */
 let background = Promise.resolve();
 
+/**
+ * Let small pictures wait for some work, such as the drawing of another kind of card.
+ * @param {Promise<unknown>} work
+ */
+export function drawFirst(work) {
+  const settled = Promise.allSettled([work]);
+  background = background.then(async () => void (await settled));
+}
+
 /** Its `element` fills the box that CSS gives it, and fits the card inside. */
 export class CardPicture {
   /** @type {Face | null} */

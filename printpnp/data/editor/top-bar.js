@@ -2,13 +2,26 @@
 
 import { byId, fill, h, plural } from "../shared/elements.js";
 import { languageChooser } from "./choosers.js";
-import { button, icon } from "./controls.js";
-import { step } from "./edits.js";
+import { button, field, icon } from "./controls.js";
+import { edit, step } from "./edits.js";
+import { dialog } from "./messages.js";
 import { go, onChange, state } from "./state.js";
 import { unsavedTexts } from "./unsaved.js";
 import { mendingViews, TABS, viewName } from "./views.js";
 
+function renameGame() {
+  const input = h("input", { value: state.news.game?.name, required: true });
+  const accept = async () => (await edit("files/name-game", { name: input.value })).isSaved;
+  dialog({ title: "Rename the game", body: field("Name", input), yes: "Rename", accept });
+  input.select();
+}
+
 export function mountTopBar() {
+  const rename = button("Rename the game", renameGame, {
+    icon: "edit",
+    isIconOnly: true,
+    kind: "quiet",
+  });
   const title = h("h1");
   const badge = h("span", { class: "badge", "aria-hidden": "true" });
   const tabs = TABS.map((tab) => {
@@ -34,13 +47,14 @@ export function mountTopBar() {
   const nav = h("nav", { "aria-label": "Views" }, tabs);
   const tools = h("div", { class: "row end" }, languageChooser(), undo, redo, saved);
   const mark = h("img", { src: "static/editor/mark.svg", alt: "", width: 26, height: 26 });
-  fill(byId("top-bar"), h("div", { class: "row" }, mark, title), nav, tools);
+  fill(byId("top-bar"), h("div", { class: "row" }, mark, title, rename), nav, tools);
 
   onChange(() => {
     const { news } = state;
     title.textContent = news.game?.name ?? "printpnp";
     title.title = news.folder;
     document.title = news.game ? `${news.game.name} · printpnp` : "printpnp";
+    rename.hidden = !news.game;
     nav.hidden = !news.isStarted;
     saved.hidden = !news.isStarted;
     TABS.forEach(({ name }, index) => {

@@ -81,6 +81,14 @@ def remove(draft: Draft, asked: Json) -> None:
     draft.label = f"Delete {asked['name']}"
 
 
+@routes.edit("name-game")
+def name_game(draft: Draft, asked: Json) -> None:
+    """Give the game another `name`, in its own language."""
+    file = draft.name_of(draft.reading.game.path)
+    draft.put(file, draft.document(file).with_value(["name"], asked["name"].strip()))
+    draft.label = "Rename the game"
+
+
 @routes.get("picture")
 def picture(session: Session, asked: Json) -> Json:
     """The first page of the picture or the PDF `name`, as printpnp reads it, and its pages."""

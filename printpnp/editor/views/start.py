@@ -131,7 +131,7 @@ def from_source(draft: Draft, asked: Json) -> Json:
         game = Document(StoredText(contents["game.yaml"], "game.yaml"))
         contents["game.yaml"] = game.with_value(["name"], name).stored.data
     _write(draft, contents)
-    return {"findings": findings_json(report, folder)}
+    return {"findings": findings_json(report, folder), "isList": "templates/card.yaml" in contents}
 
 
 def _contents_for(source: Path, folder: Path, flags: Json, report: Report) -> dict[str, bytes]:

@@ -29,7 +29,9 @@ const KINDS = {
  * @param {Pick<Finding, "severity" | "message" | "hint">} finding
  */
 function remark({ severity, message, hint }) {
-  const advice = hint && !/(^|\s)--\w/.test(hint) && h("p", { class: "hint" }, sentence(hint));
+  const isForTypists = /(^|\s)--\w|\.yaml|\w:[; ]/.test(hint);
+  const advice =
+    hint && !(isForTypists && severity !== "error") && h("p", { class: "hint" }, sentence(hint));
   const words = h("div", { class: "grow" }, h("p", {}, sentence(message)), advice);
   return h("div", { class: `remark ${severity}` }, icon(severity), words);
 }
@@ -51,6 +53,7 @@ export class OwnCards {
       h("strong", {}, "Drop your files here"),
       h("p", { class: "hint" }, "A card list (Excel, CSV), pictures, or a PDF of finished cards"),
       button("Choose files…", choose),
+      h("p", { class: "hint" }, "A list gets a plain layout of its own."),
     );
     zone.ondragover = () => zone.classList.add("over");
     zone.ondragleave = zone.ondrop = () => zone.classList.remove("over");
@@ -199,6 +202,11 @@ export class OwnCards {
     const { isSaved, result, problem } = await edit("start/from-source", whole, { isQuiet: true });
     this.#isBusy = false;
     this.#say("");
+    if (isSaved && result.isList) {
+      const hint = "The pictured looks need columns of their own. Restyle this one in Layout.";
+      const action = { label: "Open Layout", run: () => go({ view: "layout" }) };
+      toast("Your list has a plain layout that shows every column.", { hint, action });
+    }
     if (isSaved && result.findings.length) {
       const body = result.findings.map(remark);
       dialog({ title: "How your cards were read", body, yes: null, no: "Close" });

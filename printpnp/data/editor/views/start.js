@@ -79,7 +79,7 @@ export class NewGame {
       event.preventDefault();
       if (document.activeElement !== this.#ownSize) this.start();
     };
-    const note = h("p", { class: "hint grow" }, "You can change all of this later.");
+    const note = h("p", { class: "hint grow" }, "You can restyle and resize the cards later.");
     this.element = h(
       "form",
       { class: "box new-game", onsubmit },
