@@ -1,6 +1,7 @@
 // The side that is shown, what is selected on it, and the way by which it is changed.
 
 import { byId, h } from "../../shared/elements.js";
+import { drawFirst } from "../card-picture.js";
 import { edit } from "../edits.js";
 import { dialog, report, sentence, toast } from "../messages.js";
 import { ask } from "../server.js";
@@ -174,7 +175,9 @@ export async function change(route, asked, options = {}) {
   };
   const sending = queue.then(send);
   queue = sending.catch(() => {});
-  const outcome = await sending.finally(release);
+  const shown = sending.finally(release);
+  drawFirst(shown); // the strip follows the card
+  const outcome = await shown;
   const [note, hint] = outcome.result?.notes ?? [];
   if (note) toast(note, { hint });
   return { ...outcome, result: outcome.result?.value };
