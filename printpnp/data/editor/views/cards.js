@@ -72,16 +72,18 @@ export function mount(host) {
     control.append(icon("down"));
     return control;
   };
+  const addCard = button("Add card", () => typing.addRow(sheet.shown.length), { icon: "add" });
+  const addPicture = button("Picture", choosePicture, { icon: "picture", kind: "quiet" });
   const toolbar = h(
     "div",
     { class: "toolbar" },
     decks,
     opener("Deck", deckMenu),
     h("span", { class: "rule" }),
-    button("Add card", () => typing.addRow(sheet.shown.length), { icon: "add" }),
+    addCard,
     opener("Row", rowMenu),
     opener("Column", columnMenu),
-    button("Picture", choosePicture, { icon: "picture", kind: "quiet" }),
+    addPicture,
     h("span", { class: "grow" }),
     search,
   );
@@ -190,6 +192,9 @@ export function mount(host) {
     );
     grid.draw();
     drawNotices();
+    const isLocked = table.parts.every((part) => part.lock);
+    addCard.disabled = addPicture.disabled = isLocked;
+    grid.element.classList.toggle("read-only", isLocked);
     drawStatus();
     onMove();
   }
