@@ -59,7 +59,7 @@ const PLAINER = {
     labels: { rect: "Rectangle", hex: "Hexagon" },
     doc: "The outline that is cut.",
   },
-  front: { control: "choice", doc: "The look of the front: your own layouts, then built-in ones." },
+  front: { control: "choice", doc: "A look shows only the columns that it knows, such as name, cost and text." },
   back: { control: "choice", doc: "The look of the back, if it has one." },
   title: { doc: "What the rulebook and the editor call these pieces." },
 };
