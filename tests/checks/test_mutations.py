@@ -11,6 +11,8 @@ from printpnp.checks.rules import verdicts
 from printpnp.layout.game_layout import GameLayout
 from tests.support import ROOT
 
+pytestmark = pytest.mark.slow
+
 MUTATIONS = {
     "a card dropped": (
         "crises.yaml",

@@ -8,6 +8,8 @@ import pytest
 import printpnp
 from tests.support import ROOT, page_texts, run
 
+pytestmark = pytest.mark.slow
+
 GAME = ROOT / "cards" / "biohazard"
 TEMPLATES = ROOT / "templates" / "biohazard"
 
@@ -54,7 +56,6 @@ def test_polish_can_be_read_in_the_built_sheets(tmp_path):
     assert "ZARAŻENI" in backs
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize(
     ("language", "example", "reference"),
     [("en", "They must beat 5.", "QUICK REFERENCE"), ("pl", "Trzeba przebić 5.", "SKRÓT ZASAD")],
@@ -70,7 +71,6 @@ def test_the_rulebook_fills_a_booklet_and_has_the_reference_on_its_back(
     assert not re.search(r"[{}]|\[\[|:\w+:", " ".join(pages))
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize(
     ("old", "new", "said"),
     [("name: Riot Officer", "name: Riot Guard", "RULES.md"), ("terror: 5", "terror: 7", "example")],

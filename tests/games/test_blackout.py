@@ -6,6 +6,8 @@ import pytest
 import printpnp
 from tests.support import ROOT, page_texts, run
 
+pytestmark = pytest.mark.slow
+
 GAME = ROOT / "cards" / "blackout"
 
 
@@ -53,7 +55,6 @@ def test_the_chinese_kit_builds_on_a4_with_no_warning_and_no_english_left(tmp_pa
     assert not re.search("Gain|Spend| the ", "".join(rules))
 
 
-@pytest.mark.slow
 def test_the_rulebook_fills_three_sheets_and_ends_with_the_quick_reference(tmp_path):
     assert run("build", GAME, "--out", tmp_path).status == 0
     pages = [" ".join(page.split()) for page in page_texts((tmp_path / "rules.pdf").read_bytes())]
@@ -71,7 +72,6 @@ def copied(tmp_path):
     return tmp_path / "cards" / "blackout"
 
 
-@pytest.mark.slow
 def test_cards_that_no_longer_suit_the_rulebook_fail_the_check(tmp_path):
     game = copied(tmp_path)
     text = (game / "starting.yaml").read_text("utf-8")

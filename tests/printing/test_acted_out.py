@@ -130,6 +130,7 @@ def layers_of(method, flip, sheet):
         ("fold", "long", "215x330"),
     ],
 )
+@pytest.mark.slow
 def test_every_shape_has_its_own_back_behind_it_upright(project, method, flip, paper):
     decks = {
         name: bench.dotted_deck(count, cut[1:3], **keys)

@@ -13,6 +13,8 @@ import printpnp
 from tests.printing.test_build import texts
 from tests.printing.workbench import manifest
 
+pytestmark = pytest.mark.slow
+
 
 @dataclass
 class Card:

@@ -10,6 +10,8 @@ from printpnp.impose.methods import duplex
 from tests.proofs.games import BLUE, GOLD, GREEN, RED, page_data
 from tests.support import page_texts
 
+pytestmark = pytest.mark.slow
+
 COLORS = (RED, GREEN, BLUE)
 
 
