@@ -13,9 +13,9 @@ from typing import NamedTuple
 
 from printpnp.game.model import Game
 from printpnp.game.selection import Selection
-from printpnp.printing.manifest import HASH_KIND, Entry, Manifest, hash_kind, marks_of, with_marks
+from printpnp.printing.manifest import HASH_KIND, Entry, Manifest, marks_of, with_marks
 from printpnp.printing.namesakes import CardFinder, ClueKey, clue_key, lasting_name
-from printpnp.printing.needs import Need, add_prints_of_other_python, match_copies, needs_of
+from printpnp.printing.needs import Need, matches_of, needs_of
 from printpnp.printing.prepare import Prepared
 
 _ANYWHERE = "anywhere"  # the place in which to look for a card whose deck is gone
@@ -50,11 +50,7 @@ def compare(earlier: Manifest, prepared: Prepared, finder: CardFinder) -> Change
     """What to print of the prepared cards, for someone who holds the `earlier` copies."""
     entries = earlier.pieces
     needs = needs_of(prepared)
-    matches = match_copies(entries, list(needs.values()))
-    unmatched = [entry for index, entry in enumerate(entries) if index not in matches]
-    if any(hash_kind(entry) != HASH_KIND for entry in unmatched):
-        add_prints_of_other_python(needs, prepared)
-        matches = match_copies(entries, list(needs.values()))
+    matches = matches_of(entries, needs, prepared)
 
     copies = []
     for design in prepared.designs:

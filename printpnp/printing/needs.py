@@ -115,6 +115,18 @@ _NAMINGS: tuple[Callable[[str, str], Hashable], ...] = (
 )
 
 
+def matches_of(
+    entries: Sequence[Entry], needs: dict[int, Need], prepared: Prepared
+) -> dict[int, Match]:
+    """As `match_copies`. The first release's entries may have come from another Python."""
+    matches = match_copies(entries, list(needs.values()))
+    unmatched = [entry for index, entry in enumerate(entries) if index not in matches]
+    if any(hash_kind(entry) != HASH_KIND for entry in unmatched):
+        add_prints_of_other_python(needs, prepared)
+        matches = match_copies(entries, list(needs.values()))
+    return matches
+
+
 def match_copies(entries: Sequence[Entry], needs: Sequence[Need]) -> dict[int, Match]:
     """The match of each entry that still serves, by its index. This sets each need's `held`.
 

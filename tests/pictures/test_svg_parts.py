@@ -118,7 +118,11 @@ def test_icon_colors_swaps_an_icons_colours(project):
 def test_a_note_offers_recolor_for_a_tinted_square(project, element, notes):
     project.write("icons/dot.svg", GLYPH)
     write_game(project, element, game="icons: icons")
-    found = [note for note in printpnp.check("game.yaml") if note.code in ("icon-square", "recolor-unused")]
+    found = [
+        note
+        for note in printpnp.check("game.yaml")
+        if note.code in ("icon-square", "recolor-unused")
+    ]
     assert [(note.severity, note.code) for note in found] == [("note", code) for code in notes]
     assert all("#000000" in note.hint for note in found)
 

@@ -51,7 +51,8 @@ def _rename_in_formulas(edit: TableEdit, old: str, new: str) -> None:
     """Follow a field's new name in the decks whose cards all come from the changed lists."""
     draft, table = edit.draft, edit.table
     lists = {part.where.file for part in table.parts if part.name != table.game.name}
-    ours, others = [], []
+    ours: list[Deck] = []
+    others: list[Deck] = []
     for deck in draft.reading.game.decks:
         is_ours = deck.name == table.deck or all(card.where.file in lists for card in deck.cards)
         (ours if is_ours else others).append(deck)

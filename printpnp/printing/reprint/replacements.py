@@ -14,8 +14,8 @@ from printpnp.impose.methods import METHODS
 from printpnp.impose.sheet import Piece, Sheet
 from printpnp.places import flag_place
 from printpnp.printing.job import PrintJob, job_of_sheets, outputs_of, sheets_of_pieces
-from printpnp.printing.manifest import HASH_KIND, Entry, Manifest, hash_kind, recorded_settings
-from printpnp.printing.needs import add_prints_of_other_python, match_copies, needs_of
+from printpnp.printing.manifest import Entry, Manifest, recorded_settings
+from printpnp.printing.needs import matches_of, needs_of
 from printpnp.printing.prepare import Prepared
 from printpnp.printing.reprint.wanted import PrintedCards, SheetName, Spot, sheet_named, sheets_of
 
@@ -164,11 +164,7 @@ def _unchanged_designs(manifest: Manifest, prepared: Prepared) -> dict[tuple[str
     """For each printed card that still looks the same, the index of its design."""
     entries = list({_card_key(entry): entry for entry in manifest.pieces}.values())
     needs = needs_of(prepared)
-    matches = match_copies(entries, list(needs.values()))
-    unmatched = [entry for index, entry in enumerate(entries) if index not in matches]
-    if any(hash_kind(entry) != HASH_KIND for entry in unmatched):
-        add_prints_of_other_python(needs, prepared)
-        matches = match_copies(entries, list(needs.values()))
+    matches = matches_of(entries, needs, prepared)
 
     index_of = {design.card.identity: index for index, design in enumerate(prepared.designs)}
     designs = {}
