@@ -72,8 +72,10 @@ def _edits(browser, game, runs):
             page.keyboard.press("ControlOrMeta+a")
             page.keyboard.insert_text(f"Edited {run}")
             started = time.time()
-            page.keyboard.press("Tab")
-            yield page.evaluate(_NEXT_PICTURE, [_PICTURE, before]) / 1000 - started
+            page.keyboard.press("Shift+Tab")  # Tab could lead to a translation's picture
+            seconds = page.evaluate(_NEXT_PICTURE, [_PICTURE, before]) / 1000 - started
+            assert f"Edited {run}" in page.locator(_PICTURE).first.get_attribute("alt")
+            yield seconds
 
 
 def measure(workload, runs=5):
