@@ -38,8 +38,7 @@ def game_node(
     """
     path = _find_target(target, files)
     if path.is_dir() and is_folder_of_cards(path, files):
-        _refuse_flags(flags, ("size", "markup", *_LIST_FLAGS), "a card list", "leave it out")
-        return path, _game_of_one_deck(path, "file", _LIST_FLAGS, flags)
+        return path, _bare_list(path, flags)
     if path.is_dir():
         path = _meant_in(path, files)
     if path.is_dir() or path.suffix.lower() in PICTURE_SUFFIXES:
@@ -51,10 +50,16 @@ def game_node(
         _refuse_flags(flags, (), "a game file", _where_to_set(flags))
         return path, game
 
-    _refuse_flags(flags, ("size", "markup", *_LIST_FLAGS), "a card list", "leave it out")
+    game = _bare_list(path, flags)
     if (path.parent / "game.yaml").is_file():
         _note_game_beside(path, report)
-    return path, _game_of_one_deck(path, "file", _LIST_FLAGS, flags)
+    return path, game
+
+
+def _bare_list(path: Path, flags: Mapping[str, Any]) -> Map:
+    """The game that a card list, or a folder of card files, is by itself."""
+    _refuse_flags(flags, ("size", "markup", *_LIST_FLAGS), "a card list", "leave it out")
+    return _game_of_one_deck(path, "file", _LIST_FLAGS, flags)
 
 
 def _where_to_set(flags: Mapping[str, Any]) -> str:
