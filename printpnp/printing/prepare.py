@@ -113,7 +113,7 @@ class Prepared:
         """The same for an export, which may write a back whatever the method of printing."""
         return findings_of(card_faults(self.designs)) + self._credit_notes
 
-    @property
+    @cached_property
     def _credit_notes(self) -> list[Finding]:
         faces = [face for design in self.designs for face in design.faces]
         return credit_notes(self.game, self.world.files, faces)
