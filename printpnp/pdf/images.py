@@ -12,6 +12,8 @@ from printpnp.graphics.profiles import ColorSpace
 from printpnp.pdf.objects import Entries, PdfFile, Ref
 from printpnp.pictures.encoding import EncodedImage, ImageCrop, encode
 
+Masks = Mapping[str, bytes]  # entries of an image's dictionary, in PDF syntax
+
 _MOST_WAITING = 64  # bounds the memory that finished pictures hold
 _MOST_THREADS = 8  # each may hold a whole decoded picture
 
@@ -28,10 +30,9 @@ class Images:
         threads = (os.cpu_count() or 1) + 1
         self._pool = ThreadPoolExecutor(min(_MOST_THREADS, threads))
         self._refs: dict[object, Ref] = {}
-        self._masks: dict[Ref, Mapping[str, bytes]] = {}
-        self._waiting: deque[tuple[Ref, ImageCrop, Future[EncodedImage]]] = deque()
+        self._waiting: deque[tuple[Ref, ImageCrop, Masks, Future[EncodedImage]]] = deque()
 
-    def ref(self, crop: ImageCrop, masks: Mapping[str, bytes] | None = None) -> Ref:
+    def ref(self, crop: ImageCrop, masks: Masks | None = None) -> Ref:
         """The object that will hold a crop. Two copies of a file are one picture.
 
         `masks` are entries of a picture from another PDF, whose masks are copied as they are.
@@ -41,8 +42,7 @@ class Images:
         if key not in self._refs:
             self._refs[key] = self._file.reserve()
             future = self._pool.submit(encode, crop, self._space, self._lossless, self._quality)
-            self._masks[self._refs[key]] = masks
-            self._waiting.append((self._refs[key], crop, future))
+            self._waiting.append((self._refs[key], crop, masks, future))
             self.write(keep=_MOST_WAITING)
         return self._refs[key]
 
@@ -53,14 +53,14 @@ class Images:
             if is_last_step:
                 total = len(self._refs)
                 announce("Preparing pictures", total - len(self._waiting), total)
-            ref, crop, future = self._waiting.popleft()
-            self._write_image(ref, crop, future.result())
+            ref, crop, masks, future = self._waiting.popleft()
+            self._write_image(ref, crop, masks, future.result())
 
     def close(self) -> None:
         """Stop the threads, and drop the work that they have not begun."""
         self._pool.shutdown(cancel_futures=True)
 
-    def _write_image(self, ref: Ref, crop: ImageCrop, encoded: EncodedImage) -> None:
+    def _write_image(self, ref: Ref, crop: ImageCrop, masks: Masks, encoded: EncodedImage) -> None:
         width, height = crop.pixels
         common: Entries = {
             "Type": "/XObject",
@@ -73,7 +73,7 @@ class Images:
             **common,
             "ColorSpace": self._space.device,
             "Filter": "/DCTDecode" if encoded.jpeg else "/FlateDecode",
-            **self._masks.pop(ref),
+            **masks,
         }
         if encoded.jpeg and self._space.cmyk:
             image["Decode"] = [1, 0, 1, 0, 1, 0, 1, 0]  # Adobe's JPEG inverts inks
