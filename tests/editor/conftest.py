@@ -5,10 +5,10 @@ import threading
 
 import httpx
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
 from printpnp.api.editing import editor
-from tests.proofs.chromium import MISSING, launch
+from tests.proofs.chromium import browser_for_tests
 
 PATIENCE = 30  # seconds; nothing waits this long unless a test fails
 
@@ -80,12 +80,7 @@ def serve(project):
 
 @pytest.fixture(scope="module")
 def browser():
-    expect.set_options(timeout=PATIENCE * 1000)
-    with sync_playwright() as playwright:
-        if not (chromium := launch(playwright)):
-            pytest.skip(MISSING)
-        yield chromium
-        chromium.close()
+    yield from browser_for_tests(PATIENCE)
 
 
 class Tab:

@@ -3,6 +3,9 @@
 import shutil
 from pathlib import Path
 
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
 _NAMES = ("chromium", "chromium-browser", "google-chrome", "chrome")
 _QUIET = (
     "--disable-background-networking",
@@ -21,3 +24,13 @@ def launch(playwright):
     places = [*filter(None, map(shutil.which, _NAMES)), playwright.chromium.executable_path]
     found = next((place for place in places if Path(place).is_file()), None)
     return found and playwright.chromium.launch(executable_path=found, args=list(_QUIET))
+
+
+def browser_for_tests(patience):
+    """The body of a fixture that gives a browser. An expectation waits so many seconds."""
+    expect.set_options(timeout=patience * 1000)
+    with sync_playwright() as playwright:
+        if not (chromium := launch(playwright)):
+            pytest.skip(MISSING)
+        yield chromium
+        chromium.close()

@@ -5,22 +5,17 @@ from queue import Queue
 
 import pytest
 from PIL import Image
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
 from printpnp.api.proofing import live_proof
-from tests.proofs.chromium import MISSING, launch
+from tests.proofs.chromium import browser_for_tests
 
 PATIENCE = 30  # seconds; nothing waits this long unless a test fails
 
 
 @pytest.fixture(scope="package")
 def browser():
-    expect.set_options(timeout=PATIENCE * 1000)
-    with sync_playwright() as playwright:
-        if not (chromium := launch(playwright)):
-            pytest.skip(MISSING)
-        yield chromium
-        chromium.close()
+    yield from browser_for_tests(PATIENCE)
 
 
 @pytest.fixture(scope="package")
