@@ -3,8 +3,6 @@
 from __future__ import annotations
 
 import re
-import unicodedata
-from bisect import bisect_right
 from dataclasses import dataclass, field
 from pathlib import Path
 from struct import Struct
@@ -140,36 +138,11 @@ class Span:
     def end_column(self) -> int:
         return self._column_at(self.end)
 
-    def slice_of(self, stored: str) -> slice:
-        """Where the characters lie in the file's text as it is stored: `stored[slice]`.
-
-        That text may have a BOM, any line ends, and accents apart from their letters.
-        """
-        start = _stored_offset(stored, self.line, self.column)
-        end = _stored_offset(stored, self.end_line, self.end_column)
-        return slice(start, end)
-
     def _line_at(self, offset: int) -> int:
         return self.source.text.count("\n", 0, offset) + 1
 
     def _column_at(self, offset: int) -> int:
         return offset - self.source.text.rfind("\n", 0, offset)
-
-
-def _stored_offset(stored: str, line: int, column: int) -> int:
-    """The offset in a stored text of a line and a column of the parsed one."""
-    start = len(stored) - len(stored.lstrip("\ufeff"))
-    end = len(stored)
-    for number, line_end in enumerate(LINE_END.finditer(stored), 1):
-        if number == line:
-            end = line_end.start()
-            break
-        start = line_end.end()
-
-    def parsed_length(offset: int) -> int:
-        return len(unicodedata.normalize("NFC", stored[start:offset]))
-
-    return start + bisect_right(range(start, end + 1), column - 1, key=parsed_length) - 1
 
 
 class _Unpacked(NamedTuple):

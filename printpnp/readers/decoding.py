@@ -44,7 +44,7 @@ def decode(
 ) -> str:
     """A file's text, with composed accents and \\n for every line end.
 
-    `Span.slice_of` leads back to the stored text, so it must allow for each change made here.
+    The editor's `StoredText` leads back to the stored text, and must allow for each change here.
     """
     name, codec = encoding_of(data, where, report, encoding, language)
     try:

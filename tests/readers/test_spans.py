@@ -10,6 +10,7 @@ import pytest
 import yaml
 
 import printpnp
+from printpnp.editor.sources.stored_text import Splice, StoredText
 from printpnp.findings import Report
 from printpnp.places import Where, flag_place
 from printpnp.readers.decoding import decode
@@ -86,9 +87,14 @@ def parts(node):
         yield from parts(value)
 
 
+def as_stored(span, data):
+    """The stored characters of a span: those that an edit of it would replace."""
+    bars = [Splice(offset, offset, "¦") for offset in (span.start, span.end)]
+    return StoredText(data, span.file).with_splices(bars).data.decode().split("¦")[1]
+
+
 def on_disk(span):
-    stored = Path(span.file).read_bytes().decode()
-    return stored[span.slice_of(stored)]
+    return as_stored(span, Path(span.file).read_bytes())
 
 
 def origin(place):
@@ -148,8 +154,8 @@ def test_spans_slice_the_text_as_it_is_stored(parser, saved, bom, monkeypatch):
     sliced = {}
     for key, _, place in parts(document):
         if key is not None:
-            typed_key = stored[place.key_span.slice_of(stored)]
-            sliced[typed_key] = stored[place.value_span.slice_of(stored)]
+            typed_key = as_stored(place.key_span, stored.encode())
+            sliced[typed_key] = as_stored(place.value_span, stored.encode())
     expected = JSON_VALUES if is_json else YAML_VALUES
     assert sliced == {saved(key): saved(value) for key, value in expected.items()}
 
