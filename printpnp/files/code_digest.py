@@ -39,16 +39,22 @@ def code_digest() -> str:
     Reading them all would cost a hundredth of a build.
     """
     versions = __version__, sys.version, _library_versions()
-    digest = hashlib.sha256(repr(versions).encode())
-    package = os.path.dirname(os.path.dirname(__file__))
-    for folder, subfolders, names in os.walk(package):
-        subfolders[:] = sorted(set(subfolders) - {"__pycache__"})
-        for name in sorted(names):
-            if name.endswith((".py", ".po")):
+    stamps = sorted(_source_stamps(os.path.dirname(os.path.dirname(__file__))))
+    return hashlib.sha256("\n".join([repr(versions), *stamps]).encode()).hexdigest()
+
+
+def _source_stamps(folder: str) -> list[str]:
+    """The name, size and time of each module and message catalogue in a folder, at any depth."""
+    stamps = []
+    with contextlib.suppress(OSError), os.scandir(folder) as entries:
+        for entry in entries:
+            if entry.name.endswith((".py", ".po")):
                 with contextlib.suppress(OSError):
-                    status = os.stat(os.path.join(folder, name))
-                    digest.update(f"{name} {status.st_size} {status.st_mtime_ns}".encode())
-    return digest.hexdigest()
+                    status = entry.stat()
+                    stamps.append(f"{entry.name} {status.st_size} {status.st_mtime_ns}")
+            elif entry.name != "__pycache__" and entry.is_dir():
+                stamps += _source_stamps(entry.path)
+    return stamps
 
 
 def _library_versions() -> list[str]:

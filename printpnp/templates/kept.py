@@ -53,6 +53,10 @@ class KeptTemplates(TemplateLibrary):
         return {}
 
     @cached_property
+    def _contents(self) -> dict[Path, bytes]:
+        return {}
+
+    @cached_property
     def _surroundings(self) -> Hashable:
         """What every template is read with."""
         span = self.keywords.where.value_span
@@ -102,7 +106,9 @@ class KeptTemplates(TemplateLibrary):
     def _read(self, path: Path) -> Map:
         try:
             # Taken first, so that a save in between counts as a change.
-            self._in_making[-1].contents[path] = self._files.read(path)
+            if path not in self._contents:
+                self._contents[path] = self._files.read(path)
+            self._in_making[-1].contents[path] = self._contents[path]
         except Problem:
             self._in_making[-1].has_findings = True  # reading it says why
         return super()._read(path)

@@ -60,8 +60,8 @@ class Declaration(Map):
 
     def __init__(self, keys: Map, element_id: ElementId) -> None:
         super().__init__(keys.where)
-        for key, value in keys.items():
-            self.put(key, value, keys.place(key))
+        for key in keys:
+            self.take(key, keys, key)
         self.id = element_id
 
 
@@ -97,15 +97,18 @@ class Template:
     @cached_property
     def digest(self) -> str:
         """A hash of all that it says, and where. It is equal between two readings of a game."""
-        content = self.name, self.where, self.elements, self.let, self.defaults
-        return fingerprint(repr(_as_data(content)).encode())
+        return _digest((self.name, self.where, self.elements, self.let, self.defaults), {})
 
 
-def _as_data(value: Any) -> Any:
-    """A part of a template, with each compiled formula replaced by its source."""
+def _as_data(value: Any, shared: dict[int, str]) -> Any:
+    """A part of a template, with each compiled formula replaced by its source.
+
+    `shared` has the digests of the styles and keywords so far, which many elements hold.
+    """
     if isinstance(value, Setting):
         is_fixed = value.formula is None
-        return value.where, value.value, value.names, value.printed, is_fixed, value.key.kind.name
+        place = tuple(value.where)
+        return place, value.value, value.names, value.printed, is_fixed, value.key.kind.name
     if isinstance(value, Variable):
         return value.name, value.where, value.reads, value.source
     if isinstance(value, Expression):
@@ -113,11 +116,21 @@ def _as_data(value: Any) -> Any:
     if isinstance(value, Template):
         return value.digest
     if isinstance(value, Element):
-        return _as_data(vars(value))
+        parts = vars(value).copy()
+        for name in ("styles", "keywords"):
+            part = parts[name]
+            if id(part) not in shared:
+                shared[id(part)] = _digest(part, shared)
+            parts[name] = shared[id(part)]
+        return _as_data(parts, shared)
     if isinstance(value, dict):
-        return {name: _as_data(inner) for name, inner in value.items()}
+        return {name: _as_data(inner, shared) for name, inner in value.items()}
     if isinstance(value, frozenset):
         return sorted(value)  # its own order differs from run to run
     if isinstance(value, tuple):
-        return [_as_data(inner) for inner in value]
+        return [_as_data(inner, shared) for inner in value]
     return value
+
+
+def _digest(value: Any, shared: dict[int, str]) -> str:
+    return fingerprint(repr(_as_data(value, shared)).encode())

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from functools import cache
 from typing import Any
 
 from printpnp.expressions.compiler import Evaluate
@@ -88,6 +89,8 @@ class TemplateParser:
 
         `size.ja` needs no `size` beside it: other languages take the style's, or the default.
         """
+        if not any("." in key for key in node):
+            return Picked(node, set())
         translations = self._translator.translations([*self._all_keys, *node])
         return self._translator.pick(node, translations)
 
@@ -143,15 +146,17 @@ class TemplateParser:
 
     def _add_to_style(self, style: str, key: str, value: Any, where: Where) -> None:
         """Give one property of a style to each kind that takes it. Raises Problem if none does."""
-        kinds = [kind for kind, section in self._keys_by_kind.items() if key in section.keys]
+        declarations = _declarations(key)
         refusals = []
-        for kind in kinds:
-            declared = self._keys_by_kind[kind].keys[key]
+        for declared, kinds in declarations:
             try:
-                self._styles[kind][style][key] = self._setting(declared, value, where)
+                setting = self._setting(declared, value, where)
             except Problem as problem:
                 refusals.append(problem)
-        if len(refusals) == len(kinds):
+                continue
+            for kind in kinds:
+                self._styles[kind][style][key] = setting
+        if len(refusals) == len(declarations):
             raise refusals[0]
 
     def _parse_keywords(self, node: Map) -> tuple[tuple[str, Settings], ...]:
@@ -333,6 +338,17 @@ class TemplateParser:
             self._report.error("bad-value", message, where, hint)
 
 
+@cache
+def _declarations(name: str) -> list[tuple[Key, list[str]]]:
+    """The keys of this name, each with the kinds of element that share it."""
+    found: dict[int, tuple[Key, list[str]]] = {}
+    for kind, section in keys_by_kind().items():
+        if declared := section.keys.get(name):
+            _, kinds = found.setdefault(id(declared), (declared, []))
+            kinds.append(kind)
+    return list(found.values())
+
+
 def style_named(name: str, styles: dict[str, Settings]) -> Settings:
     """The style of that name. An unknown one is a Problem."""
     if name not in styles:
@@ -353,7 +369,7 @@ def _split_structure(node: Map, where: Where) -> tuple[Map, Map]:
         if value is None and (key in KIND_OF_KEY or key in _STRUCTURE):
             continue  # it only cancels an inherited key
         part = structure if key in _STRUCTURE else properties
-        part.put(key, value, node.place(key))
+        part.take(key, node, key)
     return structure, properties
 
 
