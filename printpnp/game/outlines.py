@@ -13,7 +13,7 @@ from printpnp.geometry.paths import Cut
 from printpnp.geometry.silhouettes import Silhouette
 from printpnp.geometry.units import Box, Matrix, Size, show_size
 from printpnp.pictures.loader import PictureLoader
-from printpnp.pictures.svg import Svg
+from printpnp.pictures.svg.picture import Svg
 from printpnp.pictures.traced_outlines import traced
 
 _SAME_PROPORTIONS = 0.02

@@ -32,9 +32,9 @@ from printpnp.graphics.display_list import (
 from printpnp.layout.purposes import SoftShadow
 
 if TYPE_CHECKING:
-    from printpnp.pictures.pdf_art import PdfPage
-    from printpnp.pictures.pdf_tint import Stencil
-    from printpnp.pictures.svg import Svg
+    from printpnp.pictures.pdf.art import PdfPage
+    from printpnp.pictures.pdf.tint import Stencil
+    from printpnp.pictures.svg.picture import Svg
 
 _FINE = 10_000  # steps in an em, or in an ink's full strength
 _DRAWING = Box(0, 0, 100, 100)  # mm: an SVG is described at this size, whatever its own units
@@ -250,7 +250,7 @@ def _placing(
 
 def _art(art: Art, tinted: bool) -> str:
     """A digest of a picture's content. The code for each kind is loaded only when it is needed."""
-    from printpnp.pictures.svg import Svg
+    from printpnp.pictures.svg.picture import Svg
 
     if isinstance(art, Svg):
         return _svg(art, tinted)
@@ -259,7 +259,7 @@ def _art(art: Art, tinted: bool) -> str:
 
     if isinstance(art, Bitmap):
         return raster_digest(art)
-    from printpnp.pictures.pdf_digests import page_digest
+    from printpnp.pictures.pdf.digests import page_digest
 
     return page_digest(cast("PdfPage | Stencil", art))
 
@@ -275,7 +275,7 @@ def _drawing(svg: Svg, tinted: bool) -> str:
     """A digest of an SVG's shapes, or of its document if it has to be rendered."""
     drawing = svg.drawing()
     if drawing.items is None:
-        from printpnp.pictures.svg_digests import document_digest
+        from printpnp.pictures.svg.digests import document_digest
 
         return document_digest(drawing)
     items = drawing.items

@@ -13,9 +13,9 @@ from printpnp.pdf.foreign_colors import Changed
 from printpnp.pdf.foreign_inks import InkConverter
 from printpnp.pdf.images import Images
 from printpnp.pdf.objects import PdfFile, Ref
-from printpnp.pictures.pdf_art import ParsedPage
-from printpnp.pictures.pdf_objects import artwork, raw_stream
-from printpnp.pictures.pdf_survey import sightings
+from printpnp.pictures.pdf.art import ParsedPage
+from printpnp.pictures.pdf.objects import artwork, raw_stream
+from printpnp.pictures.pdf.survey import sightings
 from printpnp.places import Where
 
 _FLATE_LEVEL = 3

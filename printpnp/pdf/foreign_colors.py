@@ -9,10 +9,10 @@ from printpnp.graphics.color import Color
 from printpnp.graphics.icc import Channels, channels_of, convert, pixel_of
 from printpnp.graphics.profiles import ColorSpace
 from printpnp.pdf.objects import numbers
-from printpnp.pictures import pdf_shadings
-from printpnp.pictures.pdf_functions import SAMPLED, STITCHED, function_of, spread
-from printpnp.pictures.pdf_objects import entry, numbers_in, resolved, stream_of
-from printpnp.pictures.pdf_spaces import Space
+from printpnp.pictures.pdf import shadings
+from printpnp.pictures.pdf.functions import SAMPLED, STITCHED, function_of, spread
+from printpnp.pictures.pdf.objects import entry, numbers_in, resolved, stream_of
+from printpnp.pictures.pdf.spaces import Space
 
 _SAMPLES = 64  # of each stretch of a gradient, as inks do not blend the way that light does
 _MOST_SAMPLES = 1024
@@ -67,7 +67,7 @@ class ForeignColors:
             changes["/Function"] = self._function(function, space)
             return Changed(shading, changes)
 
-        data = pdf_shadings.recolored_mesh(shading, lambda color: self._levels(space, color))
+        data = shadings.recolored_mesh(shading, lambda color: self._levels(space, color))
         changes["/BitsPerComponent"] = b"8"
         changes["/Decode"] = _array([*numbers_in(shading, "/Decode")[:4], *_EACH_INK])
         return Changed(stream_of(shading, data), changes)

@@ -14,13 +14,13 @@ from printpnp.graphics.profiles import ColorSpace
 from printpnp.pdf.foreign_colors import Changed, ForeignColors
 from printpnp.pdf.images import Images
 from printpnp.pdf.objects import numbers
-from printpnp.pictures import pdf_images, pdf_shadings
 from printpnp.pictures.encoding import ImageCrop
-from printpnp.pictures.pdf_art import ParsedPage
-from printpnp.pictures.pdf_objects import entry, listed, numbers_in, raw_stream, resolved, stream_of
-from printpnp.pictures.pdf_operations import INLINE_PICTURE, Edit, edited
-from printpnp.pictures.pdf_spaces import space_of
-from printpnp.pictures.pdf_walk import (
+from printpnp.pictures.pdf import images, shadings
+from printpnp.pictures.pdf.art import ParsedPage
+from printpnp.pictures.pdf.objects import entry, listed, numbers_in, raw_stream, resolved, stream_of
+from printpnp.pictures.pdf.operations import INLINE_PICTURE, Edit, edited
+from printpnp.pictures.pdf.spaces import space_of
+from printpnp.pictures.pdf.walk import (
     FILLS,
     INHERITED,
     SETS_COLOR,
@@ -103,15 +103,15 @@ class InkConverter:
         return None
 
     def _inline_picture(self, step: Step, resources: Any) -> bytes | None:
-        picture = pdf_images.inline_picture(step.operation)
-        space = pdf_images.space_of_picture(picture, resources)
+        picture = images.inline_picture(step.operation)
+        space = images.space_of_picture(picture, resources)
         if space.family == "indexed" and space.holds_rgb:
             entries = self._copy({**picture, "/ColorSpace": self._colors.space(space)})
             return b"BI %b ID %b\nEI" % (entries[2:-2], raw_stream(picture))
-        if space.family != "rgb" or pdf_images.obstacle(picture):
+        if space.family != "rgb" or images.obstacle(picture):
             return None
-        art = pdf_images.PdfPicture.of(picture, space, self._page_name)
-        size = pdf_images.size_of(picture)
+        art = images.PdfPicture.of(picture, space, self._page_name)
+        size = images.size_of(picture)
         colour, _, profile = art.pixels(size, (0, 0, *size))
         digits = zlib.compress(self._target.picture(colour, profile).tobytes()).hex().encode()
         return b"BI/W %d/H %d/BPC 8/CS/CMYK/F[/AHx/Fl] ID %b>\nEI" % (*size, digits)
@@ -161,7 +161,7 @@ class InkConverter:
 
     def _shading(self, shading: Any, resources: Any) -> Any:
         space = space_of(entry(shading, "/ColorSpace"), resources)
-        if space.family == "rgb" and not pdf_shadings.obstacle(shading):
+        if space.family == "rgb" and not shadings.obstacle(shading):
             return self._colors.shading(shading, space)
         if space.family == "indexed" and space.holds_rgb:
             return Changed(shading, {"/ColorSpace": self._colors.space(space)})
@@ -211,20 +211,20 @@ class InkConverter:
         return converted
 
     def _picture(self, picture: StreamObject, resources: Any) -> Any:
-        space = pdf_images.space_of_picture(picture, resources)
+        space = images.space_of_picture(picture, resources)
         if space.family == "indexed" and space.holds_rgb:
             return Changed(picture, {"/ColorSpace": self._colors.space(space)})
-        if space.family != "rgb" or pdf_images.obstacle(picture):
+        if space.family != "rgb" or images.obstacle(picture):
             return None
 
-        art = pdf_images.PdfPicture.of(picture, space, self._page_name)
+        art = images.PdfPicture.of(picture, space, self._page_name)
         masks = {}
         if art.matte:
             masks["SMask"] = self._copy(Changed(entry(picture, "/SMask"), {"/Matte": None}))
         for key in ("SMask", "Mask"):
             if key not in masks and isinstance(entry(picture, f"/{key}"), StreamObject):
                 masks[key] = self._copy(dict.get(picture, f"/{key}"))
-        size = pdf_images.size_of(picture)
+        size = images.size_of(picture)
         return b"%d 0 R" % self._images.ref(ImageCrop(art, size, (0, 0, *size), None), masks)
 
 

@@ -15,12 +15,12 @@ from printpnp.pdf.shared_objects import Form
 from printpnp.pdf.svg_forms import PaintShapes, svg_form
 from printpnp.pictures.encoding import crops_of, with_bleed
 from printpnp.pictures.raster import Bitmap
-from printpnp.pictures.svg import Svg
+from printpnp.pictures.svg.picture import Svg
 
 if TYPE_CHECKING:
-    from printpnp.pictures.page_parts import PagePart
-    from printpnp.pictures.pdf_art import PdfPage
-    from printpnp.pictures.pdf_tint import Stencil
+    from printpnp.pictures.pdf.art import PdfPage
+    from printpnp.pictures.pdf.page_parts import PagePart
+    from printpnp.pictures.pdf.tint import Stencil
 
 _SEAM = 0.06  # mm by which a reflection tucks under its picture, so that no hairline shows
 _SPECK = 0.2  # mm of a card's edge that fill a corner
@@ -113,7 +113,7 @@ def _page_form(canvas: Canvas, picture: Picture, scale: float) -> Form:
 
 def _fill_corners(canvas: Canvas, part: PagePart, page_form: Form) -> None:
     """Cover a card's bare corners with a speck of its edge, enlarged, so that the inks agree."""
-    from printpnp.pictures.page_parts import PAST_THE_ARC, corners_of, inside_corner
+    from printpnp.pictures.pdf.page_parts import PAST_THE_ARC, corners_of, inside_corner
 
     radius = part.corner_radius
     inside = inside_corner(radius)
@@ -137,7 +137,7 @@ def _fill_corners(canvas: Canvas, part: PagePart, page_form: Form) -> None:
 def _is_part_of_a_page(art: Art) -> bool:
     if not art.is_pdf_page:
         return False
-    from printpnp.pictures.page_parts import PagePart  # it loads pypdf
+    from printpnp.pictures.pdf.page_parts import PagePart  # it loads pypdf
 
     return isinstance(art, PagePart)
 

@@ -12,7 +12,7 @@ from PIL import Image
 from pypdfium2 import raw
 
 from printpnp.geometry.units import INCH, POINT
-from printpnp.pictures.pdfium_lock import one_at_a_time
+from printpnp.pictures.pdf.pdfium_lock import one_at_a_time
 
 PixelBox = tuple[int, int, int, int]  # left, top, right, bottom
 

@@ -16,7 +16,7 @@ from printpnp.graphics.color import Color
 from printpnp.graphics.display_list import Group, Item, Picture, Shape
 
 if TYPE_CHECKING:
-    from printpnp.pictures.svg import Svg
+    from printpnp.pictures.svg.picture import Svg
 
 Greys = frozenset[float]  # lightnesses
 NO_GREYS: Greys = frozenset()
@@ -141,7 +141,7 @@ def _fill_in(svg: Svg, point: Point) -> bytes:
     """At a point of an SVG: the lightness of a grey, nothing for another colour, or "clear"."""
 
     def look() -> bytes:
-        from printpnp.pictures.svg_bounds import fill_at
+        from printpnp.pictures.svg.bounds import fill_at
 
         fill = fill_at(svg.drawing().items or (), point)
         if fill is None:

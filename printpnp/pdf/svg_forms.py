@@ -24,7 +24,7 @@ from printpnp.pdf.kept_forms import kept_form
 from printpnp.pdf.seams import NO_GREYS, Greys, is_icon
 from printpnp.pdf.shadings import blended_stops
 from printpnp.pdf.shared_objects import Content, Form, SharedObjects
-from printpnp.pictures.svg import Svg
+from printpnp.pictures.svg.picture import Svg
 
 # Gives the operators for shapes, from their scale, whether their greys take black ink alone, and
 # the greys that even so take four.

@@ -45,7 +45,7 @@ class Cutout(NamedTuple):
         if source is None or min(self.cut[2:]) <= 0:
             raise Problem(f"the cut lies outside {page.name}", "check origin, gap and size")
         if page.is_pdf_page:
-            from printpnp.pictures.page_parts import PagePart
+            from printpnp.pictures.pdf.page_parts import PagePart
 
             return PagePart.of(page, source, self.cut)
         from printpnp.pictures.raster_parts import RasterPart

@@ -16,7 +16,7 @@ from typing import NamedTuple
 from printpnp.files.finding import Files
 from printpnp.findings import Problem
 from printpnp.graphics.display_list import Art
-from printpnp.pictures.svg import Svg, read_svg
+from printpnp.pictures.svg.picture import Svg, read_svg
 
 CREDIT = (
     "Emoji are from Twemoji (https://github.com/jdecked/twemoji), "

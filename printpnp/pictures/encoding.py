@@ -24,7 +24,7 @@ from printpnp.pictures.memory import bands, room_for
 from printpnp.pictures.pixels import PixelBox, mirror_out
 from printpnp.pictures.raster import Bitmap, too_many_pixels
 from printpnp.pictures.raster_tint import tinted
-from printpnp.pictures.svg import Svg
+from printpnp.pictures.svg.picture import Svg
 from printpnp.places import Where
 
 _FEW_COLOURS = 4096  # flat artwork, which JPEG would smudge and Flate packs well

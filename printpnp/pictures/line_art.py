@@ -9,7 +9,7 @@ from PIL import Image, ImageChops, ImageFilter
 
 from printpnp.files.cache import remembered
 from printpnp.pictures.raster import Bitmap
-from printpnp.pictures.svg import Svg
+from printpnp.pictures.svg.picture import Svg
 
 _SIDE = 1200  # pixels at which a picture is judged
 _INK = 48  # of 255: between this and _PAPER, a pixel is a tone

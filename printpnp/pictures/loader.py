@@ -14,8 +14,8 @@ from printpnp.graphics.display_list import Art, Swaps
 from printpnp.pictures.icons import svg_and_part
 
 if TYPE_CHECKING:
-    from printpnp.pictures.pdf_art import PdfPage
-    from printpnp.pictures.svg import SvgFile
+    from printpnp.pictures.pdf.art import PdfPage
+    from printpnp.pictures.svg.picture import SvgFile
 
 PDF_SUFFIXES = (".pdf", ".ai")
 PICTURE_SUFFIXES = (
@@ -65,7 +65,7 @@ class PictureLoader:
             return self._svg_file(path).pages()
 
         if path.suffix.lower() in PDF_SUFFIXES:
-            from printpnp.pictures.pdf_art import parsed_pdf, read_pages
+            from printpnp.pictures.pdf.art import parsed_pdf, read_pages
 
             pages = read_pages(path)
             self._in_use.append(parsed_pdf(pages[0].file))
@@ -76,7 +76,7 @@ class PictureLoader:
         return (Raster(path),)
 
     def _svg_file(self, path: Path) -> SvgFile:
-        from printpnp.pictures.svg import SvgFile
+        from printpnp.pictures.svg.picture import SvgFile
 
         absolute = path.absolute()
         if absolute not in self._svgs:
@@ -91,7 +91,7 @@ class PictureLoader:
 
     def recolored(self, art: Art, swaps: Swaps) -> Art:
         """An SVG with its own colours swapped. Any other picture stays as it is."""
-        from printpnp.pictures.svg import Svg
+        from printpnp.pictures.svg.picture import Svg
 
         if not isinstance(art, Svg):
             return art
@@ -106,7 +106,7 @@ class PictureLoader:
         """The picture in a form that takes a tint. Only a PDF's page needs another."""
         if not art.is_pdf_page:
             return art
-        from printpnp.pictures.pdf_tint import Stencil
+        from printpnp.pictures.pdf.tint import Stencil
 
         return Stencil.of(cast("PdfPage", art))
 

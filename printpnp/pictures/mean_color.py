@@ -10,7 +10,7 @@ from printpnp.graphics.display_list import Art
 def mean_color(art: Art) -> Color:
     """A picture's average colour. A PDF's page counts as white."""
     from printpnp.pictures.raster import Bitmap
-    from printpnp.pictures.svg import Svg
+    from printpnp.pictures.svg.picture import Svg
 
     if not isinstance(art, Bitmap | Svg):
         return WHITE

@@ -18,7 +18,7 @@ from printpnp.findings import Problem
 from printpnp.geometry.units import Box, Point
 from printpnp.graphics.display_list import Art
 from printpnp.pictures.decoded import Decoded
-from printpnp.pictures.page_parts import PAST_THE_ARC, PagePart, corners_of, inside_corner
+from printpnp.pictures.pdf.page_parts import PAST_THE_ARC, PagePart, corners_of, inside_corner
 from printpnp.pictures.raster_parts import RasterPart
 from printpnp.pictures.sheets.view import View, sheet_of
 

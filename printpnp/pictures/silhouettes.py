@@ -10,7 +10,7 @@ from printpnp.geometry.units import Box
 from printpnp.graphics.color import Color
 from printpnp.graphics.display_list import Art
 from printpnp.pictures.raster import Bitmap
-from printpnp.pictures.svg import Svg
+from printpnp.pictures.svg.picture import Svg
 from printpnp.pictures.swatches import swatch_of
 
 _ROWS = 48  # and as many columns

@@ -14,7 +14,7 @@ from printpnp.graphics.display_list import Art
 from printpnp.graphics.profiles import color_space
 from printpnp.pictures.raster import Bitmap
 from printpnp.pictures.raster_tint import tinted
-from printpnp.pictures.svg import Svg
+from printpnp.pictures.svg.picture import Svg
 
 _SIDE = 48  # pixels
 _UNKNOWN = grey(0.3)  # dark enough that nobody counts on reading against it

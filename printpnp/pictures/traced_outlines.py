@@ -11,11 +11,11 @@ from printpnp.findings import Problem
 from printpnp.geometry import paths, regions
 from printpnp.geometry.paths import Outline
 from printpnp.geometry.units import IDENTITY, INCH, Box, Matrix
-from printpnp.pictures.svg import Svg
-from printpnp.pictures.svg_document import SvgDocument
-from printpnp.pictures.svg_outlines import clip_outline, outline_of, point
-from printpnp.pictures.svg_parts import find_part
-from printpnp.pictures.svg_values import (
+from printpnp.pictures.svg.document import SvgDocument
+from printpnp.pictures.svg.outlines import clip_outline, outline_of, point
+from printpnp.pictures.svg.parts import find_part
+from printpnp.pictures.svg.picture import Svg
+from printpnp.pictures.svg.values import (
     NeedsPixels,
     Style,
     href,

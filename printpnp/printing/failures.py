@@ -29,12 +29,12 @@ from printpnp.layout.paint import placeholder
 from printpnp.pictures.encoding import crops_of, with_bleed
 from printpnp.pictures.in_parallel import decode_ahead
 from printpnp.pictures.raster import Raster
-from printpnp.pictures.svg import Svg
+from printpnp.pictures.svg.picture import Svg
 from printpnp.printing.job import PrintJob
 from printpnp.printing.output_files import OutputFile
 
 if TYPE_CHECKING:
-    from printpnp.pictures.pdf_art import PdfPage
+    from printpnp.pictures.pdf.art import PdfPage
 
 
 class _PlacedPicture(NamedTuple):

@@ -75,8 +75,8 @@ def _font(font: FontId) -> str:
 @memoized(64)
 def _art(art: Art) -> str:
     """A digest of a picture: of its file's bytes or, for a PDF's page, of all that it uses."""
-    from printpnp.pictures.pdf_art import PdfPage
-    from printpnp.pictures.pdf_tint import Stencil
+    from printpnp.pictures.pdf.art import PdfPage
+    from printpnp.pictures.pdf.tint import Stencil
 
     if isinstance(art, Stencil):
         return f"stencil:{_art(art.page)}"
@@ -96,7 +96,7 @@ def _pdf_parts(value: Any, seen: set[int]) -> Iterator[bytes]:
     """
     from pypdf.generic import NullObject, PdfObject, StreamObject
 
-    from printpnp.pictures.pdf_objects import artwork, raw_stream
+    from printpnp.pictures.pdf.objects import artwork, raw_stream
 
     if isinstance(value, PdfObject):
         value = value.get_object()

@@ -13,7 +13,7 @@ from PIL import Image, ImageOps
 import printpnp
 from printpnp.files import cache
 from printpnp.pictures import decoded, memory
-from printpnp.pictures.pdf_images import Samples
+from printpnp.pictures.pdf.images import Samples
 from printpnp.pictures.pixels import mirror_out
 from printpnp.pictures.raster import Raster
 from printpnp.pictures.raster_digests import raster_digest

@@ -11,8 +11,8 @@ from printpnp.graphics.color import Color
 from printpnp.graphics.display_list import Picture
 from printpnp.graphics.profiles import color_space
 from printpnp.pdf.document import Page, pdf_bytes
-from printpnp.pictures.pdf_art import read_pages
-from printpnp.pictures.pdf_operations import operations
+from printpnp.pictures.pdf.art import read_pages
+from printpnp.pictures.pdf.operations import operations
 from tests.exports.readers import inks
 from tests.pictures.written_pdfs import HELVETICA, form, pdf, picture, stream
 from tests.support import Paper, page_texts

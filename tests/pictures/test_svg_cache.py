@@ -10,7 +10,7 @@ from printpnp.files import cache
 from printpnp.graphics.color import Color
 from printpnp.graphics.icc import DEFAULT_PROFILE, channels_of, convert, pixel_of
 from printpnp.graphics.profiles import ColorSpace
-from printpnp.pictures import svg_source
+from printpnp.pictures.svg import source as svg_source
 from tests.layout.pieces import svg, write_game
 
 FADING = (

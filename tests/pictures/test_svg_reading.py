@@ -9,8 +9,8 @@ from PIL import Image
 
 from printpnp.files.finding import Files
 from printpnp.geometry.paths import parse_path
-from printpnp.pictures.svg import read_svg
-from printpnp.pictures.svg_paths import read_path
+from printpnp.pictures.svg.paths import read_path
+from printpnp.pictures.svg.picture import read_svg
 from tests.layout.pieces import BLACK, BLUE, RED, WHITE, drawn, only_fault, svg, write_game
 
 BOX = '<rect width="10" height="10" {}/>'

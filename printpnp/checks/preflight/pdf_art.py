@@ -11,9 +11,9 @@ from printpnp.geometry.units import DPI, Matrix
 from printpnp.graphics.display_list import Picture
 from printpnp.graphics.profiles import ColorSpace
 from printpnp.layout.face import Fault
-from printpnp.pictures.page_parts import PagePart
-from printpnp.pictures.pdf_art import PdfPage
-from printpnp.pictures.pdf_survey import Sighting, sightings
+from printpnp.pictures.pdf.art import PdfPage
+from printpnp.pictures.pdf.page_parts import PagePart
+from printpnp.pictures.pdf.survey import Sighting, sightings
 
 # Every viewer has these, or fonts with the same widths.
 _STANDARD_FONTS = ("Helvetica", "Times-", "Courier", "Symbol", "ZapfDingbats")

@@ -124,7 +124,7 @@ def _behind(
 def _tones(art: Art, tint: Color | None) -> tuple[float | None, ...]:
     """The lightness of each pixel of an icon, or None where it is clear. A PDF's page has none."""
     from printpnp.pictures.raster import Bitmap
-    from printpnp.pictures.svg import Svg
+    from printpnp.pictures.svg.picture import Svg
 
     if not isinstance(art, Bitmap | Svg):
         return ()

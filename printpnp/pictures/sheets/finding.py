@@ -25,7 +25,7 @@ from printpnp.pictures.sheets.spacing import grid_of_spacing
 from printpnp.pictures.sheets.view import Sheet, View
 
 if TYPE_CHECKING:
-    from printpnp.pictures.pdf_art import PdfPage
+    from printpnp.pictures.pdf.art import PdfPage
 
 INCLUDES_BLEED = "the cards seem to include bleed"
 

@@ -16,7 +16,7 @@ from printpnp.pictures.sheets.grid import SAME, Grid
 from printpnp.pictures.sheets.view import Sheet, View, share_of, unlike
 
 if TYPE_CHECKING:
-    from printpnp.pictures.pdf_art import PdfPage
+    from printpnp.pictures.pdf.art import PdfPage
 
 # How far a card's print is taken past its left, top, right and bottom cut. Where it has no bleed
 # this is below zero, which keeps a neighbour or a cutting line out of what is mirrored.

@@ -16,8 +16,8 @@ from pypdfium2 import raw
 
 from printpnp.findings import Problem
 from printpnp.geometry.units import Box, Matrix, Point
-from printpnp.pictures.pdf_art import PdfPage
-from printpnp.pictures.pdfium_lock import one_at_a_time
+from printpnp.pictures.pdf.art import PdfPage
+from printpnp.pictures.pdf.pdfium_lock import one_at_a_time
 from printpnp.pictures.sheets.grid import SMALLEST
 
 _THIN = 0.8  # mm: a shape that is no thicker is a line

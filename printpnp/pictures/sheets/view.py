@@ -15,7 +15,7 @@ from printpnp.graphics.display_list import Art
 from printpnp.pictures.raster import DAMAGED, Bitmap, Raster
 
 if TYPE_CHECKING:
-    from printpnp.pictures.pdf_art import PdfPage
+    from printpnp.pictures.pdf.art import PdfPage
 
 WHITE = 255, 255, 255
 

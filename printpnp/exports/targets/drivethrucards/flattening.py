@@ -12,7 +12,7 @@ from printpnp.graphics.display_list import Art, Group, Item, Picture, Run, Shape
 from printpnp.graphics.profiles import ColorSpace
 from printpnp.layout.face import Face
 from printpnp.pictures.raster import Bitmap
-from printpnp.pictures.svg import Svg
+from printpnp.pictures.svg.picture import Svg
 
 _OVERHANG = 0.25  # ems by which a glyph may reach past its advance
 _FAR = 1e6  # mm: further than any bleed

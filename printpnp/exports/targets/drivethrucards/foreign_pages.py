@@ -12,7 +12,7 @@ from pypdf.errors import PyPdfError
 from pypdf.generic import ContentStream, DecodedStreamObject
 
 from printpnp.exports.targets.drivethrucards.inks import is_over, most_ink
-from printpnp.pictures.pdf_art import ParsedPage, PdfPage
+from printpnp.pictures.pdf.art import ParsedPage, PdfPage
 
 _INK_SPACES = ("/DeviceCMYK", "/DeviceGray")
 _EXACT_FILTERS = {"/FlateDecode", "/ASCII85Decode"}

@@ -21,7 +21,7 @@ from printpnp.graphics.display_list import Picture, leaves
 from printpnp.graphics.icc import Channels
 from printpnp.graphics.profiles import ColorSpace
 from printpnp.layout.face import Face
-from printpnp.pictures.pdf_art import PdfPage
+from printpnp.pictures.pdf.art import PdfPage
 from printpnp.pictures.pixels import PixelBox, Pixels
 from printpnp.pictures.raster import Bitmap
 

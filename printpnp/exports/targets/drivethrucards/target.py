@@ -26,8 +26,8 @@ from printpnp.layout.face import Face, Fault
 from printpnp.layout.faults import CardFault, findings_of
 from printpnp.layout.game_layout import Design
 from printpnp.pdf.document import About, Page, write_pdf
-from printpnp.pictures.pdf_art import PdfPage
-from printpnp.pictures.pdf_tint import Stencil
+from printpnp.pictures.pdf.art import PdfPage
+from printpnp.pictures.pdf.tint import Stencil
 from printpnp.places import Where
 
 _STANDARD = "PDF/X-1a:2003"

@@ -1,0 +1,1 @@
+"""PDF art: its pages, what they draw, and their colours."""

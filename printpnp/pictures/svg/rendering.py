@@ -1,0 +1,189 @@
+"""Drawing an SVG as pixels, with resvg, and making up for what that gets wrong."""
+
+from __future__ import annotations
+
+import io
+import math
+from collections.abc import Mapping
+from copy import deepcopy
+from itertools import pairwise
+from typing import TYPE_CHECKING
+from xml.etree.ElementTree import Element, tostring
+
+from printpnp.geometry import paths
+from printpnp.geometry.units import Box, Matrix
+from printpnp.pictures.svg.colors import color_of, spelt
+from printpnp.pictures.svg.document import SvgDocument
+from printpnp.pictures.svg.filters import to_view, trim_filters
+from printpnp.pictures.svg.flowed_text import set_flowed_text
+from printpnp.pictures.svg.outlines import outline_of, point
+from printpnp.pictures.svg.properties import COLORS, ONLY_IN_CSS
+from printpnp.pictures.svg.source import SvgSource, is_text
+from printpnp.pictures.svg.values import HREFS, NAMESPACE, NeedsPixels, local_name, pixels_in
+
+if TYPE_CHECKING:
+    from PIL import Image
+
+    from printpnp.pictures.pixels import PixelBox
+    from printpnp.pictures.raster import Raster
+
+    Pictures = Mapping[str, Raster | SvgSource]
+
+_DPI = 96  # SVG's own, by which a length in millimetres becomes one in pixels
+
+
+def render(
+    document: SvgDocument, pictures: Pictures, shown: Box, size: tuple[int, int], part: PixelBox
+) -> Image.Image:
+    """`part` of the box `shown`, as that would be at `size`. Raises ValueError if resvg fails."""
+    left, top, right, bottom = part
+    width, height = size
+    across = width / shown.width
+    down = height / shown.height
+    view = document.view
+
+    backdrop = None
+    if pictures:
+        from printpnp.pictures.svg.backdrop import backdrop_of
+
+        document = SvgDocument(deepcopy(document.root), view)
+        backdrop = backdrop_of(document, pictures)
+        if backdrop:
+            document.lineage(backdrop.element)[1].remove(backdrop.element)
+
+    # The drawing keeps its own viewport, so that its percentages mean the same in every tile.
+    drawing = _mended(document, pictures, shown, max(across, down))
+    drawing.attrib |= {
+        "x": str((view.x - shown.x) * across - left),
+        "y": str((view.y - shown.y) * down - top),
+        "width": str(view.width * across),
+        "height": str(view.height * down),
+        "viewBox": " ".join(map(str, view)),
+        "preserveAspectRatio": "none",
+        "overflow": "visible",
+    }
+    drawn = _drawn(drawing, (right - left, bottom - top))
+    if backdrop:
+        return backdrop.under(drawn, Matrix.onto(shown, Box(-left, -top, width, height)))
+    return drawn
+
+
+def _drawn(element: Element, size: tuple[int, int]) -> Image.Image:
+    from PIL import Image
+
+    body = tostring(element, "unicode")
+    source = f'<svg xmlns="{NAMESPACE}" width="{size[0]}" height="{size[1]}">{body}</svg>'
+    try:
+        png = _as_png(source, has_text=any(map(is_text, element.iter())))
+    except BaseException as error:
+        if type(error).__name__ != "PanicException":  # Rust's, which has no module to import
+            raise
+        raise ValueError("the renderer fails on one of its effects") from None
+    return Image.open(io.BytesIO(png)).convert("RGBA")
+
+
+def _as_png(source: str, has_text: bool) -> bytes:
+    import resvg_py
+
+    if not has_text:
+        return resvg_py.svg_to_bytes(source, dpi=_DPI, skip_system_fonts=True)
+
+    from printpnp.fonts.families import DEFAULT_FAMILY, family_named
+
+    return resvg_py.svg_to_bytes(
+        source,
+        dpi=_DPI,
+        skip_system_fonts=False,
+        font_files=[str(file.path) for file in family_named(DEFAULT_FAMILY)],
+        font_family=DEFAULT_FAMILY,
+        serif_family=DEFAULT_FAMILY,
+        sans_serif_family=DEFAULT_FAMILY,
+    )
+
+
+def _mended(original: SvgDocument, pictures: Pictures, shown: Box, scale: float | None) -> Element:
+    """A copy of an SVG that resvg draws as a browser would. `scale` is its pixels to a unit."""
+    root = deepcopy(original.root)
+    root.tail = None
+    document = SvgDocument(root, original.view)
+    trim_filters(document, shown)
+    document = SvgDocument(root, original.view)  # it may have new elements
+    if pictures:
+        _take_in_pictures(document, pictures, scale)
+
+    for element in list(root.iter()):
+        if "id" in element.attrib and document.by_id[element.attrib["id"]] is not element:
+            del element.attrib["id"]
+        if "pathLength" in element.attrib:
+            _scale_dashes(document, element)
+    for flow in [part for part in root.iter() if local_name(part) == "flowRoot" and is_text(part)]:
+        set_flowed_text(document, flow, lambda words, size: _drawn(words, size).getchannel("A"))
+
+    if background := root.attrib.pop("background-color", None):
+        sides = dict(zip(("x", "y", "width", "height"), map(str, shown), strict=True))
+        root.insert(0, Element("rect", sides, fill=background, stroke="none", xmlns=NAMESPACE))
+    for element in root.iter():
+        _respell(element)
+    return root
+
+
+def _respell(element: Element) -> None:
+    """Write an element's colours and properties where and how resvg reads them."""
+    style = element.attrib
+    for name in COLORS.intersection(style):
+        if color := color_of(style[name]):
+            style[name] = spelt(color)
+    names = sorted(ONLY_IN_CSS.intersection(style))
+    if "font" in style:  # these came after it
+        names += [name for name in style if name.startswith("font-") and name not in names]
+    if names:
+        style["style"] = ";".join(f"{name}:{style.pop(name)}" for name in names)
+
+
+def _scale_dashes(document: SvgDocument, element: Element) -> None:
+    """Give a shape's dashes in its own units, as resvg knows no pathLength."""
+    try:
+        outline = outline_of(local_name(element), element.attrib, document.view)
+        length = 0.0
+        for contour in paths.contours(outline):
+            [points] = paths.flattened(contour, 64)
+            if contour[-1][0] == "h":
+                points.append(points[0])
+            length += sum(math.dist(*side) for side in pairwise(points))
+        factor = length / pixels_in(element.attrib["pathLength"])
+        for name in ("stroke-dasharray", "stroke-dashoffset"):
+            words = document.inherited(element, name).replace(",", " ").split()
+            element.set(name, " ".join(str(pixels_in(word) * factor) for word in words) or "0")
+    except (NeedsPixels, ZeroDivisionError):
+        return
+
+
+def _take_in_pictures(document: SvgDocument, pictures: Pictures, scale: float | None) -> None:
+    """Put each linked picture into the document, with no more pixels than will show."""
+    from printpnp.pictures.svg.embedded import as_link, data_link
+
+    reused = {target for part in document.root.iter() for target in document.linked_from(part)}
+    for element in document.root.iter():
+        for attribute in HREFS:
+            picture = pictures.get(element.get(attribute, ""))
+            if isinstance(picture, SvgSource):
+                nested = _mended(picture.document, pictures, picture.document.view, None)
+                element.set(attribute, data_link("svg+xml", tostring(nested)))
+            elif picture:
+                share = 1.0
+                if scale and reused.isdisjoint(document.lineage(element)):
+                    share = _share_needed(document, element, picture, scale)
+                element.set(attribute, as_link(picture, share))
+
+
+def _share_needed(document: SvgDocument, image: Element, picture: Raster, scale: float) -> float:
+    """How large a picture is drawn, as a share of its own size. It is 1 if that is not known."""
+    try:
+        a, b, c, d, _, _ = to_view(document, image)
+        width, height = point(image.attrib, "width", "height", document.view)
+    except NeedsPixels:
+        return 1.0
+    if min(width, height) <= 0 or "transform" in document.root.attrib:
+        return 1.0
+    stretch = max(math.hypot(a, b), math.hypot(c, d))
+    return scale * stretch * max(width / picture.width, height / picture.height)

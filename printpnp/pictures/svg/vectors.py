@@ -1,0 +1,167 @@
+"""The part of SVG that maps exactly onto our display list. Anything else raises NeedsPixels.
+
+It reads a styled tree, in which all CSS has become attributes.
+"""
+
+from __future__ import annotations
+
+import re
+from xml.etree.ElementTree import Element
+
+from printpnp.geometry.paths import Outline
+from printpnp.geometry.units import IDENTITY, Matrix
+from printpnp.graphics.color import Color
+from printpnp.graphics.display_list import Gradient, Group, Item, Shape, Stroke
+from printpnp.pictures.svg.colors import color_of
+from printpnp.pictures.svg.document import NOT_DRAWN, SvgDocument, require_no_effects
+from printpnp.pictures.svg.gradients import read_gradient
+from printpnp.pictures.svg.outlines import clip_outline, from_svgs_start, outline_of, point
+from printpnp.pictures.svg.properties import INHERITED
+from printpnp.pictures.svg.values import (
+    NeedsPixels,
+    Style,
+    fraction,
+    href,
+    is_foreign,
+    local_name,
+    parse_transform,
+    pixels_in,
+)
+
+_KEYWORDS = {
+    "fill-rule": re.compile("nonzero|evenodd"),
+    "stroke-linecap": re.compile("butt|round|square"),
+    "stroke-linejoin": re.compile("miter|round|bevel"),
+    "stroke-miterlimit": re.compile(r"0*[1-9]\d*(\.\d*)?([eE]\+?\d+)?"),
+    "visibility": re.compile("visible|hidden|collapse"),
+    "paint-order": re.compile(r"normal|(?:(fill|stroke|markers)(?!.*\1) *)+"),
+}
+
+
+def to_vectors(document: SvgDocument) -> tuple[Item, ...]:
+    """All that an SVG draws, in the coordinates of its view box."""
+    if parse_transform(document.root.get("transform", "")) != IDENTITY:
+        raise NeedsPixels  # it acts outside the view box
+    return _items(document, document.root, INHERITED)
+
+
+def _items(document: SvgDocument, element: Element, inherited: Style) -> tuple[Item, ...]:
+    """What an element and its children draw."""
+    tag = local_name(element)
+    declared = element.attrib
+    if tag in NOT_DRAWN or is_foreign(element) or declared.get("display") == "none":
+        return ()
+    require_no_effects(declared)
+
+    style = inherited.copy()
+    for key in declared.keys() & inherited.keys():
+        value = style[key] = declared[key].strip()
+        if key in _KEYWORDS and not _KEYWORDS[key].fullmatch(value):
+            raise NeedsPixels
+
+    items: list[Item] = []
+    if tag in ("g", "a") or element is document.root:
+        for child in element:
+            items += _items(document, child, style)
+    elif tag == "use":
+        items.append(_used(document, declared, style))
+    else:
+        outline = outline_of(tag, declared, document.view)
+        if outline and style["stroke"] != "none" and _dash(style["stroke-dasharray"]):
+            if "pathLength" in declared:
+                raise NeedsPixels
+            outline = from_svgs_start(tag, outline)
+        items += _shapes(document, outline, style)
+    return _grouped(document, tuple(items), declared)
+
+
+def _used(document: SvgDocument, declared: Style, style: Style) -> Group:
+    """What a `use` element draws."""
+    target = document.target(href(declared))
+    if local_name(target) == "symbol" or "clip-path" in declared:
+        raise NeedsPixels
+    items = _items(document, target, style)
+    x, y = point(declared, "x", "y", document.view)
+    return Group(items, Matrix.move(x, y))
+
+
+def _grouped(document: SvgDocument, items: tuple[Item, ...], declared: Style) -> tuple[Item, ...]:
+    """An element's items, in a group if it has a transform, a clipping path or an opacity."""
+    matrix = parse_transform(declared.get("transform", ""))
+    opacity = fraction(declared.get("opacity", "1"))
+    clip = None
+    if declared.get("clip-path", "none") != "none":
+        clip = clip_outline(document, declared["clip-path"])
+
+    if items and (matrix != IDENTITY or clip or opacity < 1):
+        return (Group(items, matrix, clip, opacity),)
+    return items
+
+
+def _shapes(document: SvgDocument, outline: Outline, style: Style) -> tuple[Shape, ...]:
+    """An outline, filled and stroked. It takes two shapes if the stroke lies under the fill."""
+    if len(outline) < 2 or style["visibility"] != "visible":
+        return ()
+    fill = _paint(document, outline, style, "fill")
+    stroke = _stroke(_paint(document, outline, style, "stroke"), style)
+    if not fill and not stroke:
+        return ()
+
+    even_odd = style["fill-rule"] == "evenodd"
+    if fill and stroke and _is_stroked_first(style):
+        return Shape(outline, None, stroke), Shape(outline, fill, None, even_odd)
+    return (Shape(outline, fill, stroke, even_odd),)
+
+
+def _is_stroked_first(style: Style) -> bool:
+    order = style["paint-order"].replace("markers", "").split()
+    return order[:1] == ["stroke"]
+
+
+def _paint(
+    document: SvgDocument, outline: Outline, style: Style, key: str
+) -> Color | Gradient | None:
+    """The paint that `fill` or `stroke` names, or None if it is clear."""
+    value = style[key]
+    if value == "none":
+        return None
+    opacity = fraction(style[f"{key}-opacity"])
+    if value.startswith("url"):
+        return read_gradient(document, document.target(value), outline, opacity)
+    if value == "currentColor":
+        value = style["color"]
+    color = color_of(value)
+    if color is None:
+        raise NeedsPixels
+    color = color.faded(opacity)
+    return color if color.alpha else None
+
+
+def _stroke(paint: Color | Gradient | None, style: Style) -> Stroke | None:
+    """A line in that paint, or None if none would show."""
+    join = style["stroke-linejoin"]
+    if isinstance(paint, Gradient):
+        raise NeedsPixels
+    if paint is None:
+        return None
+    width = pixels_in(style["stroke-width"])
+    if width < 0:
+        raise NeedsPixels
+    if not width:
+        return None
+
+    dash = _dash(style["stroke-dasharray"])
+    miter_limit = max(1.0, pixels_in(style["stroke-miterlimit"]))
+    return Stroke(paint, width, dash, style["stroke-linecap"], join, miter_limit)
+
+
+def _dash(text: str) -> tuple[float, ...]:
+    """The lengths of dashes and gaps. A solid line has none."""
+    if text == "none":
+        return ()
+    lengths = tuple(map(pixels_in, text.replace(",", " ").split()))
+    if any(lengths) and min(lengths) >= 0:
+        if not all((lengths * 2)[1::2]):  # viewers differ on a gap of no length
+            raise NeedsPixels
+        return lengths
+    return ()
