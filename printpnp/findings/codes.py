@@ -58,6 +58,7 @@ _REGISTRY = (
     _ignorable("transposed", "warning", "A table seems to hold one card a column."),
     _ignorable("untranslated", "warning", "Words have no translation into the --lang language."),
     _ignorable("similar-field", "warning", "A field looks like a misspelling of another."),
+    _ignorable("unprinted-columns", "warning", "A front reads other columns than the list has."),
     _ignorable("no-hyphenation", "warning", "The text's language has no hyphenation patterns."),
     _ignorable("first-frame", "warning", "A picture has several frames; the first prints."),
     _ignorable("svg-text", "warning", "An SVG holds text, which depends on the machine's fonts."),

@@ -14,6 +14,7 @@ from printpnp.files.finding import Files, shown
 from printpnp.files.spellings import composed
 from printpnp.findings import Finding, PrintpnpError, Problem, Report, listing, quoted
 from printpnp.game import assets
+from printpnp.game.blank_cards import warn_of_blank_cards
 from printpnp.game.cards.unread_markup import warn_of_unread_markup
 from printpnp.game.data_tables import read_tables
 from printpnp.game.deck_cards import CardReader
@@ -83,6 +84,7 @@ def load_game(
     )
     decks = _read_decks(options, reader, report)
     warn_of_unread_markup(decks, options.markup, icons, report)
+    warn_of_blank_cards(decks, report)
     documents = DocumentReader(
         folder, palette, reader.printing, options.ignore, to_printed, reader.templates, files
     ).read_all(options.documents, report)

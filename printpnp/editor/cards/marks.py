@@ -7,10 +7,10 @@ from collections.abc import Iterable
 from functools import cached_property
 
 from printpnp.editor.cards.deck_table import DeckTable, Row
-from printpnp.editor.cards.uses import elements_in, fields_of, templates_of
 from printpnp.editor.routes import Json
 from printpnp.expressions.values import as_text, slug
 from printpnp.findings import quoted
+from printpnp.game.field_uses import elements_in, fields_of, templates_of
 from printpnp.game.model import Deck
 
 

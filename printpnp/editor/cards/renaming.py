@@ -8,11 +8,11 @@ from typing import Any
 
 from printpnp.editor.cards.editing import TableEdit
 from printpnp.editor.cards.reading import GameFile
-from printpnp.editor.cards.uses import elements_in, templates_of
 from printpnp.editor.sources.documents import Document, Path
 from printpnp.expressions.values import slug
 from printpnp.findings import Problem
 from printpnp.game.cards.counts import is_count_field
+from printpnp.game.field_uses import elements_in, templates_of
 from printpnp.game.model import Deck
 from printpnp.game.options import ListOptions
 from printpnp.readers.data_files import DOCUMENT_SUFFIXES

@@ -5,13 +5,13 @@ from __future__ import annotations
 from printpnp.editor.cards.deck_table import DeckTable, cards_by_row
 from printpnp.editor.cards.marks import Marker
 from printpnp.editor.cards.parts import Part
-from printpnp.editor.cards.uses import fields_read
 from printpnp.editor.cards.values import cell_text, form_of
 from printpnp.editor.page_json import findings_json
 from printpnp.editor.routes import Json
 from printpnp.editor.session import Session
 from printpnp.expressions.values import slug
 from printpnp.findings import Problem, Report
+from printpnp.game.field_uses import fields_read
 from printpnp.game.model import Deck
 
 

@@ -1,5 +1,6 @@
 # A card's front. Lengths are millimetres.
 # {{ name }} is the card's column of that name.
+defaults: {name: "", text: "", art: "", color: ""}
 let: {main: "{{ color or '#565d68' }}"}
 background: "#faf6ec"
 elements:

@@ -1,5 +1,6 @@
 # A card's front. Lengths are millimetres.
 # {{ name }} is the card's column of that name.
+defaults: {name: "", text: "", art: ""}
 elements:
   title:
     text: "{{ name }}"

@@ -8,6 +8,9 @@ from printpnp.expressions.values import slug
 from printpnp.game.model import Deck
 from printpnp.templates.model import Element, Template
 
+# Names through which a template may read any field.
+WHOLE_CARD = frozenset({"card", "fields", "original"})
+
 
 def templates_of(deck: Deck) -> list[Template]:
     """A deck's templates, with those that their elements use."""
