@@ -14,6 +14,7 @@ from __future__ import annotations
 import contextlib
 import functools
 import hashlib
+import io
 import json
 import os
 import random
@@ -181,7 +182,8 @@ class Pack:
     A name and the pack's `key` must together name all that the value was made from, or else the
     value must record that. Of two runs that save one pack at once, the later one's is kept.
 
-    Each save adds a line: its new rows of the table, and the row of each value by its name.
+    Each save adds a line of JSON: its new rows of the table, and the row of each value by its name.
+    A row of bytes has its length there, and the bytes themselves follow the line.
     """
 
     def __init__(self, key: object) -> None:
@@ -199,8 +201,11 @@ class Pack:
         self._most_used = 0  # by one run
         rows: list[Any] = []
         numbers: dict[str, int] = {}
-        for line in stored.splitlines():
-            more_rows, more_numbers, used = json.loads(line)
+        stream = io.BytesIO(stored)
+        for line in stream:
+            more_rows, rows_of_bytes, more_numbers, used = json.loads(line)
+            for index in rows_of_bytes:
+                more_rows[index] = stream.read(more_rows[index])
             rows += more_rows
             numbers.update(more_numbers)
             self._written += len(more_numbers)
@@ -242,9 +247,13 @@ class Pack:
             with contextlib.suppress(NotPlainError, RecursionError):
                 numbers[name] = self._table.add(value)
         self._new = {}
-        content = self._table.rows[start:], numbers, len(self._used)
+        rows = self._table.rows[start:]
+        raw = {index: row for index, row in enumerate(rows) if type(row) is bytes}
+        for index, data in raw.items():
+            rows[index] = len(data)
+        content = rows, list(raw), numbers, len(self._used)
         line = json.dumps(content, separators=(",", ":"), check_circular=False)
-        self._stored += f"{line}\n".encode()
+        self._stored = b"".join([self._stored, f"{line}\n".encode(), *raw.values()])
         store(self._key, self._stored)
 
 

@@ -1,7 +1,7 @@
 """Plain values as rows of JSON, for the cache on the disk.
 
-A row is a number, a text, a truth value or null. Or it is a list: the name of a type, and then the
-numbers of the rows that hold its parts. What many values share is thus written and read once.
+A row is a number, a text, bytes, a truth value or null. Or it is a list: the name of a type, and
+then the numbers of the rows that hold its parts. What many values share is written and read once.
 
 Reading runs no code of the writer's choice. It only fills in tuples and records of our own.
 """
@@ -20,7 +20,7 @@ from typing import Any
 from printpnp.files.unique import Unique
 
 _PACKAGE = "printpnp."
-_SCALARS = frozenset({str, float, int, bool, type(None)})
+_SCALARS = frozenset({str, float, int, bytes, bool, type(None)})
 
 _Join = Callable[[Iterator[Any]], Any]  # makes a value of its parts
 _Split = Callable[[Any], Iterable[Any]]  # gives a value's parts

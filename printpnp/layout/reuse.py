@@ -152,6 +152,6 @@ class KeptFaces:
         """Put into the pack the new faces, and those that have gained notes."""
         for key, (face, entry, is_new) in self._used.items():
             content = self._contents[id(face)]
-            if is_new or content is not entry.content or len(face.notes) > len(entry.notes):
-                notes = tuple(face.notes.items())
+            notes = tuple(face.notes.items())
+            if is_new or content is not entry.content or notes != entry.notes:
                 self._pack.put(key, _Entry(content, notes, entry.reading, entry.suits_every_card))

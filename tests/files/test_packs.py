@@ -35,6 +35,14 @@ def test_values_come_back_with_their_types():
     assert type(again[-1]) is QrModules
 
 
+def test_bytes_come_back_from_every_save():
+    first = b"", bytes(range(256)), b"\n[1]\n"
+    save(first=first)
+    save(second=b"\r\n")
+    pack = Pack("test")
+    assert (pack.get("first"), pack.get("second")) == (first, b"\r\n")
+
+
 def test_what_two_values_share_is_still_shared_after_a_later_save():
     save(one=(Box(1, 2, 3, 4),))
     pack = Pack("test")
@@ -81,7 +89,7 @@ def test_a_run_that_has_written_much_trims_the_cache(folder, monkeypatch):
     ],
 )
 def test_a_row_that_is_no_value_of_ours_is_a_miss(row):
-    cache.store(("pack", "test"), json.dumps([["text", row], {"value": 1}, 1]).encode())
+    cache.store(("pack", "test"), json.dumps([["text", row], [], {"value": 1}, 1]).encode())
     assert Pack("test").get("value") is None
 
 
