@@ -1,9 +1,11 @@
 """The process: `printpnp` and `python -m printpnp`."""
 
+import _thread
 import gc
 import os
 import signal
 import sys
+import time
 
 OUR_FAULT = 70  # as in sysexits.h, so that a script never takes it for a fault of the game
 
@@ -12,6 +14,7 @@ def run() -> None:
     """Run the command line, and exit with its status."""
     gc.disable()  # a run makes many lasting objects and few cycles, so collecting only costs time
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # tidy up as after Ctrl+C
+    sys.unraisablehook = _keep_interrupt
     from printpnp.cli import main
     from printpnp.cli.streams import guarded_streams
 
@@ -27,6 +30,22 @@ def run() -> None:
         sys.exit(OUR_FAULT)
     finally:
         gc.freeze()  # spares the last collection, at exit
+
+
+def _keep_interrupt(lost: "sys.UnraisableHookArgs") -> None:
+    """Interrupt again if Ctrl+C came while a finaliser or a C library's callback was running.
+
+    Python drops what those raise, and so the command would go on.
+    """
+
+    def interrupt() -> None:
+        time.sleep(0.01)  # or it would land in this hook, and be dropped too
+        _thread.interrupt_main(signal.SIGTERM)
+
+    if lost.exc_type is KeyboardInterrupt:
+        _thread.start_new_thread(interrupt, ())
+    else:
+        sys.__unraisablehook__(lost)
 
 
 if __name__ == "__main__":

@@ -4,16 +4,18 @@ from __future__ import annotations
 
 import multiprocessing
 import signal
+import sys
 import threading
 import time
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from typing import Any, TypeVar, cast
 
 from printpnp.findings import PrintpnpError, Problem
 
 _Result = TypeVar("_Result")
 _BETWEEN_REPORTS = 0.1  # seconds
+_TO_TIDY_UP = 2  # seconds, after which a process that is told to end is killed
 
 # Is told what is being done, how many are done and of how many. It answers whether to go on.
 Listener = Callable[[str, int, int], bool]
@@ -26,6 +28,8 @@ class Worker:
         self._process: multiprocessing.process.BaseProcess | None = None
         self._pipe: Any = None
         self._turn = threading.Lock()
+        self._starting = threading.Lock()
+        self._has_ended = False
 
     def call(
         self, function: Callable[..., _Result], *arguments: Any, progress: Listener | None = None
@@ -36,8 +40,11 @@ class Worker:
         With `progress`, the function's last argument is a `Progress` that reports to it.
         """
         with self._turn:
-            if not (self._process and self._process.is_alive()):
-                self._start()
+            with self._starting:
+                if self._has_ended:
+                    raise Problem("printpnp is stopping", "start it again")
+                if not (self._process and self._process.is_alive()):
+                    self._start()
             try:
                 self._pipe.send((function, arguments, progress is not None))
                 kind, outcome = self._pipe.recv()
@@ -55,18 +62,39 @@ class Worker:
         return cast(_Result, outcome)
 
     def stop(self) -> None:
-        """End the process and what it is doing. A later call starts another."""
+        """End the process and what it is doing. Calls that wait, and later ones, are refused."""
+        with self._starting:
+            self._has_ended = True
         if process := self._process:
             process.terminate()
+            process.join(_TO_TIDY_UP)
+            process.kill()
             process.join()
 
     def _start(self) -> None:
         context = multiprocessing.get_context("spawn")  # a fork would copy the threads' locks
         self._pipe, far_end = context.Pipe()
         process = context.Process(target=_serve, args=(far_end,), daemon=True)
-        process.start()
+        with _deaf_to_ctrl_c():
+            process.start()
         self._process = process
         far_end.close()
+
+
+@contextmanager
+def _deaf_to_ctrl_c() -> Iterator[None]:
+    """Keep Ctrl+C from a process that is started here, which would print a traceback."""
+    if sys.platform == "win32":
+        yield
+    else:
+        from multiprocessing import resource_tracker
+
+        resource_tracker.ensure_running()  # starting it would lift the block
+        earlier = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
+        try:
+            yield
+        finally:
+            signal.pthread_sigmask(signal.SIG_SETMASK, earlier)
 
 
 class _Reporter:
@@ -90,6 +118,7 @@ def _serve(pipe: Any) -> None:
     import traceback
 
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is for the editor, which then stops us
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit())  # which takes half-made files away
     with suppress(EOFError, OSError):  # the editor has gone
         while True:
             function, arguments, reports = pipe.recv()
