@@ -21,7 +21,7 @@ from printpnp.editor.draft import Draft
 from printpnp.editor.page_json import findings_json
 from printpnp.editor.routes import Answerer, Json
 from printpnp.editor.session import Session
-from printpnp.editor.sources.history import Clash, Edit, History
+from printpnp.editor.sources.history import Blocked, Clash, Edit, History
 from printpnp.editor.sources.stored_text import EncodingTooSmall
 from printpnp.editor.uploads import add_upload
 from printpnp.editor.views import answerer
@@ -39,6 +39,13 @@ _POLICY = (
 )
 # Windows takes these from its registry, where a script may be plain text.
 _MEDIA_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
+
+_STEPS: dict[str, Callable[[History], Edit | None]] = {
+    "undo": History.undo,
+    "redo": History.redo,
+    "skip-undo": History.skip_undo,
+    "skip-redo": History.skip_redo,
+}
 
 
 class Editor:
@@ -113,7 +120,7 @@ class Editor:
         return await self._answered(request, MOST_UPLOADED, answer)
 
     async def _step(self, request: Request) -> Response:
-        step = {"undo": History.undo, "redo": History.redo}.get(request.path_params["step"])
+        step = _STEPS.get(request.path_params["step"])
         if step is None:
             return not_found()
 
@@ -168,6 +175,8 @@ class Editor:
             refusal |= findings_json([problem.at(problem.where)], self.session.folder)[0]
         if isinstance(problem, Clash):
             refusal |= {"kind": "clash", "files": problem.files, "news": self.session.news.latest}
+        if isinstance(problem, Blocked):
+            refusal["kind"] = "blocked"
         if isinstance(problem, EncodingTooSmall):
             refusal["kind"] = "encoding"
         return refusal

@@ -50,6 +50,7 @@ class Session:
         self.thumbnails = ThumbnailIndex()  # what is added here is served at pictures/SIZE/NAME
         self.revision = 0  # counts the readings
         self.refusal: Sequence[Finding] = ()  # why the files cannot be read now
+        self._is_broken_here = False  # whether it was an edit of ours that led to `refusal`
         self._game_file = game_file
         self._files = Files()  # one for all readings, as a refused one does not see every file
         self._readings: dict[str | None, Reading] = {}  # the last good ones, by language
@@ -116,7 +117,10 @@ class Session:
 
     def worker(self, purpose: str) -> Worker:
         """The process for one kind of slow work. It ends with the session."""
-        return self._workers.setdefault(purpose, Worker())
+        worker = self._workers.setdefault(purpose, Worker())
+        if self._stop.is_set():
+            worker.stop()
+        return worker
 
     # Changing
 
@@ -133,15 +137,20 @@ class Session:
             for name in edit.changes if edit else ():
                 self.folder.forget(name)
             self._watcher.changes()  # our own
-            self.refresh()
+            self.refresh(is_own=edit is not None)
         return edit
 
-    def refresh(self) -> None:
-        """Read the game, and tell the open pages. If it is refused, they keep their cards."""
+    def refresh(self, is_own: bool = False) -> None:
+        """Read the game, and tell the open pages. If it is refused, they keep their cards.
+
+        `is_own` says that the editor itself has changed the files.
+        """
         with self.working:
+            was_refused = bool(self.refusal)
             started = time.time_ns()
             self.folder.scan()
             self.refusal = self._read()
+            self._is_broken_here = is_own and (self._is_broken_here or not was_refused)
             self.revision += 1
             self._watcher.watch(self._files.seen | self.folder.entries, started, self.refusal)
             self._publish()
@@ -173,6 +182,7 @@ class Session:
                 "isStarted": self.target is not None,
                 "game": self._game_json,
                 "refusal": findings_json(self.refusal, self.folder),
+                "isBrokenHere": bool(self.refusal) and self._is_broken_here,
                 "files": self.folder.versions,
                 "findings": self._findings,
                 "isChecked": self._checked_revision == self.revision,
@@ -217,7 +227,9 @@ class Session:
             findings, seen = self.worker("check").call(check_game, target, self.folder.path)
         except (Problem, RuntimeError) as error:
             reason = str(error).strip().splitlines()[-1]
-            problem = Problem(f"the game could not be checked: {reason}", "run printpnp check")
+            problem = Problem(
+                f"the game could not be checked: {reason}", "change anything to try again"
+            )
             findings, seen = findings_json([problem.at(Where(shown(target)))], self.folder), set()
         with self.working:
             self._files.seen |= seen

@@ -6,7 +6,7 @@ import re
 import pytest
 
 from printpnp.editor.sources.documents import Document, as_typed
-from printpnp.editor.sources.history import Change, Clash, Edit, History
+from printpnp.editor.sources.history import Blocked, Change, Clash, Edit, History
 from printpnp.editor.sources.stored_text import EncodingTooSmall, StoredText
 from printpnp.editor.sources.tables import TableText
 from printpnp.findings import Problem, Report
@@ -257,9 +257,10 @@ def test_another_programs_change_is_never_written_over(project):
     history = History(project.folder)
     history.save(Edit("Set", {"a.csv": Change(b"1", b"2")}))
     project.write("a.csv", b"theirs")
-    for attempt in (history.undo, lambda: history.save(Edit("Set", {"a.csv": Change(b"2", b"3")}))):
-        with pytest.raises(Clash):
-            attempt()
+    with pytest.raises(Blocked):
+        history.undo()
+    with pytest.raises(Clash):
+        history.save(Edit("Set", {"a.csv": Change(b"2", b"3")}))
     assert contents(project.folder) == {"a.csv": b"theirs"}
 
 

@@ -44,7 +44,7 @@ function isRefusalShown() {
 }
 
 function refused() {
-  const { refusal, game, undo } = state.news;
+  const { refusal, game, undo, isBrokenHere } = state.news;
   if (!refusal.length || isRefusalShown()) return null;
   const [first] = refusal;
   const rest = [
@@ -57,7 +57,7 @@ function refused() {
     "error",
     `${placeText(first)}: ${first.message}.`,
     rest.filter(Boolean).join(" "),
-    undo && button("Undo my last edit", () => step("undo")),
+    undo && isBrokenHere && button("Undo my last edit", () => step("undo")),
     first.file && button("Show the line", () => goToFinding(first)),
   );
 }
@@ -65,12 +65,12 @@ function refused() {
 export function mountBanners() {
   let shown = "";
   onChange(() => {
-    const { refusal, undo } = state.news;
+    const { refusal, undo, isBrokenHere } = state.news;
     const key = JSON.stringify([
       state.isConnected,
       unsavedTexts(),
       refusal,
-      !undo,
+      undo && isBrokenHere,
       isRefusalShown(),
     ]);
     if (key !== shown) fill(byId("banners"), stopped(), unsaved(), refused());

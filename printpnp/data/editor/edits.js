@@ -136,8 +136,7 @@ function offerUtf8(problem) {
 function reported(address, body) {
   return inTurn(() =>
     post(address, body).catch((problem) => {
-      if (problem.kind === "clash") problem.hint = "going back or forth now would lose that change";
-      report(problem);
+      if (problem.kind !== "blocked") report(problem);
       return { isSaved: false, problem };
     }),
   );
@@ -172,6 +171,17 @@ export function pickFiles({ accept = "", multiple = false } = {}) {
 
 /** @param {"undo" | "redo"} direction */
 export async function step(direction) {
-  const { result } = await reported(`history/${direction}`, "");
+  const { result, problem } = await reported(`history/${direction}`, "");
   if (result) toast(`${direction === "undo" ? "Undone" : "Redone"}: ${result}`);
+  if (problem?.kind !== "blocked" || document.querySelector("dialog[open]")) return;
+  const others = direction === "undo" ? "before" : "after";
+  const isSkipped = await choose({
+    title: `“${state.news[direction]}” cannot be ${direction}ne`,
+    text: `${problem.message}. Nothing was changed. Skip this step to reach those ${others} it.`,
+    yes: "Skip this step",
+  });
+  if (!isSkipped) return;
+  await reported(`history/skip-${direction}`, "");
+  const next = state.news[direction];
+  toast(next ? `Next to ${direction}: ${next}` : `There is nothing more to ${direction}.`);
 }

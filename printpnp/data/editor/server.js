@@ -7,7 +7,7 @@ export class Problem extends Error {
   /** @param {Record<string, any>} details With `kind`, `message`, `hint`, and perhaps a place. */
   constructor(details) {
     super(details.message);
-    /** @type {"problem" | "clash" | "encoding" | "stopped"} */
+    /** @type {"problem" | "clash" | "blocked" | "encoding" | "stopped"} */
     this.kind = details.kind;
     /** @type {string} */
     this.hint = details.hint ?? "";

@@ -18,6 +18,7 @@ export const state = {
     isStarted: false,
     game: null,
     refusal: [],
+    isBrokenHere: false,
     files: {},
     findings: [],
     isChecked: false,

@@ -9,6 +9,7 @@
  * @property {boolean} isStarted Whether the folder has a game file.
  * @property {Game | null} game The last one that could be read.
  * @property {Finding[]} refusal Why the files cannot be read now.
+ * @property {boolean} isBrokenHere Whether an edit of the editor's led to that.
  * @property {Record<string, string>} files Each file's version, by its name.
  * @property {Finding[]} findings Of the last whole check.
  * @property {boolean} isChecked Whether that check was of this revision.

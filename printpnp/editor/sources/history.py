@@ -10,6 +10,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
+from printpnp.editor.sources.merging import Overlap, merged
 from printpnp.files import windows
 from printpnp.files.earlier_runs import lies_inside
 from printpnp.files.finding import unreadable
@@ -45,6 +46,10 @@ class Clash(Problem):
         message = f"{listing(files)} was changed in another program or tab"
         super().__init__(message, "look at that change first", "cannot-write")
         self.files = files
+
+
+class Blocked(Problem):
+    """An edit cannot be undone or redone without losing what another program has changed."""
 
 
 class History:
@@ -96,22 +101,53 @@ class History:
                 del self._done[0]
 
     def undo(self) -> Edit | None:
-        """Take back the last edit, if there is one. Raises as `save` does."""
+        """Take back the last edit, if there is one, and keep what other programs have changed.
+
+        Raises Blocked if those are in its way, and otherwise as `save` does.
+        """
         return self._step(self._done, self._undone)
 
     def redo(self) -> Edit | None:
-        """Make again the edit that was last taken back. Raises as `save` does."""
+        """Make again the edit that was last taken back. Raises as `undo` does."""
         return self._step(self._undone, self._done)
+
+    def skip_undo(self) -> None:
+        """Leave the last edit as it is, so that `undo` reaches the one before."""
+        with self._lock:
+            del self._done[-1:]
+
+    def skip_redo(self) -> None:
+        """Leave out the edit that `redo` would make again."""
+        with self._lock:
+            del self._undone[-1:]
 
     def _step(self, source: list[Edit], target: list[Edit]) -> Edit | None:
         with self._lock:
             if not source:
                 return None
-            opposite = source[-1].reversed()
+            label, changes = source[-1].reversed()
+            opposite = Edit(label, {name: self._as_now(name, changes[name]) for name in changes})
             self._write(opposite.changes)
             source.pop()
             target.append(opposite)
             return opposite
+
+    def _as_now(self, name: str, change: Change) -> Change:
+        """A change as it applies to what a file holds now."""
+        before, after = change
+        now = self.content(name)
+        if now in (before, after):
+            return Change(now, after)
+        if now is None:
+            raise Blocked(f"another program has since removed or renamed {name}")
+        if before is None:
+            raise Blocked(f"another program has since made a new {name}, which would be lost")
+        if after is None:
+            raise Blocked(f"another program has since changed {name}, which would be deleted")
+        try:
+            return Change(now, merged(name, before, after, now))
+        except Overlap:
+            raise Blocked(f"another program has since changed the same part of {name}") from None
 
     def _write(self, changes: Mapping[str, Change]) -> None:
         self._refuse_clashes(changes)
@@ -128,7 +164,7 @@ class History:
             hint = "close it in any other program, and check that you may write to it"
             raise Problem(error.findings[-1].message, hint, "cannot-write") from None
         for name, change in changes.items():
-            if change.after is None:
+            if change.after is None and change.before is not None:
                 self._remove(name)
 
     def _refuse_clashes(self, changes: Mapping[str, Change]) -> None:
