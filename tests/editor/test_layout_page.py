@@ -1,94 +1,24 @@
 """Whole jobs in the Layout view, in Chromium, held to the files and to the built PDFs."""
 
-import io
 import json
 import shutil
 from pathlib import Path
 
 import pytest
-from PIL import Image
 from playwright.sync_api import expect
 
 from printpnp.files.finding import DATA
+from tests.editor.layout_page import CARD, View, built, two_halves
 from tests.editor.layouts import contents, copy_examples
 from tests.support import Paper, page_texts
 
 pytestmark = pytest.mark.slow
-
-CARD = Path("templates/card.yaml")
-
-
-class View:
-    """The Layout view, used with the mouse at millimetres on the card."""
-
-    def __init__(self, tab):
-        self.tab, self.page, self.press = tab, tab.page, tab.press
-        self.settle()
-
-    def settle(self):
-        expect(self.page.locator(".layout-view")).to_have_attribute("aria-busy", "false")
-
-    def point(self, x, y):
-        script = """([x, y]) => {
-            const matrix = document.querySelector(".sheet > svg").getScreenCTM();
-            const point = new DOMPoint(x, y).matrixTransform(matrix);
-            return [point.x, point.y];
-        }"""
-        return self.page.evaluate(script, [x, y])
-
-    def click(self, x, y, **options):
-        self.page.mouse.click(*self.point(x, y), **options)
-
-    def drag(self, start, end, drop=True):
-        self.page.mouse.move(*self.point(*start))
-        self.page.mouse.down()
-        self.page.mouse.move(*self.point(*end), steps=3)
-        if drop:
-            self.page.mouse.up()
-
-    def keys(self, *keys):
-        for key in keys:
-            self.page.keyboard.press(key)
-        self.settle()
-
-    def layer(self, name):
-        return self.page.get_by_role("treeitem", name=name, exact=True)
-
-    def field(self, label):
-        return self.page.get_by_role("complementary").get_by_role("textbox", name=label, exact=True)
-
-    def type(self, label, text):
-        self.field(label).fill(text)
-        self.field(label).press("Tab")
-
-    def choose(self, button, item):
-        self.press(button)
-        self.page.get_by_role("menuitem", name=item).click()
-
-    def answer(self, words):
-        self.page.get_by_role("dialog").get_by_role("button", name=words).click()
-        self.settle()
 
 
 @pytest.fixture
 def starter(project, open_editor):
     shutil.copytree(DATA / "starter", ".", dirs_exist_ok=True)
     return View(open_editor(place="view=layout"))
-
-
-def built(project, game=".", *flags):
-    """The fronts, as `printpnp build` writes them."""
-    outcome = project.run("build", game, "--out", "built", "--method", "fronts", *flags)
-    assert outcome.status == 0, outcome
-    [path] = [path for path in Path("built").glob("*.pdf") if "fronts" in path.name]
-    return path.read_bytes()
-
-
-def two_halves():
-    picture = Image.new("RGB", (1600, 800), "#ff0000")
-    picture.paste("#0000ff", (800, 0, 1600, 800))
-    picture.save(file := io.BytesIO(), "PNG")
-    return file.getvalue()
 
 
 def test_moving_resizing_and_turning_change_only_those_values(starter):
@@ -100,8 +30,7 @@ def test_moving_resizing_and_turning_change_only_those_values(starter):
     expect(starter.page.locator(".sheet .guide").first).to_be_attached()
     assert not asked
     starter.page.mouse.up()
-    starter.settle()
-    assert CARD.read_text() == text.replace("[16.5, 16, 30, 30]", "[16.5, 13, 30, 30]")
+    starter.leaves(text.replace("[16.5, 16, 30, 30]", "[16.5, 13, 30, 30]"))
 
     starter.drag((46.5, 43), (40.5, 37))
     starter.settle()
@@ -110,20 +39,17 @@ def test_moving_resizing_and_turning_change_only_those_values(starter):
     starter.page.mouse.down()
     starter.page.mouse.move(*starter.point(55, 25.5), steps=3)
     starter.page.mouse.up()
-    starter.settle()
-    assert "    box: [16.5, 13, 24, 24]\n" in CARD.read_text()
-    assert "    rotate: 90\n" in CARD.read_text()
+    starter.writes("    box: [16.5, 13, 24, 24]\n")
+    starter.writes("    rotate: 90\n")
     starter.drag((40.5, 25), (44.5, 25))  # its top is now at the right
-    starter.settle()
-    assert "    box: [18.5, 11, 24, 28]\n" in CARD.read_text()
+    starter.writes("    box: [18.5, 11, 24, 28]\n")
 
     starter.drag((30, 25), (10, 60), drop=False)
     starter.keys("Escape")
     starter.page.mouse.up()
     for _ in range(4):
         starter.keys("Control+z")
-    starter.tab.saved()
-    assert contents() == before
+    starter.wait_for(contents, lambda files: files == before)
 
 
 def test_a_card_is_laid_out_by_keyboard(starter):
@@ -131,7 +57,7 @@ def test_a_card_is_laid_out_by_keyboard(starter):
     starter.keys("PageDown", "PageDown")
     expect(starter.layer("rules")).to_have_attribute("aria-selected", "true")
     starter.keys("ArrowDown", "ArrowDown", "Shift+ArrowLeft", "Alt+ArrowRight")
-    assert "box: {left: 1.1, right: 10.9, top: 55, bottom: 12}" in CARD.read_text()
+    starter.writes("box: {left: 1.1, right: 10.9, top: 55, bottom: 12}")
     starter.keys("Control+d")
     starter.keys("F2")
     starter.page.keyboard.type("echo")
@@ -139,9 +65,9 @@ def test_a_card_is_laid_out_by_keyboard(starter):
     expect(starter.layer("echo")).to_be_focused()
     starter.keys("Control+ArrowUp")
     starter.keys(" ")
-    assert CARD.read_text().split("\n  echo:\n")[1].endswith("    if: false\n")
+    assert starter.writes("if: false").split("\n  echo:\n")[1].endswith("    if: false\n")
     starter.keys("Delete")
-    assert "echo" not in CARD.read_text()
+    starter.wait_for(CARD.read_text, lambda text: "echo" not in text)
     unnamed = """[...document.querySelectorAll(".layout-view :is(input, select, textarea, button)")]
         .filter((each) => !(each.ariaLabel || each.labels.length || each.textContent)).length"""
     starter.click(20, 8)
@@ -155,9 +81,8 @@ def test_new_elements_are_bound_styled_and_printed(starter, project):
     expect(starter.layer("star")).to_have_attribute("aria-selected", "true")
     starter.type("Fill", "#ff00ff")
     starter.type("Width", "10")
-    starter.settle()
     starter.press("Align left edges")
-    starter.settle()
+    starter.writes("[0, 34.5, 10, 19]")
     starter.choose("Add text", "The same words")
     expect(starter.field("Text")).to_be_focused()
     expect(starter.field("Colour")).to_have_value("white")  # it lies on the dark band
@@ -168,7 +93,7 @@ def test_new_elements_are_bound_styled_and_printed(starter, project):
     starter.press("Choose Font")
     page.get_by_role("searchbox").fill("serif 4")
     starter.press("Source Serif 4")
-    expect(starter.field("Font")).to_have_value("Source Serif 4")
+    starter.writes("font: Source Serif 4")
     starter.layer("text").drag_to(starter.layer("star"), target_position={"x": 40, "y": 26})
     expect(page.get_by_role("treeitem").first).to_have_text("star")
     starter.settle()
@@ -181,16 +106,35 @@ def test_new_elements_are_bound_styled_and_printed(starter, project):
 
     page.mouse.dblclick(*starter.point(20, 8))
     expect(starter.field("On this card")).to_be_focused()
+    expect(page.locator(".strip .card-picture").first).not_to_have_attribute("aria-busy", "true")
     small = page.locator(".strip img").first.get_attribute("src")
     page.keyboard.type("Tame Mint")
+    starter.writes("- name: Tame Mint\n", "cards.yaml")
     expect(page.locator(".strip img").first).not_to_have_attribute("src", small)
-    starter.settle()
-    assert "- name: Tame Mint\n" in Path("cards.yaml").read_text()
 
     pdf = built(project)
     assert "Tame Mint" in page_texts(pdf)[0]
     assert "Suit: herb" in page_texts(pdf)[0]
     assert project.face().at(5, 44) == (255, 0, 255)
+
+
+def test_typing_is_not_called_saved_nor_overtaken_by_an_older_scene(starter):
+    page = starter.page
+    page.mouse.dblclick(*starter.point(20, 8))
+    expect(starter.field("On this card")).to_be_focused()
+    page.clock.install()
+    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 600)
+    page.keyboard.type("Tame")
+    expect(page.locator(".layout-view")).to_have_attribute("aria-busy", "true")
+    expect(page.locator(".saved")).not_to_have_text("Saved")
+
+    page.route("**/api/layout/scene", lambda route: None)  # held until it is unrouted
+    with page.expect_request("**/api/layout/scene"):
+        page.clock.resume()
+    page.evaluate("import('./static/editor/layout/model.js').then((model) => model.tell())")
+    page.keyboard.type(" Mint")
+    page.unroute("**/api/layout/scene")
+    starter.writes("- name: Tame Mint\n", "cards.yaml")
 
 
 def test_a_dropped_picture_is_cropped_for_one_card(starter, project):
@@ -202,8 +146,7 @@ def test_a_dropped_picture_is_cropped_for_one_card(starter, project):
     starter.keys(*["Shift+ArrowRight"] * 8)
     starter.press("Crop")
     expect(starter.page.get_by_role("dialog")).to_have_count(0)
-    starter.settle()
-    assert Path("cards.yaml").read_text().count("flag_zoom: 1.5") == 1
+    assert starter.writes("flag_zoom", "cards.yaml").count("flag_zoom: 1.5") == 1
     assert project.face(0).at(50, 44) == (255, 0, 0)
     assert project.face(1).at(50, 44) == (0, 0, 255)
 
@@ -215,7 +158,7 @@ def test_a_picker_asks_before_it_replaces_a_formula(starter):
         starter.press("Choose Fill")
         starter.press("ink")
         starter.answer(answer)
-        assert CARD.read_text() == text.replace('"{{ suits[suit] }}"', fill)
+        starter.leaves(text.replace('"{{ suits[suit] }}"', fill))
     starter.type("Fill", "purpel")
     expect(starter.page.get_by_role("alert")).to_contain_text("purple")
 
@@ -228,7 +171,7 @@ def test_a_change_in_another_program_shows_and_clashes_with_typing(starter):
     expect(starter.field("Left")).to_have_value("6")
     starter.page.keyboard.press("Enter")
     starter.answer("Save mine over it")
-    assert CARD.read_text() == theirs.replace("size: 14", "size: 20", 1)
+    starter.leaves(theirs.replace("size: 14", "size: 20", 1))
 
 
 def test_a_drag_in_a_column_changes_its_order_or_moves_it_whole(project, open_editor):
@@ -245,9 +188,9 @@ elements:
     project.game({"decks": {"d": {"front": "t"}}})
     view = View(open_editor(place="view=layout"))
     view.drag((30, 15), (30, 25))
-    view.settle()
+    view.writes("blue}\n      a:", "templates/t.yaml")
     view.drag((30, 25), (30, 75))
-    view.settle()
+    view.writes("[10, 60, 40, 20]", "templates/t.yaml")
     face = project.face()
     assert (face.at(30, 65), face.at(30, 75)) == ((0, 0, 255), (255, 0, 0))
 
@@ -278,7 +221,8 @@ def test_biohazard_gets_a_layout_of_its_own_and_the_shared_one_stays(project, op
     view.click(20, 7)
     expect(view.page.locator("[data-key=font]")).to_contain_text("From the style heading")
     view.type("Colour", "#00ff00")
-    view.settle()
+    own = "cards/biohazard/templates/crises-front.yaml"
+    view.writes("#00ff00", own)
     view.layer("rules").click()
     view.page.get_by_role("application").focus()
     view.keys("ArrowUp")
@@ -286,7 +230,7 @@ def test_biohazard_gets_a_layout_of_its_own_and_the_shared_one_stays(project, op
     view.press("Select body")
     view.page.get_by_role("application").focus()
     view.keys("ArrowUp")
-    assert Path("cards/biohazard/templates/crises-front.yaml").read_text() == (
+    assert view.writes("body", own) == (
         'extends: card\nelements:\n  title:\n    color: "#00ff00"\n'
         "  body: {box: {left: 4.5, right: 4.5, top: 57, bottom: 4}}\n"
     )
@@ -301,7 +245,10 @@ def test_blackout_changes_only_the_cards_that_chose_this_template(project, open_
     view.choose("Add text", "The same words")
     expect(view.field("Text")).to_be_focused()
     view.type("Text", "DRAFT")
-    view.settle()
+    view.wait_for(
+        lambda: b"".join(contents("cards/blackout/templates").values()),
+        lambda text: b"DRAFT" in text,
+    )
     cards = view.tab.served.session.reading().deck("objectives").cards
     alike = sum(card.count for card in cards if card.values["type"] == cards[0].values["type"])
     assert 0 < alike < sum(card.count for card in cards)
@@ -320,7 +267,7 @@ def test_a_style_is_changed_everywhere_and_a_finding_leads_to_its_element(projec
     view.click(10, 8)
     view.type("Size (pt)", "30")
     view.answer('Change it in the style "big"')
-    assert Path("templates/t.yaml").read_text() == template.replace("12", "30")
+    view.leaves(template.replace("12", "30"), "templates/t.yaml")
     expect(view.page.locator(".faults")).to_contain_text('"a"')
 
     view.press("Back")

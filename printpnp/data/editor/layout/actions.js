@@ -8,6 +8,7 @@ import { TextEditor } from "../text-editor.js";
 import { cropPicture } from "./crop.js";
 import { apply, applyToShift, around, boundsOf, inverse } from "./geometry.js";
 import { change, frameOf, hold, model, movable, move, parentOf, select, selected, showMoves, siblingsOf } from "./model.js";
+import { Pause } from "./pause.js";
 
 /** @import {Layer, Move, Point} from "./types.js" */
 
@@ -40,35 +41,33 @@ function refuseFixed(layers) {
   return true;
 }
 
-/** @type {{moves: Map<string, Move>, which: object, timer: number, release: () => void} | null} */
+/** @type {{moves: Map<string, Move>, which: object, release: () => void} | null} */
 let nudging = null;
 
 /** @param {Point} by */
 function nudge(by) {
   const layers = movable();
   if (!layers.length || refuseFixed(layers)) return;
-  if (!nudging) state.saving += 1; // leaving the page now would lose it
-  nudging ??= { moves: new Map(), which: model.which, timer: 0, release: hold() };
+  nudging ??= { moves: new Map(), which: model.which, release: hold() };
   const moves = layers.map((layer) => moveBy(layer, by));
   for (const each of moves) {
     const before = nudging.moves.get(each.id)?.shifts ?? [0, 0, 0, 0];
     nudging.moves.set(each.id, { ...each, shifts: each.shifts.map((shift, edge) => shift + before[edge]) });
   }
   showMoves(moves);
-  clearTimeout(nudging.timer);
-  nudging.timer = window.setTimeout(saveNudges, PAUSE);
+  pause.start(PAUSE);
 }
 
-/** Save the nudges that are waiting, so that whatever comes next follows them. */
-export function saveNudges() {
+const pause = new Pause(() => {
   if (!nudging) return;
-  const { moves, which, timer, release } = nudging;
+  const { moves, which, release } = nudging;
   nudging = null;
-  clearTimeout(timer);
-  state.saving -= 1;
   change("move", { ...which, moves: [...moves.values()] });
   release();
-}
+});
+
+/** Save the nudges that are waiting, so that whatever comes next follows them. */
+export const saveNudges = () => pause.end();
 
 /**
  * Line the selected layers up with each other, or one alone with its parent.

@@ -5,6 +5,7 @@ import { button, setChoices } from "../controls.js";
 import { keyField } from "../key-field.js";
 import { menu } from "../messages.js";
 import { change, model } from "./model.js";
+import { Pause } from "./pause.js";
 import { pickIcon, pickPicture } from "./pickers.js";
 
 /** @import {Key} from "../key-field.js" */
@@ -62,10 +63,11 @@ export function contentTools(key, base, set) {
   /** @type {Value | undefined} */
   let value;
   let which = model.which; // of the card whose cell is shown
+  let cellName = "";
   let showsFormula = false;
   const isWords = key.name === "text";
   const setCell = (/** @type {string} */ text) =>
-    change("cell", { ...which, column: cellOf(value)?.name, text, isWords }, { typed: text });
+    change("cell", { ...which, column: cellName, text, isWords }, { typed: text });
   const cell = keyField({ ...key, name: "cell", label: "On this card" }, setCell);
 
   const select = h("select", { "aria-label": `Column of ${key.label}` });
@@ -95,6 +97,7 @@ export function contentTools(key, base, set) {
     if (which.card !== model.which.card) cell.commit();
     value = next;
     which = model.which;
+    cellName = cellOf(value)?.name ?? "";
     const isMixed = !columnOf(value) && value?.text.includes("{{");
     /** @type {[string, string][]} */
     const choices = (model.scene?.columns ?? []).map((each) => [each.spelling, `From the column ${each.name}`]);
@@ -134,12 +137,13 @@ function pictureButton(label, onPick) {
  * @param {() => boolean} asksNothing Whether saving raises no question.
  */
 function saveAtPauses({ line, commit }, asksNothing) {
-  let timer = 0;
+  const pause = new Pause(commit);
+  line.addEventListener("blur", () => pause.end());
   line.addEventListener("input", () => {
-    clearTimeout(timer);
     const isWhole = line.value.trim() && !line.value.replace(/\{\{.*?\S.*?\}\}/gs, "").includes("{");
     const endsInWord = line.value === line.value.trimEnd(); // a list would drop a last space
-    if (isWhole && endsInWord && asksNothing()) timer = window.setTimeout(commit, TYPING_PAUSE);
+    if (isWhole && endsInWord && asksNothing()) pause.start(TYPING_PAUSE);
+    else pause.cancel();
   });
   line.addEventListener("focus", () => (line.dataset.wasFocused = "yes"));
 }

@@ -12,11 +12,11 @@ import { shown } from "./drags.js";
 import { layoutField, partsField } from "./fields.js";
 import { flatten } from "./geometry.js";
 import { KIND_ICONS } from "./layer-list.js";
-import { allLayers, change, frameOf, model, move, selected, watch } from "./model.js";
+import { allLayers, change, frameOf, isCurrent, model, move, selected, watch } from "./model.js";
 import { pickPicture } from "./pickers.js";
 
 /** @import {Layer, Scene} from "./types.js" */
-/** @typedef {{nodes: any, show: () => void}} Form */
+/** @typedef {{nodes: any, show: () => void, showPlace?: () => void}} Form */
 
 const ALIGNING = [
   ["Align left edges", "M3 3v14M6 6h10v3H6zM6 12h6v3H6z"],
@@ -37,6 +37,15 @@ export function inspector(rename) {
   const element = h("div", { class: "inspector scroll grow" });
   element.addEventListener("input", () => (model.typedSince ??= state.news.files));
   element.addEventListener("focusout", () => (model.typedSince = undefined));
+  const leaveField = () => {
+    const field = document.activeElement;
+    if (field instanceof HTMLElement && element.contains(field)) field.blur(); // which saves it
+  };
+  addEventListener("beforeunload", (event) => {
+    if (!model.typedSince) return;
+    leaveField();
+    event.preventDefault();
+  });
   let subject = "";
   /** @type {Form | null} */
   let form = null;
@@ -46,12 +55,17 @@ export function inspector(rename) {
     const next = JSON.stringify([which.deck, which.side, which.lang, scene?.lack, layers.map(({ id, kind }) => [id, kind]), !scene]);
     if (next !== subject) {
       subject = next;
+      leaveField();
       if (!scene || scene.lack) form = null;
       else if (layers.length === 1) form = layerForm(layers[0], rename);
       else form = layers.length ? severalForm(layers.length) : sideForm();
       fill(element, form?.nodes);
+      form?.show();
+    } else if (isCurrent()) {
+      form?.show();
+    } else {
+      form?.showPlace?.(); // the scene's older values would take the place of what was just typed
     }
-    form?.show();
   });
   return element;
 }
@@ -286,5 +300,5 @@ function layerForm(first, rename) {
     place.show();
     for (const update of updates) update();
   };
-  return { nodes, show };
+  return { nodes, show, showPlace: place.show };
 }

@@ -5,7 +5,7 @@ import { drawFirst } from "../card-picture.js";
 import { edit } from "../edits.js";
 import { dialog, report, sentence, toast } from "../messages.js";
 import { ask } from "../server.js";
-import { chosenDeck, go, place, state } from "../state.js";
+import { chosenDeck, go, onChange, place, state } from "../state.js";
 import { flatten, shifted } from "./geometry.js";
 
 /** @import {Key} from "../key-field.js" */
@@ -94,10 +94,14 @@ function wantedSide() {
 
 const wanted = () => JSON.stringify([wantedSide(), state.news.revision]);
 
-/** Say on the view whether it is behind the files. */
+/** Whether the scene has every edit that has been made. */
+export const isCurrent = () => !model.busy && wanted() === loaded;
+
+/** Say on the view whether it is behind the files, or they are behind the user. */
 function markBusy() {
-  byId("view-layout").ariaBusy = String(model.busy > 0 || wanted() !== loaded);
+  byId("view-layout").ariaBusy = String(!isCurrent() || state.saving > 0);
 }
+onChange(markBusy);
 
 /** Bring the scene up to date. */
 export async function load() {
