@@ -28,6 +28,7 @@ class Draft:
         self.session = session
         self.label = "Edit"  # what Undo will call it, such as: Move title
         self.as_utf8 = as_utf8
+        self.uploads: list[str] = []  # as in Edit
         self._seen = seen
         self._before: dict[str, bytes | None] = {}
         self._after: dict[str, bytes | None] = {}
@@ -96,7 +97,7 @@ class Draft:
     def edit(self) -> Edit:
         """All that has been changed."""
         changes = {name: Change(self._before[name], after) for name, after in self._after.items()}
-        return Edit(self.label, changes)
+        return Edit(self.label, changes, self.uploads)
 
     def _has_changed(self, name: str, content: bytes | None) -> bool:
         if self._seen is None:

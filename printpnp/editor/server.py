@@ -135,6 +135,7 @@ class Editor:
         with self.session.looking():
             self.session.catch_up()
             draft = Draft(self.session, sent.get("seen"), bool(sent.get("asUtf8")))
+            draft.uploads = sent.get("asked", {}).get("uploads", [])
             result = make(draft)
             edit = draft.edit
             if any(before != after for before, after in edit.changes.values()):

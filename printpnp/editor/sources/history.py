@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 import shutil
 import threading
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
@@ -32,6 +32,7 @@ class Edit(NamedTuple):
 
     label: str
     changes: Mapping[str, Change]
+    uploads: Collection[str] = ()  # files that were just uploaded for it, and are undone with it
 
     def reversed(self) -> Edit:
         """The edit that undoes this one."""
@@ -95,6 +96,8 @@ class History:
             return
         with self._lock:
             self._write(changes)
+            while self._done and _only_adds(self._done[-1], edit.uploads):
+                changes = {**changes, **self._done.pop().changes}
             self._done.append(Edit(edit.label, changes))
             self._undone.clear()
             while len(self._done) > 1 and sum(map(_weight, self._done)) > _MOST_KEPT:
@@ -125,7 +128,7 @@ class History:
         with self._lock:
             if not source:
                 return None
-            label, changes = source[-1].reversed()
+            label, changes, _ = source[-1].reversed()
             opposite = Edit(label, {name: self._as_now(name, changes[name]) for name in changes})
             self._write(opposite.changes)
             source.pop()
@@ -184,6 +187,10 @@ class History:
         with suppress(OSError):
             for parent in Path(name).parents[:-1]:
                 os.rmdir(self.folder / parent)
+
+
+def _only_adds(edit: Edit, names: Collection[str]) -> bool:
+    return all(name in names and change.before is None for name, change in edit.changes.items())
 
 
 def _weight(edit: Edit) -> int:
