@@ -14,6 +14,7 @@ _FADED = re.compile(r"(?P<color>.*[^\s,%]) (?P<percent>\d{1,3}(?:\.\d+)?)%")
 _CALL = re.compile(r"(?P<function>mix|contrast) ?\((?P<inside>.*)\)")
 _CMYK = re.compile(r"cmyk ?\((?P<inside>.*)\)")
 _RGBA = re.compile(r"rgba\((?P<channels>.*), *(?P<alpha>[01]|0?\.\d+|1\.0+) *\)")
+_HEX = re.compile(r"#(?:[0-9a-fA-F]{3,4}|[0-9a-fA-F]{6}|[0-9a-fA-F]{8})")
 _PERCENTAGE = re.compile(r"(?P<percent>\d+(?:\.\d+)?)%")
 
 
@@ -55,6 +56,7 @@ class Color(NamedTuple):
 BLACK = Color((0.0, 0.0, 0.0))
 WHITE = Color((1.0, 1.0, 1.0))
 CLEAR = Color((1.0, 1.0, 1.0), 0.0)
+_USUAL_NAMES = {"black": BLACK, "white": WHITE}
 
 
 def grey(lightness: float) -> Color:
@@ -97,6 +99,13 @@ def parse_color(value: object, palette: Mapping[str, Color]) -> Color:
 
 def _parse_css(text: str, palette: Mapping[str, Color]) -> Color:
     """A colour in any of the spellings that Pillow reads. `palette` only serves the hint."""
+    # The usual ones are read here, so that a run without pictures need not load Pillow.
+    if text in _USUAL_NAMES:
+        return _USUAL_NAMES[text]
+    if _HEX.fullmatch(text):
+        digits = text[1:] if len(text) > 5 else "".join(2 * digit for digit in text[1:])
+        red, green, blue, *alpha = (level / 255 for level in bytes.fromhex(digits))
+        return Color((red, green, blue), *alpha)
     from PIL import ImageColor
 
     try:
@@ -190,7 +199,7 @@ def _contrasting(color: Color) -> Color:
     """Black or white, whichever reads better on it."""
     channels = color.channels
     if color.is_cmyk:
-        from printpnp.graphics.icc import DEFAULT_PROFILE, press_profile  # loads Pillow
+        from printpnp.graphics.icc import DEFAULT_PROFILE, press_profile
 
         channels = press_profile(DEFAULT_PROFILE).screen(channels)
     red, green, blue = (channel**2.2 for channel in channels)

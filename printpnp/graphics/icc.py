@@ -1,18 +1,15 @@
-"""ICC profiles: reading them, and converting pixels between them."""
+"""ICC profiles of presses. What they tell is kept on the disk, so a warm run converts nothing."""
 
 from __future__ import annotations
 
-import io
+import json
 import os
 import struct
-import threading
-from dataclasses import dataclass
-from functools import cached_property
+from collections.abc import Iterable
 from pathlib import Path
+from typing import NamedTuple
 
-from PIL import Image, ImageCms
-
-from printpnp.files.cache import memoized, remembered
+from printpnp.files.cache import cached, memoized, remembered
 from printpnp.files.finding import DATA, fingerprint, read_data, shown, unreadable
 from printpnp.files.versions import digest_of
 from printpnp.findings import Problem
@@ -24,35 +21,6 @@ _SIZE = slice(0, 4)  # the header's fields
 _COLOUR_SPACE = slice(16, 20)
 _SIGNATURE = slice(36, 40)
 _TAG = struct.Struct(">4xII")  # where a tag's data starts, and its length
-_building = threading.Lock()
-
-
-class _Profile(ImageCms.ImageCmsProfile):
-    """A profile that is not attached to what it converts. That would be most of a colour's cost."""
-
-    def tobytes(self) -> bytes:
-        return b""
-
-
-def _profile(source: bytes | str) -> ImageCms.ImageCmsProfile:
-    """The profile in some bytes, or the one called "sRGB" or "LAB"."""
-    if isinstance(source, bytes):
-        return _Profile(io.BytesIO(source))
-    return _Profile(ImageCms.createProfile("LAB" if source == "LAB" else "sRGB"))
-
-
-@memoized(32)
-def _transform(
-    source: bytes | str, source_mode: str, target: bytes | str, target_mode: str, few_pixels: bool
-) -> ImageCms.ImageCmsTransform:
-    # Without its one-pixel cache a transform can serve several threads.
-    flags = ImageCms.Flags.BLACKPOINTCOMPENSATION | ImageCms.Flags.NOCACHE
-    if few_pixels:  # its look-up table pays only on pictures
-        flags |= ImageCms.Flags.NOOPTIMIZE
-    intent = ImageCms.Intent.RELATIVE_COLORIMETRIC
-    return ImageCms.buildTransform(
-        _profile(source), _profile(target), source_mode, target_mode, intent, flags
-    )
 
 
 def is_for_mode(profile: bytes, mode: str) -> bool:
@@ -61,67 +29,50 @@ def is_for_mode(profile: bytes, mode: str) -> bool:
     return profile[_COLOUR_SPACE].strip() == space.encode()
 
 
-def convert(
-    picture: Image.Image, source: bytes | str, target: bytes | str, mode: str
-) -> Image.Image:
-    """A picture in another profile's colours. A profile is its bytes, or "sRGB" or "LAB"."""
-    few_pixels = picture.height == 1
-    with _building:
-        transform = _transform(source, picture.mode, target, mode, few_pixels)
-    converted = transform.apply(picture)
-    converted.info.clear()
-    return converted
+def levels_of(channels: Iterable[float]) -> bytes:
+    """Channels from 0 to 1 as levels from 0 to 255."""
+    return bytes([round(channel * 255) for channel in channels])
 
 
-def pixel_of(channels: Channels) -> Image.Image:
-    """One colour as a picture."""
-    mode = "CMYK" if len(channels) == 4 else "RGB"
-    levels = tuple(round(channel * 255) for channel in channels)
-    return Image.new(mode, (1, 1), levels)
+def channels_of(levels: bytes) -> Channels:
+    """Levels from 0 to 255 as channels from 0 to 1."""
+    return tuple([level / 255 for level in levels])
 
 
-def channels_of(pixel: Image.Image) -> Channels:
-    """The colour of a picture of one pixel."""
-    return tuple(value / 255 for value in pixel.tobytes())
+class PressProfile(NamedTuple):
+    """A CMYK profile, which tells how inks look. `description` is the name that it gives itself.
 
+    `greys` has the screen grey for each amount of black ink, stretched so that solid ink is black.
+    """
 
-@dataclass(frozen=True, repr=False)
-class PressProfile:
-    """A CMYK profile, which tells how inks look."""
-
+    digest: str
     data: bytes
+    description: str
+    greys: tuple[float, ...]
 
-    @cached_property
-    def digest(self) -> str:
-        """A digest of its content."""
-        return fingerprint(self.data)
-
-    @cached_property
-    def description(self) -> str:
-        """The name that it gives itself."""
-        return ImageCms.getProfileDescription(_profile(self.data)).strip() or "CMYK"
+    def __repr__(self) -> str:
+        return self.digest
 
     def screen(self, inks: Channels) -> Channels:
         """How four inks look on screen. Black ink alone is a neutral grey."""
         *colours, black = inks
         if not any(colours):
             return (self.greys[round(black * 255)],) * 3
-        return channels_of(self.preview(pixel_of(inks)))
+        levels = levels_of(inks)
+        key = "inks on screen", self.digest, levels
+        return channels_of(remembered(key, lambda: cached(key, lambda: self.preview(levels))))
 
-    @cached_property
-    def greys(self) -> list[float]:
-        """The screen grey for each amount of black ink, stretched so that solid ink is black."""
-        inks = b"".join(bytes((0, 0, 0, black)) for black in range(256))
-        ramp = Image.frombytes("CMYK", (256, 1), inks)
-        paper, *tints, solid = self.preview(ramp).getchannel("G").tobytes()
+    def preview(self, inks: bytes) -> bytes:
+        """The levels on screen of some colours, from those of their inks."""
+        from printpnp.graphics.conversion import convert_row
 
-        span = max(1, paper - solid)
-        greys = [min(0.999, max(0.001, (tint - solid) / span)) for tint in tints]
-        return [1.0, *greys, 0.0]
+        return convert_row(inks, "CMYK", self.data, "sRGB", "RGB")
 
-    def preview(self, inks: Image.Image) -> Image.Image:
-        """How inks look on screen."""
-        return convert(inks, self.data, "sRGB", "RGB")
+    def separate(self, levels: bytes) -> bytes:
+        """The levels of ink of some colours, from those on screen."""
+        from printpnp.graphics.conversion import convert_row
+
+        return convert_row(levels, "RGB", "sRGB", self.data, "CMYK")
 
 
 def _is_cut_short(profile: bytes) -> bool:
@@ -162,16 +113,32 @@ def _read_profile(path: Path) -> PressProfile:
     if data[_SIGNATURE] == b"acsp" and _is_cut_short(data):
         raise Problem(f"the profile {shown(path)} is cut short", "get the file again", "bad-file")
     try:
-        if not is_for_mode(data, "CMYK"):
-            raise ValueError
-        # Try each thing that will be asked of it.
-        _transform("sRGB", "RGB", data, "CMYK", True)
-        _transform(data, "CMYK", "sRGB", "RGB", True)
-        ImageCms.getProfileDescription(_profile(data))
-    except (ImageCms.PyCMSError, OSError, ValueError):
+        return press_of(data)
+    except ValueError:
         hint = (
             "give a CMYK printer profile; "
             "an RGB profile belongs in the printer's driver, with --color rgb"
         )
         raise Problem(f"{shown(path)} is not a CMYK ICC profile", hint, "bad-file") from None
-    return PressProfile(data)
+
+
+@memoized(8)
+def press_of(data: bytes) -> PressProfile:
+    """The press that a profile describes. Raises ValueError if it describes none."""
+    digest = fingerprint(data)
+    facts = json.loads(cached(("press", digest), lambda: json.dumps(_facts_of(data)).encode()))
+    description, (paper, *tints, solid) = facts
+    span = max(1, paper - solid)
+    greys = [min(0.999, max(0.001, (tint - solid) / span)) for tint in tints]
+    return PressProfile(digest, data, description, (1.0, *greys, 0.0))
+
+
+def _facts_of(profile: bytes) -> tuple[str, list[int]]:
+    """A press's name, and the green on screen of each amount of black ink."""
+    from printpnp.graphics.conversion import convert_row, press_description
+
+    description = press_description(profile) if is_for_mode(profile, "CMYK") else None
+    if description is None:
+        raise ValueError
+    ramp = b"".join(bytes((0, 0, 0, black)) for black in range(256))
+    return description, list(convert_row(ramp, "CMYK", profile, "sRGB", "RGB")[1::3])

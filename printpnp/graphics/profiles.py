@@ -4,22 +4,24 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from functools import cached_property
+from itertools import chain
 from pathlib import Path
-from typing import cast
+from typing import TYPE_CHECKING
 
-from PIL import Image, ImageCms
-
-from printpnp.files.cache import memoized
+from printpnp.files.cache import cached, memoized
 from printpnp.graphics.color import Color, grey
 from printpnp.graphics.icc import (
     DEFAULT_PROFILE,
     Channels,
-    PressProfile,
-    convert,
+    channels_of,
     is_for_mode,
-    pixel_of,
+    levels_of,
+    press_of,
     press_profile,
 )
+
+if TYPE_CHECKING:
+    from PIL import Image
 
 
 class ColorSpace:
@@ -31,7 +33,7 @@ class ColorSpace:
     def __init__(self, profile: bytes, cmyk: bool) -> None:
         self.profile = profile
         self.cmyk = cmyk
-        self._press = PressProfile(profile)
+        self._press = press_of(profile)
         self.key = f"{'cmyk' if cmyk else 'rgb'}:{self._press.digest}"
         self.blends_inks = cmyk  # whether a viewer blends inks between a gradient's stops
         self._converted: dict[tuple[Channels, bool], Channels] = {}
@@ -76,7 +78,11 @@ class ColorSpace:
             black = min(range(256), key=lambda ink: abs(greys[ink] - lightness))
             return 0.0, 0.0, 0.0, black / 255
         if color.channels not in self._separated:
-            self._separate([color.channels])
+            levels = levels_of(color.channels)
+            inks = cached(
+                ("inks", self._press.digest, levels), lambda: self._press.separate(levels)
+            )
+            self._separated[color.channels] = channels_of(inks)
         return self._separated[color.channels]
 
     def prepare(self, colors: Iterable[Color]) -> None:
@@ -89,11 +95,9 @@ class ColorSpace:
         """Find the inks of screen colours, as one row of pixels."""
         if not colors:
             return
-        levels = bytes([round(channel * 255) for channels in colors for channel in channels])
-        row = Image.frombytes("RGB", (len(colors), 1), levels)
-        inks = [level / 255 for level in convert(row, "sRGB", self.profile, "CMYK").tobytes()]
+        inks = channels_of(self._press.separate(levels_of(chain.from_iterable(colors))))
         for index, channels in enumerate(colors):
-            self._separated[channels] = tuple(inks[4 * index : 4 * index + 4])
+            self._separated[channels] = inks[4 * index : 4 * index + 4]
 
     def screen(self, color: Color) -> Channels:
         """How a colour looks on screen."""
@@ -101,14 +105,16 @@ class ColorSpace:
 
     def preview(self, inks: Image.Image) -> Image.Image:
         """How inks look on screen."""
-        return self._press.preview(inks)
+        return _convert(inks, self.profile, "sRGB", "RGB")
 
     def separate(self, picture: Image.Image) -> Image.Image:
         """An sRGB picture in four inks."""
-        return convert(picture, "sRGB", self.profile, "CMYK")
+        return _convert(picture, "sRGB", self.profile, "CMYK")
 
     def in_black_ink(self, picture: Image.Image) -> Image.Image:
         """A grey picture as a CMYK one that takes black ink alone."""
+        from PIL import Image
+
         no_ink = Image.new("L", picture.size)
         black = picture.convert("L").point(self._black_ink)
         return Image.merge("CMYK", (no_ink, no_ink, no_ink, black))
@@ -141,38 +147,36 @@ class ColorSpace:
         if source == target:
             return picture
         mode = "CMYK" if self.cmyk else "RGB"
-        return convert(picture, source, target, mode)
+        return _convert(picture, source, target, mode)
 
     def shift(self, color: Color) -> float:
         """How far a screen colour moves on its way to paper, in ΔE76."""
-        screen_l, screen_a, screen_b = _lab(pixel_of(color.channels))
-        paper_l, paper_a, paper_b = _lab(self.preview(pixel_of(self.inks(color))))
+        key = "shift", self.key, color.channels
+        return float(cached(key, lambda: repr(self._shift(color)).encode()))
+
+    def _shift(self, color: Color) -> float:
+        from printpnp.graphics.conversion import lab_of
+
+        screen_l, screen_a, screen_b = lab_of(levels_of(color.channels))
+        paper_l, paper_a, paper_b = lab_of(self._press.preview(levels_of(self.inks(color))))
         lightness = (screen_l - paper_l) / 2.55
         squared = lightness**2 + (screen_a - paper_a) ** 2 + (screen_b - paper_b) ** 2
         return float(squared**0.5)
 
 
-def _lab(pixel: Image.Image) -> tuple[int, int, int]:
-    """An sRGB pixel's L, a and b. L runs to 255, and not to 100."""
-    converted = convert(pixel, "sRGB", "LAB", "LAB")
-    return cast("tuple[int, int, int]", converted.getpixel((0, 0)))
+def _convert(
+    picture: Image.Image, source: bytes | str, target: bytes | str, mode: str
+) -> Image.Image:
+    from printpnp.graphics.conversion import convert
 
-
-@memoized(8)
-def is_usable(embedded: bytes, mode: str) -> bool:
-    """Whether a picture in L, RGB or CMYK can be converted with the profile that it holds."""
-    try:
-        color_space(cmyk=False).picture(Image.new(mode, (1, 1)), embedded)
-    except (ImageCms.PyCMSError, OSError, ValueError):
-        return False
-    return True
+    return convert(picture, source, target, mode)
 
 
 def color_space(profile: Path | None = None, cmyk: bool = True) -> ColorSpace:
     """The colours of the profile that is in a file now, or of our own."""
-    return _color_space(press_profile(profile or DEFAULT_PROFILE), cmyk)
+    return _color_space(press_profile(profile or DEFAULT_PROFILE).data, cmyk)
 
 
 @memoized(8)
-def _color_space(press: PressProfile, cmyk: bool) -> ColorSpace:
-    return ColorSpace(press.data, cmyk)
+def _color_space(profile: bytes, cmyk: bool) -> ColorSpace:
+    return ColorSpace(profile, cmyk)

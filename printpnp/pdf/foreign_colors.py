@@ -6,7 +6,8 @@ from collections.abc import Sequence
 from typing import Any
 
 from printpnp.graphics.color import Color
-from printpnp.graphics.icc import Channels, channels_of, convert, pixel_of
+from printpnp.graphics.conversion import convert_row
+from printpnp.graphics.icc import Channels, channels_of, levels_of
 from printpnp.graphics.profiles import ColorSpace
 from printpnp.pdf.objects import numbers
 from printpnp.pictures.pdf import shadings
@@ -33,7 +34,8 @@ class ForeignColors:
         red, green, blue = (min(max(channel, 0), 1) for channel in [*channels, 0, 0, 0][:3])
         if space.profile is None:
             return Color((red, green, blue))
-        converted = channels_of(convert(pixel_of((red, green, blue)), space.profile, "sRGB", "RGB"))
+        levels = levels_of((red, green, blue))
+        converted = channels_of(convert_row(levels, "RGB", space.profile, "sRGB", "RGB"))
         if red == green == blue:  # rounding must not tinge a grey
             return Color((converted[1],) * 3)
         return Color(converted)

@@ -3,19 +3,34 @@
 from __future__ import annotations
 
 import os
+import struct
 from collections import deque
 from collections.abc import Mapping
-from concurrent.futures import Future, ThreadPoolExecutor
+from typing import TYPE_CHECKING, NamedTuple
 
 from printpnp.activity import announce
+from printpnp.files import cache
 from printpnp.graphics.profiles import ColorSpace
 from printpnp.pdf.objects import Entries, PdfFile, Ref
-from printpnp.pictures.encoding import EncodedImage, ImageCrop, encode
+from printpnp.pictures.encoding import ImageCrop
+
+if TYPE_CHECKING:
+    from concurrent.futures import Future, ThreadPoolExecutor
 
 Masks = Mapping[str, bytes]  # entries of an image's dictionary, in PDF syntax
 
 _MOST_WAITING = 64  # bounds the memory that finished pictures hold
 _MOST_THREADS = 8  # each may hold a whole decoded picture
+_HEADER = struct.Struct(">?I")  # of a packed picture: whether its data is a JPEG, and its length
+
+
+class _Waiting(NamedTuple):
+    """A picture that is yet to be written. It is `packed` already if the cache had it."""
+
+    ref: Ref
+    crop: ImageCrop
+    masks: Masks
+    packed: bytes | Future[bytes]
 
 
 class Images:
@@ -26,11 +41,9 @@ class Images:
         self._space = space
         self._lossless = lossless
         self._quality = quality
-        # The one more keeps a core busy while another thread waits for the interpreter.
-        threads = (os.cpu_count() or 1) + 1
-        self._pool = ThreadPoolExecutor(min(_MOST_THREADS, threads))
+        self._pool: ThreadPoolExecutor | None = None
         self._refs: dict[object, Ref] = {}
-        self._waiting: deque[tuple[Ref, ImageCrop, Masks, Future[EncodedImage]]] = deque()
+        self._waiting: deque[_Waiting] = deque()
 
     def ref(self, crop: ImageCrop, masks: Masks | None = None) -> Ref:
         """The object that will hold a crop. Two copies of a file are one picture.
@@ -41,10 +54,26 @@ class Images:
         key = crop.art.fingerprint, crop.size, crop.part, crop.tint, *masks.items()
         if key not in self._refs:
             self._refs[key] = self._file.reserve()
-            future = self._pool.submit(encode, crop, self._space, self._lossless, self._quality)
-            self._waiting.append((self._refs[key], crop, masks, future))
+            self._waiting.append(_Waiting(self._refs[key], crop, masks, self._packed(crop)))
             self.write(keep=_MOST_WAITING)
         return self._refs[key]
+
+    def _packed(self, crop: ImageCrop) -> bytes | Future[bytes]:
+        """A crop from the cache, or else from a thread. Only the latter needs Pillow."""
+        settings = crop, self._space, self._lossless, self._quality
+        key = "encoded image", *settings
+        if packed := cache.lookup(key):
+            return packed
+        from printpnp.pictures.converting import converted
+
+        def make() -> bytes:
+            data, jpeg, alpha = converted(*settings)
+            packed = b"".join([_HEADER.pack(jpeg, len(data)), data, alpha])
+            cache.store(key, packed)
+            return packed
+
+        self._pool = self._pool or _new_pool()
+        return self._pool.submit(make)
 
     def write(self, keep: int = 0) -> None:
         """Write the pictures that have waited the longest, until only `keep` are waiting."""
@@ -53,14 +82,20 @@ class Images:
             if is_last_step:
                 total = len(self._refs)
                 announce("Preparing pictures", total - len(self._waiting), total)
-            ref, crop, masks, future = self._waiting.popleft()
-            self._write_image(ref, crop, masks, future.result())
+            ref, crop, masks, packed = self._waiting.popleft()
+            self._write_image(
+                ref, crop, masks, packed if isinstance(packed, bytes) else packed.result()
+            )
 
     def close(self) -> None:
         """Stop the threads, and drop the work that they have not begun."""
-        self._pool.shutdown(cancel_futures=True)
+        if self._pool:
+            self._pool.shutdown(cancel_futures=True)
 
-    def _write_image(self, ref: Ref, crop: ImageCrop, masks: Masks, encoded: EncodedImage) -> None:
+    def _write_image(self, ref: Ref, crop: ImageCrop, masks: Masks, packed: bytes) -> None:
+        is_jpeg, length = _HEADER.unpack_from(packed)
+        data_end = _HEADER.size + length
+        alpha = packed[data_end:]
         width, height = crop.pixels
         common: Entries = {
             "Type": "/XObject",
@@ -72,12 +107,19 @@ class Images:
         image = {
             **common,
             "ColorSpace": self._space.device,
-            "Filter": "/DCTDecode" if encoded.jpeg else "/FlateDecode",
+            "Filter": "/DCTDecode" if is_jpeg else "/FlateDecode",
             **masks,
         }
-        if encoded.jpeg and self._space.cmyk:
+        if is_jpeg and self._space.cmyk:
             image["Decode"] = [1, 0, 1, 0, 1, 0, 1, 0]  # Adobe's JPEG inverts inks
-        if encoded.alpha:
+        if alpha:
             mask = {**common, "ColorSpace": "/DeviceGray", "Filter": "/FlateDecode"}
-            image["SMask"] = self._file.add(mask, stream=encoded.alpha)
-        self._file.add(image, ref, encoded.data)
+            image["SMask"] = self._file.add(mask, stream=alpha)
+        self._file.add(image, ref, packed[_HEADER.size : data_end])
+
+
+def _new_pool() -> ThreadPoolExecutor:
+    from concurrent.futures import ThreadPoolExecutor
+
+    # The one more keeps a core busy while another thread waits for the interpreter.
+    return ThreadPoolExecutor(min(_MOST_THREADS, (os.cpu_count() or 1) + 1))

@@ -5,16 +5,19 @@ from __future__ import annotations
 import io
 import math
 from dataclasses import dataclass, field
-
-from PIL import Image, ImageFilter
+from typing import TYPE_CHECKING
 
 from printpnp.files.finding import fingerprint
 from printpnp.geometry import paths
 from printpnp.geometry.paths import Outline
 from printpnp.geometry.rounding import rounded
 from printpnp.geometry.units import DPI, INCH, Box, Matrix
-from printpnp.pictures.pixels import PixelBox, Pixels
 from printpnp.pictures.raster import Bitmap
+
+if TYPE_CHECKING:
+    from PIL import Image
+
+    from printpnp.pictures.pixels import PixelBox, Pixels
 
 _DEVIATION = 0.5  # of the blur, as in CSS
 _REACH = 3 * _DEVIATION  # of the blur: beyond this, nothing of a shadow shows
@@ -45,6 +48,10 @@ class Blurred(Bitmap):
         return True
 
     def pixels(self, size: tuple[int, int], part: PixelBox) -> Pixels:
+        from PIL import Image, ImageFilter
+
+        from printpnp.pictures.pixels import Pixels
+
         width, height = size
         deviations = (
             self.blur * _DEVIATION * width / self.size[0],
@@ -56,6 +63,7 @@ class Blurred(Bitmap):
     def _sharp(self, size: tuple[int, int]) -> Image.Image:
         """The mask of the outline, before it is blurred."""
         import resvg_py
+        from PIL import Image
 
         steps = []
         for step, points in self.outline:

@@ -7,8 +7,7 @@ import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from PIL import Image
-
+from printpnp import limits
 from printpnp.findings import Finding, PrintpnpError
 from printpnp.places import Where
 
@@ -17,11 +16,6 @@ BAND_PIXELS = 4_000_000  # of a large picture, that are copied at a time
 
 _SCALE_DOWN = "scale it to 300 DPI at its printed size"
 _DECODER_BYTES = 16  # for each pixel, at most: WebP's decoder holds four copies
-
-# Pillow takes a picture's memory in blocks. glibc keeps freed blocks of under 32 MB for the thread
-# that had them, so each thread would go on holding its last picture.
-_allocator = Image.core  # type: ignore[attr-defined, unused-ignore]
-_allocator.set_block_size(max(_allocator.get_block_size(), 64 << 20))
 
 
 class OutOfMemory(PrintpnpError, MemoryError):
@@ -68,6 +62,7 @@ def room_for(pixels: int, name: str, hint: str = _SCALE_DOWN) -> Iterator[None]:
 
     Raises OutOfMemory if it runs out all the same.
     """
+    set_up_pillow()
     try:
         with _budget.taken(pixels):
             yield
@@ -78,6 +73,18 @@ def room_for(pixels: int, name: str, hint: str = _SCALE_DOWN) -> Iterator[None]:
         message = f"there is not enough memory for {name}{size}"
         advice = f"{hint}, or close other programs"
         raise OutOfMemory([Finding("error", "limit", message, Where(name), advice)]) from None
+
+
+def set_up_pillow() -> None:
+    """Make Pillow ready for large pictures."""
+    from PIL import Image
+
+    # We check a picture's size ourselves, and name our own limit.
+    Image.MAX_IMAGE_PIXELS = max(Image.MAX_IMAGE_PIXELS or 0, limits.PIXELS)
+    # Pillow takes a picture's memory in blocks. glibc keeps freed blocks of under 32 MB for the
+    # thread that had them, so each thread would go on holding its last picture.
+    allocator = Image.core  # type: ignore[attr-defined, unused-ignore]
+    allocator.set_block_size(max(allocator.get_block_size(), 64 << 20))
 
 
 def verify_decoder_had_room(pixels: int) -> None:

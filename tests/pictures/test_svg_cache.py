@@ -8,7 +8,8 @@ from PIL import Image
 import printpnp
 from printpnp.files import cache
 from printpnp.graphics.color import Color
-from printpnp.graphics.icc import DEFAULT_PROFILE, channels_of, convert, pixel_of
+from printpnp.graphics.conversion import convert_row
+from printpnp.graphics.icc import DEFAULT_PROFILE, channels_of, levels_of
 from printpnp.graphics.profiles import ColorSpace
 from printpnp.pictures.svg import source as svg_source
 from tests.layout.pieces import svg, write_game
@@ -27,7 +28,7 @@ def test_colours_converted_together_take_the_inks_that_each_would_alone():
     space = ColorSpace(profile, cmyk=True)
     space.prepare(colors)
     for color in colors:
-        alone = convert(pixel_of(color.channels), "sRGB", profile, "CMYK")
+        alone = convert_row(levels_of(color.channels), "RGB", "sRGB", profile, "CMYK")
         assert space.inks(color) == channels_of(alone)
 
 

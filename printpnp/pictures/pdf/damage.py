@@ -16,6 +16,7 @@ from pypdf.generic import DictionaryObject, IndirectObject, NullObject, StreamOb
 from printpnp import limits
 from printpnp.files.cache import cached
 from printpnp.files.finding import fingerprint
+from printpnp.pictures.memory import set_up_pillow
 from printpnp.pictures.pdf.objects import artwork, filters_of, raw_stream, resolved
 
 _NEVER_DRAWN = ("/ToUnicode", "/CIDSet")
@@ -187,6 +188,7 @@ def _inflated_length(data: bytes) -> int | None:
 
 
 def _is_whole_jpeg(data: bytes) -> bool:
+    set_up_pillow()
     padded = io.BytesIO(data + bytes(16))  # forgives a missing end marker
     try:
         with (

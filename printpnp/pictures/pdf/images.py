@@ -17,12 +17,14 @@ from pypdf.generic import ArrayObject, NameObject, StreamObject
 from printpnp import limits
 from printpnp.files.finding import fingerprint
 from printpnp.findings import Problem
-from printpnp.pictures.memory import bands, room_for, verify_decoder_had_room
+from printpnp.pictures.memory import bands, room_for, set_up_pillow, verify_decoder_had_room
 from printpnp.pictures.pdf.objects import entry, filters_of, numbers_in, raw_stream, resolved
 from printpnp.pictures.pdf.operations import Operation, inline_picture_parts
 from printpnp.pictures.pdf.spaces import RGB, Space, space_of
 from printpnp.pictures.pixels import PixelBox, Pixels
 from printpnp.pictures.raster import Bitmap
+
+set_up_pillow()
 
 # The short words of an inline picture.
 _KEYS = {

@@ -7,8 +7,8 @@ from typing import Any, Literal, NamedTuple
 from pypdf.generic import StreamObject
 
 from printpnp.graphics.icc import is_for_mode
-from printpnp.graphics.profiles import is_usable
 from printpnp.pictures.pdf.objects import entry, listed, resolved
+from printpnp.pictures.raster_files import is_usable
 
 Family = Literal["grey", "rgb", "cmyk", "indexed", "spot", "pattern", "other"]
 

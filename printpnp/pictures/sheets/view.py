@@ -12,7 +12,8 @@ from PIL import Image, ImageChops
 from printpnp.files.cache import remembered
 from printpnp.geometry.units import DPI, INCH, PAPERS, Box
 from printpnp.graphics.display_list import Art
-from printpnp.pictures.raster import DAMAGED, Bitmap, Raster
+from printpnp.pictures.raster import Bitmap, Raster
+from printpnp.pictures.raster_files import DAMAGED
 
 if TYPE_CHECKING:
     from printpnp.pictures.pdf.art import PdfPage

@@ -12,8 +12,8 @@ from xml.etree.ElementTree import Element
 from printpnp.files.cache import cached
 from printpnp.files.finding import fingerprint
 from printpnp.geometry.rounding import rounded
+from printpnp.pictures.pixel_digests import embedded_digest
 from printpnp.pictures.raster import Raster
-from printpnp.pictures.raster_digests import embedded_digest
 from printpnp.pictures.svg.drawing import Drawing
 from printpnp.pictures.svg.embedded import as_png, contents
 from printpnp.pictures.svg.source import SvgSource

@@ -18,7 +18,9 @@ from printpnp.files.cache import remembered
 from printpnp.findings import Problem
 from printpnp.graphics.profiles import color_space
 from printpnp.pictures.pixels import PixelBox
-from printpnp.pictures.raster import DAMAGED, Raster, too_many_pixels
+from printpnp.pictures.raster import Raster
+from printpnp.pictures.raster_files import DAMAGED
+from printpnp.pictures.raster_header import too_many_pixels
 
 _RENDERED = ("JPEG", "PNG", "WEBP", "GIF")
 _FEWEST_PIXELS = 256  # a side, so that rounding does not change a picture's proportions
