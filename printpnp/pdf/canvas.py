@@ -2,20 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-from contextlib import contextmanager
-
 from printpnp.files.cache import memoized
 from printpnp.geometry import paths
 from printpnp.geometry.units import IDENTITY, Matrix
-from printpnp.pdf.objects import Entries, Ref, numbers
-from printpnp.pdf.shared_objects import Content, Form, Resource, SharedObjects
+from printpnp.pdf.objects import numbers
+from printpnp.pdf.shared_objects import Content, Form, Resources, SharedObjects, Source
+from printpnp.pdf.sources import Dictionary, name_for
 
 MOST_REMEMBERED = 5000  # paths, or pictures in their places, in one PDF's SharedObjects
 
 
 class Canvas:
-    """Gathers operators, and the objects that they name.
+    """Gathers operators, and the sources of the objects that they name. It writes into no PDF.
 
     `scale` is how large one unit prints. `reach` is how far pictures run on past the piece's edge.
     """
@@ -26,58 +24,60 @@ class Canvas:
         self.reach = reach
         self.transparent = False
         self._operators: list[str] = []
-        self._resources: dict[Resource, None] = {}  # a set that keeps its order
+        self._sources: dict[str, Source] = {}  # by name
+        self._outer_scales: list[float] = []
         self.emit = self._operators.append
 
     def content(self) -> Content:
         """All that has been written."""
         operators = "\n".join(self._operators).encode()
-        return Content(operators, tuple(self._resources), self.transparent)
+        resources = Resources(tuple(self._sources), tuple(self._sources.values()))
+        return Content(operators, resources, self.transparent)
 
-    def name(self, kind: str, ref: Ref) -> str:
-        """The name by which operators refer to an object, which thus counts as used."""
-        self._resources[kind, ref] = None
-        return f"/R{ref}"
+    def use(self, name: str, source: Source, operator: str) -> None:
+        """Write an operator that takes an object's name."""
+        self._sources[name] = source
+        self.emit(f"/{name} {operator}")
 
     def place(self, form: Form) -> None:
-        """Draw a form."""
-        self.transparent |= form.transparent
-        self.emit(f"{self.name('XObject', form.ref)} Do")
+        """Draw a form that is written already. The content then suits only that PDF."""
+        self.use(f"R{form.ref:d}", form, "Do")
 
     def include(self, content: Content) -> None:
         """Repeat here what another canvas has written."""
         self.emit(content.operators.decode())
-        self._resources.update(dict.fromkeys(content.resources))
+        self._sources.update(zip(*content.resources, strict=True))
         self.transparent |= content.transparent
 
-    @contextmanager
-    def within(
-        self, matrix: Matrix = IDENTITY, clip: paths.Outline | None = None
-    ) -> Iterator[None]:
-        """Move and clip what is drawn in the block. `clip` is in the new coordinates."""
-        outer_scale = self.scale
-        self.emit(_save_and_transform(matrix))
+    def within(self, matrix: Matrix = IDENTITY, clip: paths.Outline | None = None) -> Canvas:
+        """Move and clip what is drawn in a `with` block. `clip` is in the new coordinates."""
+        self.emit(save_and_transform(matrix))
         if clip:
             self.emit(f"{self._path(clip)} W n")
+        self._outer_scales.append(self.scale)
         self.scale *= matrix.scale
-        yield
-        self.scale = outer_scale
+        return self
+
+    def __enter__(self) -> None:
+        pass
+
+    def __exit__(self, *error: object) -> None:
+        self.scale = self._outer_scales.pop()
         self.emit("Q")
 
     def fade(self, fill: float, stroke: float = 1.0) -> None:
         """Set the opacity of what follows. Use it only inside `within`, which ends it."""
         if min(fill, stroke) < 1:
-            self._set_transparency({"ca": round(fill, 3), "CA": round(stroke, 3)})
+            self._set_transparency(*_opacity(round(fill, 3), round(stroke, 3)))
 
     def multiply(self) -> None:
         """Make what follows add its ink to that below. Use it only inside `within`."""
-        self._set_transparency({"BM": "/Multiply"})
+        self._set_transparency("Multiply", Dictionary.of("ExtGState", {"BM": "/Multiply"}))
 
-    def _set_transparency(self, state: Entries) -> None:
+    def _set_transparency(self, name: str, state: Source) -> None:
         """Apply a graphics state that fades or masks what follows."""
         self.transparent = True
-        ref = self.shared.file.add_once(state)
-        self.emit(f"{self.name('ExtGState', ref)} gs")
+        self.use(name, state, "gs")
 
     def _path(self, outline: paths.Outline) -> str:
         """The operators that trace an outline. Most outlines recur on every card."""
@@ -86,18 +86,26 @@ class Canvas:
         if path is None:
             if len(traced) > MOST_REMEMBERED:
                 traced.clear()
-            path = traced[outline] = _trace(outline)
+            path = traced[outline] = trace(outline)
         return path
 
 
-def _trace(outline: paths.Outline) -> str:
+def trace(outline: paths.Outline) -> str:
+    """The operators that trace an outline."""
     steps = []
     for operator, points in outline:
-        operands = "".join([f"{x:.3f} {y:.3f} " for x, y in points])
+        operands = "".join([f"{x:z.3f} {y:z.3f} " for x, y in points])
         steps.append(operands + operator)
     return " ".join(steps).replace(".000 ", " ")
 
 
 @memoized(1024)  # the same few places recur on every sheet
-def _save_and_transform(matrix: Matrix) -> str:
+def save_and_transform(matrix: Matrix) -> str:
+    """The operators that begin a block in other coordinates."""
     return "q" if matrix == IDENTITY else f"q {numbers(matrix)} cm"
+
+
+@memoized(1024)
+def _opacity(fill: float, stroke: float) -> tuple[str, Dictionary]:
+    state = Dictionary.of("ExtGState", {"ca": fill, "CA": stroke})
+    return name_for(state), state

@@ -15,8 +15,10 @@ from printpnp.graphics.display_list import Item
 from printpnp.graphics.profiles import ColorSpace
 from printpnp.graphics.quality import JPEG_QUALITY
 from printpnp.layout.face import Face
+from printpnp.pdf.canvas import save_and_transform, trace
+from printpnp.pdf.face_forms import face_form
 from printpnp.pdf.navigation import Bookmark, Link, Navigation
-from printpnp.pdf.objects import Entries, PdfFile, Ref, Text
+from printpnp.pdf.objects import Entries, PdfFile, Ref, Text, spelled
 from printpnp.pdf.painter import Painter
 from printpnp.pdf.shared_objects import SharedObjects
 
@@ -132,37 +134,48 @@ def _output_intent(file: PdfFile, space: ColorSpace) -> Entries:
     }
 
 
-@memoized(256)
-def _form_bounds(cut: Cut, bleed: float) -> tuple[float, Outline]:
-    """How far a face's form reaches past the piece, and the outline at which it clips itself."""
+@memoized(1024)  # the same few places recur on every sheet
+def _placing(matrix: Matrix, clip: Outline | None, cut: Cut, bleed: float) -> tuple[str, float]:
+    """The operators that go before a face's form, and the scale at which it prints."""
+    opening = save_and_transform(matrix)
     reach = bleed_reach(cut, bleed)
-    return reach, rectangle(cut.box.extended(reach, reach, reach, reach))
+    clips_itself_at = rectangle(cut.box.extended(reach, reach, reach, reach))
+    if clip and clip != clips_itself_at:
+        opening += f" {trace(clip)} W n"
+    return opening, round(matrix.scale, 4)
 
 
 def _place_face(painter: Painter, placed: PlacedFace) -> None:
-    """Draw a face on a page. Its form is painted once, however many copies there are."""
     face, matrix, bleed, clip, is_miniature = placed
-    shared = painter.shared
-    scale = 1.0 if is_miniature else round(matrix.scale, 4)
-    reach, bounds = _form_bounds(face.cut, bleed)
+    opening, scale = _placing(matrix, clip, face.cut, bleed)
+    painter.emit(opening)
+    painter.place(face_form(painter.shared, face, bleed, 1.0 if is_miniature else scale))
+    painter.emit("Q")
 
-    key = face, bleed, scale
-    form = shared.face_forms.get(key)
-    if form is None:
-        content = Painter(shared, scale, reach * scale).paint(face.items).content()
-        form = shared.face_forms[key] = shared.form(content, face.cut.box.grown(reach))
 
-    if clip == bounds:
-        clip = None  # the form clips itself there
-    with painter.within(matrix, clip):
-        painter.place(form)
+def _to_points(height: float) -> Matrix:
+    return Matrix(1 / POINT, 0, 0, -1 / POINT, 0, height / POINT)
+
+
+@memoized(64)
+def _page_entries(size: Size, trim: Box | None, blended_in: str | None, page_tree: Ref) -> bytes:
+    """The start of a page's dictionary, which many pages have in common."""
+    width, height = size
+    media_box = [0, 0, width / POINT, height / POINT]
+    entries: Entries = {"Type": "/Page", "Parent": page_tree, "MediaBox": media_box}
+    if trim:
+        trim = _to_points(height).bounds(trim)
+        entries["BleedBox"] = media_box
+        entries["TrimBox"] = [trim.x, trim.y, trim.right, trim.bottom]
+    if blended_in:
+        entries["Group"] = {"S": "/Transparency", "CS": blended_in}
+    return spelled(entries).removesuffix(b">>")
 
 
 def _write_page(shared: SharedObjects, page: Page, page_tree: Ref, navigation: Navigation) -> Ref:
-    width, height = page.size
-    to_points = Matrix(1 / POINT, 0, 0, -1 / POINT, 0, height / POINT)
+    _, height = page.size
     painter = Painter(shared)
-    with painter.within(to_points):
+    with painter.within(_to_points(height)):
         painter.scale = 1.0  # a millimetre still prints as one
         for layer in page.layers:
             if isinstance(layer, PlacedFace):
@@ -170,20 +183,14 @@ def _write_page(shared: SharedObjects, page: Page, page_tree: Ref, navigation: N
             else:
                 painter.paint((layer,))
     content = painter.content()
-
-    media_box = [0, 0, width / POINT, height / POINT]
-    entries: Entries = {"Parent": page_tree, "MediaBox": media_box}
-    if page.trim:
-        trim = to_points.bounds(page.trim)
-        entries["BleedBox"] = media_box
-        entries["TrimBox"] = [trim.x, trim.y, trim.right, trim.bottom]
-    if content.transparent:
-        entries["Group"] = {"S": "/Transparency", "CS": shared.space.device}
-    if page.links:
-        entries["Annots"] = navigation.annotations(page.links, height)
-
-    resources = shared.resources(content)
+    resources, has_transparent_part = shared.resources(content.resources)
     contents = shared.file.add_deflated({}, content.operators)
-    ref = shared.file.add_page(entries, resources, contents)
+
+    blended_in = shared.space.device if content.transparent or has_transparent_part else None
+    head = _page_entries(page.size, page.trim, blended_in, page_tree)
+    if page.links:
+        head += b"/Annots " + spelled(navigation.annotations(page.links, height))
+    head += b"/Resources %d 0 R/Contents %d 0 R>>" % (resources, contents)
+    ref = shared.file.add_spelled(head, None)
     navigation.add_bookmarks(page.bookmarks, ref, height)
     return ref

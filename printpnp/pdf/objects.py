@@ -1,22 +1,23 @@
-"""A PDF file's objects. This is the only module that knows reportlab.
+"""A PDF file's objects, each written out as soon as it is whole.
 
-Its canvas keeps the whole document in memory until it is saved, and its forms lose gradients and
-opacity. So we use its object model directly, and write each object out as soon as it is whole.
+reportlab's canvas keeps the whole document in memory until it is saved, and its forms lose
+gradients and opacity. It is loaded only for a string that has to be encoded or escaped.
 """
 
 from __future__ import annotations
 
 import hashlib
-import zlib
-from collections.abc import Iterable, Mapping
+import re
+from collections.abc import Iterable
 from typing import Any, BinaryIO
 
-from reportlab.pdfbase import pdfdoc
+from zlib_ng import zlib_ng
 
 Entries = dict[str, Any]  # a PDF dictionary; an entry whose value is None is left out
 
 _BINARY_MARK = b"%\xe2\xe3\xcf\xd3\n"  # tells other programs not to take the file for text
 _SHORT_STREAM = 8000  # bytes
+_PLAIN_TEXT = re.compile(r"[ -'*-\[\]-~]*")  # ASCII, with no round bracket or backslash
 
 
 class Text(str):
@@ -37,38 +38,43 @@ def numbers(values: Iterable[float]) -> str:
     return " ".join(map(number, values))
 
 
-def _for_reportlab(value: Any) -> Any:
-    """A Python value as one of reportlab's objects, or as text that is PDF syntax already."""
-    if isinstance(value, Text):
-        return pdfdoc.PDFString(str(value))
+def spelled(value: Any) -> bytes:
+    """A value in PDF syntax. Bytes are that already."""
     if isinstance(value, str):
-        return value.encode() if value.isascii() else value  # reportlab's encoder is slow
+        return _spelled_text(value) if isinstance(value, Text) else value.encode()
     if isinstance(value, dict):
-        entries = {key: _for_reportlab(inner) for key, inner in value.items() if inner is not None}
-        return pdfdoc.PDFDictionary(entries)
+        return b"<<%b>>" % _pairs(value)
     if isinstance(value, list | tuple):
-        return pdfdoc.PDFArray(map(_for_reportlab, value))
+        return b"[%b]" % b" ".join(map(spelled, value))
     if isinstance(value, bool):
-        return "true" if value else "false"
+        return b"true" if value else b"false"
     if isinstance(value, int):
         return b"%d 0 R" % value if isinstance(value, Ref) else b"%d" % value
     return value if isinstance(value, bytes) else number(value).encode()
 
 
-def _dictionary(entries: list[str]) -> str:
-    """Entries that are spelt already, in the order and the lines that reportlab would give."""
-    entries.sort()
-    lines = [" ".join(entries[start : start + 6]) for start in range(0, len(entries), 6)]
-    return "<<\n" + " \n  ".join(lines) + "\n>>"
+def _pairs(entries: Entries) -> bytes:
+    """A dictionary without its brackets."""
+    pairs = []
+    for key, value in entries.items():
+        if value is not None:
+            pairs.append(b"/%b %b" % (key.encode(), spelled(value)))
+    return b" ".join(pairs)
 
 
-def _deflate(data: bytes) -> bytes:
-    if len(data) < _SHORT_STREAM:
-        # Setting up full-sized tables would take longer than packing a card's few operators.
-        packer = zlib.compressobj(3, wbits=12, memLevel=4)
-    else:
-        packer = zlib.compressobj(3)
-    return packer.compress(data) + packer.flush()
+def _spelled_text(text: Text) -> bytes:
+    if _PLAIN_TEXT.fullmatch(text):
+        return f"({text})".encode()
+    from reportlab.pdfbase import pdfdoc
+
+    encoded: bytes = pdfdoc.PDFString(str(text)).format(pdfdoc.DummyDoc())
+    return encoded
+
+
+def deflated(data: bytes) -> bytes:
+    """A stream's data, compressed."""
+    # Level 1 has fixed codes. Working out the best ones would take longer than painting a card.
+    return zlib_ng.compress(data, 1 if len(data) < _SHORT_STREAM else 3)
 
 
 class PdfFile:
@@ -83,10 +89,7 @@ class PdfFile:
         self._size = 0
         self._hash = hashlib.sha256()
         self._offsets: list[int] = []  # where each object starts, from object 1
-        self._context = pdfdoc.DummyDoc()
-        # These two go by a value's repr, as dictionaries and lists cannot be keys.
-        self._added_once: dict[str, Ref] = {}
-        self._open_dictionaries: dict[str, bytes] = {}
+        self._added_once: dict[bytes, Ref] = {}
 
         self._write(f"%PDF-{version}\n".encode() + _BINARY_MARK)
 
@@ -99,7 +102,7 @@ class PdfFile:
         """Write an object, under `ref` if one was reserved. `stream` is written as it is."""
         if stream is not None:
             value = {**value, "Length": len(stream)}
-        return self.add_spelled(self._spell(value), ref, stream)
+        return self.add_spelled(spelled(value), ref, stream)
 
     def add_spelled(self, head: bytes, ref: Ref | None, stream: bytes | None = None) -> Ref:
         """Write an object whose `head` is in PDF syntax already."""
@@ -107,38 +110,29 @@ class PdfFile:
         self._offsets[ref - 1] = self._size
         if stream is None:
             self._write(b"%d 0 obj\n%b\nendobj\n" % (ref, head))
-        else:
+        elif len(stream) < _SHORT_STREAM:
             self._write(b"%d 0 obj\n%b\nstream\n%b\nendstream\nendobj\n" % (ref, head, stream))
+        else:  # a picture is not worth copying
+            self._write(b"%d 0 obj\n%b\nstream\n" % (ref, head))
+            self._write(stream)
+            self._write(b"\nendstream\nendobj\n")
         return ref
-
-    def add_page(self, entries: Entries, resources: Ref, contents: Ref) -> Ref:
-        """Write a page's dictionary."""
-        opening = self._open_dictionary({"Type": "/Page", **entries})
-        ending = b"/Resources %d 0 R/Contents %d 0 R>>" % (resources, contents)
-        return self.add_spelled(opening + ending, None)
-
-    def add_resources(self, by_kind: Mapping[str, Iterable[Ref]]) -> Ref:
-        """Write a dictionary of resources, in which object 7 is called /R7.
-
-        Each card may have its own, and reportlab would take ten times as long to spell it.
-        """
-        kinds = []
-        for kind, refs in by_kind.items():
-            kinds.append(f"/{kind} {_dictionary([f'/R{ref:d} {ref:d} 0 R' for ref in refs])}")
-        return self.add_spelled(_dictionary(kinds).encode(), None)
 
     def add_deflated(self, entries: Entries, data: bytes) -> Ref:
         """Write a stream, compressed."""
-        stream = _deflate(data)
-        ending = b"/Filter/FlateDecode/Length %d>>" % len(stream)
-        return self.add_spelled(self._open_dictionary(entries) + ending, None, stream)
+        return self.add_packed(_pairs(entries), deflated(data))
+
+    def add_packed(self, pairs: bytes, stream: bytes) -> Ref:
+        """Write a stream that is `deflated` already. `pairs` are its entries, in PDF syntax."""
+        head = b"<<%b/Filter/FlateDecode/Length %d>>" % (pairs, len(stream))
+        return self.add_spelled(head, None, stream)
 
     def add_once(self, value: Any) -> Ref:
         """Write an object, unless an equal one was written this way before."""
-        key = repr(value)
-        if key not in self._added_once:
-            self._added_once[key] = self.add(value)
-        return self._added_once[key]
+        head = spelled(value)
+        if head not in self._added_once:
+            self._added_once[head] = self.add_spelled(head, None)
+        return self._added_once[head]
 
     def close(self, catalog: Entries, info: Entries) -> None:
         """End the file: its catalog, its information, the table of objects and the trailer."""
@@ -148,34 +142,15 @@ class PdfFile:
 
         table_start = self._size
         count = len(self._offsets) + 1  # with object 0, which is always free
-        rows = "".join(f"{offset:010} 00000 n \n" for offset in self._offsets)
-        self._write(f"xref\n0 {count}\n0000000000 65535 f \n{rows}".encode())
+        rows = b"%010d 00000 n \n" * len(self._offsets) % tuple(self._offsets)
+        self._write(b"xref\n0 %d\n0000000000 65535 f \n%b" % (count, rows))
 
-        trailer = pdfdoc.PDFTrailer(
-            table_start,
-            count,
-            Root=_for_reportlab(catalog_ref),
-            Info=_for_reportlab(info_ref),
-            ID=_for_reportlab([identifier, identifier]),
-        )
-        self._write(trailer.format(self._context))
+        # `files/seals.py` reads this, and so does every earlier printpnp.
+        identifiers = f"[ {identifier} {identifier} ]"
+        trailer = {"ID": identifiers, "Info": info_ref, "Root": catalog_ref, "Size": count}
+        self._write(b"trailer\n%b\nstartxref\n%d\n%%%%EOF\n" % (spelled(trailer), table_start))
 
     def _write(self, data: bytes) -> None:
         self._target.write(data)
         self._hash.update(data)
         self._size += len(data)
-
-    def _spell(self, value: Any) -> bytes:
-        """A value in PDF syntax."""
-        spelled: bytes = pdfdoc.format(_for_reportlab(value), self._context)
-        return spelled
-
-    def _open_dictionary(self, entries: Entries) -> bytes:
-        """A dictionary without its closing brackets, so that more entries can follow.
-
-        Those of pages, and of cards' forms, are alike, and are formatted once.
-        """
-        key = repr(entries)
-        if key not in self._open_dictionaries:
-            self._open_dictionaries[key] = self._spell(entries).removesuffix(b">>")
-        return self._open_dictionaries[key]

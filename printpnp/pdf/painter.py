@@ -5,7 +5,8 @@ from __future__ import annotations
 import math
 from collections.abc import Iterable
 
-from printpnp.fonts.shaping import FontId
+from printpnp.files.cache import memoized
+from printpnp.fonts.shaping import FontId, Shaped
 from printpnp.geometry.paths import Outline
 from printpnp.graphics.color import Color
 from printpnp.graphics.display_list import (
@@ -20,10 +21,12 @@ from printpnp.graphics.display_list import (
 )
 from printpnp.layout.purposes import SoftShadow
 from printpnp.pdf.canvas import MOST_REMEMBERED, Canvas
+from printpnp.pdf.fonts import EmbeddedFont
 from printpnp.pdf.objects import Entries, number, numbers
 from printpnp.pdf.seams import NO_GREYS, Greys, joined_greys
 from printpnp.pdf.shadings import color_shading, opacity_shading
 from printpnp.pdf.shared_objects import Content, SharedObjects, TextSetup
+from printpnp.pdf.sources import Dictionary, FontSource, GroupForm, SoftMask, name_for
 
 # A PDF's numbers for a line's ends and corners. Butt ends and mitred corners are 0.
 _CAPS = {"round": 1, "square": 2}
@@ -48,6 +51,7 @@ class Painter(Canvas):
         super().__init__(shared, scale, reach)
         self.fine = fine
         self.joined = joined
+        self.words: dict[EmbeddedFont, list[Shaped | float]] = {}  # all that it has set, in order
         self._joined_in: dict[Picture, Greys] = {}  # for the icons among the items being painted
 
     def paint(self, items: Iterable[Item]) -> Painter:
@@ -71,6 +75,7 @@ class Painter(Canvas):
     def _blank_copy(self) -> Painter:
         """A painter with the same settings, for the content of a form."""
         copy = type(self)(self.shared, self.scale, self.reach, self.fine, self.joined)
+        copy.words = self.words
         copy._joined_in = self._joined_in
         return copy
 
@@ -86,7 +91,7 @@ class Painter(Canvas):
             if len(painted) > MOST_REMEMBERED:
                 painted.clear()
             canvas = Canvas(self.shared, self.scale, self.reach)
-            paint_picture(canvas, picture, joined, _svg_content)
+            paint_picture(canvas, picture, joined)
             content = canvas.content()
             if not joined:
                 painted[key] = content
@@ -104,7 +109,8 @@ class Painter(Canvas):
             else:
                 self.fade(group.opacity, group.opacity)
                 content = self._blank_copy()._paint(group.items).content()
-                self.place(self.shared.form(content, group={}))
+                form = GroupForm.of(content)
+                self.use(form.name, form, "Do")
 
     def _fill_color(self, color: Color, fine: bool) -> str:
         """The operator that sets the colour for filling. In capitals, it is that for stroking."""
@@ -115,7 +121,7 @@ class Painter(Canvas):
         if key not in colors:
             space = self.shared.space
             channels = space.channels(color, fine)
-            values = " ".join(f"{round(value, 4):g}" for value in channels)
+            values = " ".join(f"{round(value, 4):zg}" for value in channels)
             operator = "k" if len(channels) == 4 else "rg"
             colors[key] = f"{values} {operator}"
         return colors[key]
@@ -173,12 +179,12 @@ class Painter(Canvas):
         """Fade what follows as the gradient's stops do."""
         mask = self._blank_copy()
         mask._shade(opacity_shading(gradient))
-        form = self.shared.form(mask.content(), group={"CS": "/DeviceGray"})
-        self._set_transparency({"SMask": {"S": "/Luminosity", "G": form.ref}})
+        form = GroupForm.of(mask.content(), "/CS/DeviceGray")
+        self._set_transparency(name_for("mask", form.name), SoftMask(form))
 
-    def _shade(self, shading: Entries) -> None:
-        ref = self.shared.file.add_once(shading)
-        self.emit(f"{self.name('Shading', ref)} sh")
+    def _shade(self, entries: Entries) -> None:
+        shading = Dictionary.of("Shading", entries)
+        self.use(name_for(shading), shading, "sh")
 
     def _run(self, run: Run, opacity: float) -> None:
         font, size, color, x, y, pieces = run
@@ -190,18 +196,25 @@ class Painter(Canvas):
                 setups.clear()
             setup = setups[key] = self._text_setup(font, size, color)
 
-        opening, operands, resource = setup
-        self._resources[resource] = None
-        strings = "".join(map(operands.__getitem__, pieces))
+        opening, embedded, name, source = setup
+        words = self.words.get(embedded)
+        if words is None:
+            words = self.words[embedded] = []
+        words += pieces
+        self._sources[name] = source
+        strings = "".join(map(embedded.operands.__getitem__, pieces))
         strings = strings.replace("><", "")  # neighbouring strings become one
-        self._emit_faded(f"{opening} {x:.3f} {y:.3f} Tm [{strings}]TJ ET", color.alpha * opacity)
+        self._emit_faded(f"{opening} {x:z.3f} {y:z.3f} Tm [{strings}]TJ ET", color.alpha * opacity)
 
     def _text_setup(self, font: FontId, size: float, color: Color) -> TextSetup:
-        embedded = self.shared.font(font)
-        fill = self._fill_color(color, fine=True)
-        name = self.name("Font", embedded.ref)
-        opening = f"BT {fill} {name} 1 Tf {size:.4f} 0 0 -{size:.4f}"
-        return TextSetup(opening, embedded.operands, ("Font", embedded.ref))
+        name, source = _font_source(font)
+        opening = f"BT {self._fill_color(color, fine=True)} /{name} 1 Tf {size:.4f} 0 0 -{size:.4f}"
+        return TextSetup(opening, self.shared.font(font), name, source)
+
+
+@memoized(256)
+def _font_source(font: FontId) -> tuple[str, FontSource]:
+    return name_for(font), FontSource(font)
 
 
 class _DrawingPainter(Painter):
@@ -218,7 +231,7 @@ class _DrawingPainter(Painter):
         return (template % tuple(values)).replace(".000 ", " ")
 
 
-def _svg_content(
+def svg_content(
     shared: SharedObjects, items: Iterable[Item], scale: float, fine: bool, joined: Greys
 ) -> Content:
     """The operators for an SVG's shapes."""

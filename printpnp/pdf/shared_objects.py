@@ -4,8 +4,9 @@ from __future__ import annotations
 
 import hashlib
 from collections.abc import Hashable
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
 
+from printpnp.files.cache import memoized
 from printpnp.files.versions import FileVersion
 from printpnp.fonts.shaping import FontId
 from printpnp.geometry.paths import Outline
@@ -16,8 +17,8 @@ from printpnp.graphics.icc import Channels
 from printpnp.graphics.profiles import ColorSpace
 from printpnp.graphics.quality import JPEG_QUALITY
 from printpnp.layout.face import Face
-from printpnp.pdf.fonts import EmbeddedFont, TextOperands
-from printpnp.pdf.objects import Entries, PdfFile, Ref
+from printpnp.pdf.fonts import EmbeddedFont
+from printpnp.pdf.objects import PdfFile, Ref, deflated
 
 if TYPE_CHECKING:
     from printpnp.pdf.foreign import ForeignPages
@@ -25,30 +26,76 @@ if TYPE_CHECKING:
 
 EVERYWHERE = Box(-16_000, -16_000, 32_000, 32_000)  # the largest numbers that old readers take
 
-Resource = tuple[str, Ref]  # an object that operators name: its kind, such as "Font", and number
+
+class Source(Protocol):
+    """All that is needed to write one object into any PDF. It is a plain value."""
+
+    @property
+    def kind(self) -> str:
+        """The list of resources that it belongs in, such as "Font"."""
+
+    def add_to(self, shared: SharedObjects) -> Form:
+        """Write the object."""
+
+
+class Resources(NamedTuple):
+    """The names that some operators use, and the source of each."""
+
+    names: tuple[str, ...]
+    sources: tuple[Source, ...]
 
 
 class Content(NamedTuple):
-    """The operators of a page or a form, and the objects that they name."""
+    """The operators of a page or a form. It is also transparent if any form in it is."""
 
     operators: bytes
-    resources: tuple[Resource, ...]
+    resources: Resources
     transparent: bool
 
 
 class Form(NamedTuple):
-    """A drawing that is stored once, and can be placed many times."""
+    """An object in one PDF. Most often it is a drawing, which can be placed many times."""
 
     ref: Ref
+    transparent: bool = False
+
+    @property
+    def kind(self) -> str:
+        return "XObject"
+
+    def add_to(self, shared: SharedObjects) -> Form:
+        return self
+
+
+class FormHead(NamedTuple):
+    """All of a form but its operators. `pairs` are entries of its dictionary, in PDF syntax."""
+
+    pairs: str
+    resources: Resources
     transparent: bool
+
+    @staticmethod
+    def of(content: Content, box: Box = EVERYWHERE, group: str | None = None) -> FormHead:
+        """That of the form that draws some content, clipped at `box`.
+
+        A `group`, of entries in PDF syntax or of none, makes it fade as a whole.
+        """
+        return FormHead(_form_pairs(box, group), content.resources, content.transparent)
+
+
+@memoized(256)
+def _form_pairs(box: Box, group: str | None) -> str:
+    pairs = f"/Subtype/Form/BBox[{box.x:z.4f} {box.y:z.4f} {box.right:z.4f} {box.bottom:z.4f}]"
+    return pairs if group is None else f"{pairs}/Group<</S/Transparency{group}>>"
 
 
 class TextSetup(NamedTuple):
-    """The operators of a run as far as its place, the operands for its words, and its font."""
+    """The operators of a run as far as its place, and its font."""
 
     opening: str
-    operands: TextOperands
-    font: Resource
+    font: EmbeddedFont
+    name: str
+    source: Source
 
 
 class SharedObjects:
@@ -75,13 +122,15 @@ class SharedObjects:
         self.paths: dict[Outline, str] = {}
         self.colors: dict[tuple[Channels, bool], str] = {}  # by channels and `fine`
         self.text_setups: dict[Hashable, TextSetup] = {}
+        self.alike: dict[Hashable, Any] = {}  # one of each value that many faces' forms hold
         self.verified: set[Art] = set()  # pictures whose files are still as layout found them
 
         self._images: Images | None = None
-        self._forms: dict[bytes, Form] = {}  # by a digest of their content
+        self._forms: dict[tuple[str, bytes], Form] = {}  # by their entries and a digest
         self._fonts: dict[FontId, EmbeddedFont] = {}
         self._foreign: dict[FileVersion, ForeignPages] = {}
-        self._resources: dict[tuple[Resource, ...], Ref] = {}
+        self._named: dict[str, Form] = {}  # what has been written of sources, by their names
+        self._resources: dict[tuple[str, ...], Form] = {}  # by the names in them
 
     @property
     def images(self) -> Images:
@@ -104,38 +153,41 @@ class SharedObjects:
     def font(self, font: FontId) -> EmbeddedFont:
         """A font as this PDF holds it. `finish` writes it, once all its glyphs are known."""
         if font not in self._fonts:
-            self._fonts[font] = EmbeddedFont(font.open(), self.file.reserve())
+            self._fonts[font] = EmbeddedFont(font, self.file.reserve())
         return self._fonts[font]
 
-    def resources(self, content: Content) -> Ref:
-        """The dictionary of the objects that some content names."""
-        if content.resources not in self._resources:
-            by_kind: dict[str, list[Ref]] = {}
-            for kind, ref in content.resources:
-                by_kind.setdefault(kind, []).append(ref)
-            self._resources[content.resources] = self.file.add_resources(by_kind)
-        return self._resources[content.resources]
+    def resources(self, resources: Resources) -> Form:
+        """The dictionary of some resources. It is transparent if one of them is."""
+        if resources.names not in self._resources:
+            self._resources[resources.names] = self._write_resources(resources)
+        return self._resources[resources.names]
 
-    def form(self, content: Content, box: Box = EVERYWHERE, group: Entries | None = None) -> Form:
-        """The form that draws some content, clipped at `box`.
+    def _write_resources(self, resources: Resources) -> Form:
+        by_kind: dict[str, list[str]] = {}
+        transparent = False
+        for name, source in zip(*resources, strict=True):
+            written = self._named.get(name)
+            if written is None:
+                written = self._named[name] = source.add_to(self)
+            transparent |= written.transparent
+            by_kind.setdefault(source.kind, []).append(f"/{name} {written.ref:d} 0 R")
+        kinds = "".join([f"/{kind}<<{''.join(pairs)}>>" for kind, pairs in by_kind.items()])
+        return Form(self.file.add_spelled(f"<<{kinds}>>".encode(), None), transparent)
 
-        `group` makes it a transparency group, which fades as a whole.
-        """
-        bounds = f"[{box.x:.4f} {box.y:.4f} {box.right:.4f} {box.bottom:.4f}]"
-        digest = hashlib.sha256(f"{bounds}{group}".encode() + content.operators).digest()
-        if digest in self._forms:
-            return self._forms[digest]
+    def form(self, content: Content, box: Box = EVERYWHERE) -> Form:
+        """The form that draws some content, clipped at `box`."""
+        return self.packed_form(FormHead.of(content, box), deflated(content.operators))
 
-        entries: Entries = {
-            "Subtype": "/Form",
-            "BBox": bounds,
-            "Resources": self.resources(content),
-        }
-        if group is not None:
-            entries["Group"] = {"S": "/Transparency", **group}
-        ref = self.file.add_deflated(entries, content.operators)
-        self._forms[digest] = Form(ref, content.transparent)
-        return self._forms[digest]
+    def packed_form(self, head: FormHead, stream: bytes) -> Form:
+        """A form whose operators are compressed already."""
+        key = head.pairs, hashlib.sha256(stream).digest()
+        form = self._forms.get(key)
+        if form is None:
+            resources, has_transparent_part = self.resources(head.resources)
+            pairs = b"%b/Resources %d 0 R" % (head.pairs.encode(), resources)
+            ref = self.file.add_packed(pairs, stream)
+            form = self._forms[key] = Form(ref, head.transparent or has_transparent_part)
+        return form
 
     def finish(self) -> None:
         """Write the fonts, and the pictures that are still waiting."""

@@ -191,10 +191,9 @@ def _glyph_problem(font: FontId, words: list[Shaped]) -> Problem | None:
     glyph_count = sum(len(cluster.text) or 1 for cluster, _ in clusters)
     if glyph_count <= limits.GLYPHS / 6:  # far under it, so the writer need not be loaded
         return None
-    from printpnp.pdf.fonts import EmbeddedFont
-    from printpnp.pdf.objects import Ref
+    from printpnp.pdf.glyph_codes import GlyphCodes
 
-    operands = EmbeddedFont(font.open(), Ref(0)).operands
+    operands = GlyphCodes(font).operands
     try:
         for word in words:
             operands[word]  # asking for a word numbers its glyphs
