@@ -103,7 +103,11 @@ def test_every_font_is_embedded_and_sound(sheet):
             program["hmtx"][name][0] * 1000 / program["head"].unitsPerEm
             for name in program.getGlyphOrder()
         ]
-        assert widths[1:] == pytest.approx(font["/W"][1], abs=1)
+        glyph_numbers = font["/CIDToGIDMap"].get_data()
+        declared = {}
+        for code, [width] in zip(font["/W"][::2], font["/W"][1::2], strict=True):
+            declared[int.from_bytes(glyph_numbers[2 * code : 2 * code + 2])] = width
+        assert dict(enumerate(widths[1:], 1)) == pytest.approx(declared, abs=1)
     assert sheet.stat().st_size < 150_000
 
 
