@@ -7,7 +7,6 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, pairwise
 from typing import Literal, NamedTuple, Protocol
 
-from printpnp.findings import Problem, quoted
 from printpnp.geometry.units import Box, Matrix, Point, show, show_size
 
 # One step of a pen, named as in PDF: m(ove), l(ine), c(urve) or h (close), with its points.
@@ -17,7 +16,6 @@ Outline = tuple[Step, ...]
 HEX_RATIO = 2 / math.sqrt(3)  # across the corners, over across the flats
 _ARC = 0.5522847498  # how far a Bézier handle reaches to draw a quarter circle
 _CLOSE: Step = ("h", ())
-_FARTHEST = 1e7  # the coordinates of an SVG path must be smaller than this
 
 # The way that a pen heads, clockwise round a box, into each corner and then out of the last.
 _HEADINGS = ((0, -1), (1, 0), (0, 1), (-1, 0), (0, -1))
@@ -209,25 +207,6 @@ class Pen:
 
     def endPath(self) -> None:
         """An open contour needs no mark of its end."""
-
-
-def parse_path(data: str) -> Outline:
-    """The outline that SVG path data describes."""
-    from fontTools.svgLib.path import parse_path as draw
-
-    pen = Pen()
-    try:
-        if data.strip()[:1] not in "Mm":
-            raise ValueError
-        draw(data, pen)
-        for _, points in pen.steps:
-            for x, y in points:
-                if not (abs(x) < _FARTHEST and abs(y) < _FARTHEST):
-                    raise ValueError
-    except (ValueError, IndexError, ArithmeticError, TypeError, AttributeError):
-        hint = 'write it like "M 0 0 L 10 0 L 5 8 Z"'
-        raise Problem(f"{quoted(data)} is not an SVG path", hint) from None
-    return tuple(pen.steps)
 
 
 class FreeOutline(Protocol):

@@ -6,6 +6,7 @@ A kind's own keys are in its module in layout/elements/. Those of text are in te
 from __future__ import annotations
 
 from printpnp.geometry import paths
+from printpnp.geometry.path_data import parse_path
 from printpnp.geometry.units import Length
 from printpnp.graphics.color import Color
 from printpnp.schema import kinds
@@ -140,7 +141,7 @@ class OutlineProps(Props, title="an outline's form"):
     )
     inner: float = key(special.SHARE, "A star's inner radius, as a share of the outer.", "0.45")
     path: paths.Outline | None = key(
-        kinds.scalar("SVG path", paths.parse_path),
+        kinds.scalar("SVG path", parse_path),
         "Path data, in millimetres from the box's top left.",
     )
     view: tuple[float, float] | None = key(

@@ -5,11 +5,12 @@ import random
 
 import numpy as np
 import pytest
+from fontTools.svgLib.path import parse_path
 from PIL import Image
 
 from printpnp.files.finding import Files
-from printpnp.geometry.paths import parse_path
-from printpnp.pictures.svg.paths import read_path
+from printpnp.geometry.path_data import read_path
+from printpnp.geometry.paths import Pen
 from printpnp.pictures.svg.picture import read_svg
 from tests.layout.pieces import BLACK, BLUE, RED, WHITE, drawn, only_fault, svg, write_game
 
@@ -172,11 +173,26 @@ def test_paths_have_the_floats_that_font_tools_gives():
         for command in chance.choices([*counts, "a"], k=8):
             data += chance.choice([command, command.upper()])
             if command == "a":
-                data += f"{chance.randint(0, 9)} 4 30 0{chance.randint(0, 1)}3.5-2"
+                data += f"{chance.randint(0, 9)} 4 {chance.choice([0, 30, 90])}"
+                data += f" {chance.choice(['00', '01', '1 0', '1,1 '])}3.5-2"
                 continue
             for _ in range(counts[command] * chance.randint(1, 2)):
                 data += f"{chance.uniform(-9, 9): .2f}"
-        assert read_path(data) == parse_path(data), data
+        parse_path(data, pen := Pen())
+        assert read_path(data) == tuple(pen.steps), data
+
+
+def test_numbers_in_a_path_need_no_spaces_between_them():
+    steps = read_path("M1e1.5+2E-1-3.25.5.5")
+    assert [points for _, points in steps] == [((10, 0.5),), ((0.2, -3.25),), ((0.5, 0.5),)]
+
+
+@pytest.mark.parametrize(
+    "mistake", ["L1", "L1 Z", "Z1 1", "L1 -", "L1 nan", "L1e9 0 1 1", "h10000000", "a1 1 0 2 0 1 1"]
+)
+def test_a_mistake_in_a_path_is_noticed(mistake):
+    with pytest.raises(ValueError):
+        read_path("M0 0" + mistake)
 
 
 @pytest.mark.slow

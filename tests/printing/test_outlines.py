@@ -11,6 +11,7 @@ from PIL import Image
 
 import printpnp
 from printpnp.geometry import paths
+from printpnp.geometry.path_data import parse_path
 from printpnp.geometry.units import Box
 from tests.printing import workbench as bench
 from tests.printing.test_build import build
@@ -189,7 +190,7 @@ def test_pictures_cut_files_and_proofs_follow_the_outline(project):
     cuts = []
     for file in Path("cut").glob("*.svg"):
         layer = file.read_text().rpartition("<g ")[2]
-        cuts += [paths.flattened(paths.parse_path(d))[0] for d in re.findall(r' d="(.*?)"', layer)]
+        cuts += [paths.flattened(parse_path(d))[0] for d in re.findall(r' d="(.*?)"', layer)]
     sizes = [[round(side) for side in Box.around(cut)[2:]] for cut in cuts]
     assert sorted(sizes) == [[20, 20], [40, 40], [40, 50]]
     assert sizes.index([20, 20]) < sizes.index([40, 40])  # the hole is cut first

@@ -6,10 +6,10 @@ import re
 from itertools import pairwise
 
 from printpnp.geometry import paths
+from printpnp.geometry.path_data import read_path
 from printpnp.geometry.paths import Outline
 from printpnp.geometry.units import Box, Matrix, Point
 from printpnp.pictures.svg.document import SvgDocument, require_no_effects
-from printpnp.pictures.svg.paths import read_path
 from printpnp.pictures.svg.values import (
     NeedsPixels,
     Style,
@@ -33,7 +33,10 @@ def point(style: Style, x_key: str, y_key: str, view: Box) -> tuple[float, float
 def outline_of(tag: str, style: Style, view: Box) -> Outline:
     """The outline of a path or a basic shape. It is empty if the shape has no size."""
     if tag == "path":
-        return read_path(style.get("d", ""))
+        try:
+            return read_path(style.get("d", ""))
+        except ValueError:  # resvg draws up to the mistake
+            raise NeedsPixels from None
     if tag == "line":
         return paths.polyline(point(style, "x1", "y1", view), point(style, "x2", "y2", view))
     if tag in ("polygon", "polyline"):
