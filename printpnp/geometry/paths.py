@@ -4,7 +4,9 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache, reduce
 from itertools import chain, pairwise
+from operator import iadd
 from typing import Literal, NamedTuple, Protocol
 
 from printpnp.geometry.units import Box, Matrix, Point, show, show_size
@@ -86,6 +88,12 @@ def transformed(outline: Outline, matrix: Matrix) -> Outline:
     return tuple((op, tuple(map(matrix.apply, points))) for op, points in outline)
 
 
+def coordinates(outline: Outline) -> list[float]:
+    """The x and y of each point and handle in turn."""
+    points: list[Point] = reduce(iadd, [points for _, points in outline], [])
+    return reduce(iadd, points, [])  # twice as quick as a comprehension
+
+
 def contours(outline: Outline) -> Iterator[Outline]:
     """The parts of an outline that the pen draws without lifting."""
     starts = [index for index, (op, _) in enumerate(outline) if op == "m"]
@@ -107,6 +115,7 @@ def reversed_outline(outline: Outline) -> Outline:
 
 def flattened(outline: Outline, pieces: int = 8) -> list[list[Point]]:
     """Each contour as a polygon, in which a curve becomes `pieces` straight lines."""
+    weights = _curve_weights(pieces)
     polygons: list[list[Point]] = []
     for op, points in outline:
         if op == "m":
@@ -116,17 +125,18 @@ def flattened(outline: Outline, pieces: int = 8) -> list[list[Point]]:
         elif op == "c":
             x0, y0 = polygons[-1][-1]
             (x1, y1), (x2, y2), (x3, y3) = points
-            for step in range(1, pieces + 1):
-                t = step / pieces
-                # The weights of a cubic Bézier curve's four points.
-                a = (1 - t) ** 3
-                b = 3 * t * (1 - t) ** 2
-                c = 3 * t * t * (1 - t)
-                d = t**3
+            for a, b, c, d in weights:
                 x = a * x0 + b * x1 + c * x2 + d * x3
                 y = a * y0 + b * y1 + c * y2 + d * y3
                 polygons[-1].append((x, y))
     return polygons
+
+
+@lru_cache(maxsize=64)
+def _curve_weights(pieces: int) -> list[tuple[float, float, float, float]]:
+    """The weights of a cubic Bézier curve's four points, at the end of each of its pieces."""
+    shares = [step / pieces for step in range(1, pieces + 1)]
+    return [((1 - t) ** 3, 3 * t * (1 - t) ** 2, 3 * t * t * (1 - t), t**3) for t in shares]
 
 
 def flattened_within(outline: Outline, tolerance: float) -> list[list[Point]]:

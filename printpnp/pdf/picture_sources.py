@@ -14,6 +14,7 @@ from printpnp.pdf.shared_objects import Form, SharedObjects
 
 if TYPE_CHECKING:
     from printpnp.pictures.encoding import ImageCrop
+    from printpnp.pictures.svg.picture import Svg
 
 
 class CropSource(NamedTuple):
@@ -33,7 +34,7 @@ class CropSource(NamedTuple):
 class SvgSource(NamedTuple):
     """An SVG that stays vector. `scale` is how large one of its units prints."""
 
-    art: Art
+    art: Svg
     tint: Color | None
     scale: float
     joined: Greys
@@ -43,11 +44,10 @@ class SvgSource(NamedTuple):
         return "XObject"
 
     def add_to(self, shared: SharedObjects) -> Form:
-        from printpnp.pdf.painter import svg_content
         from printpnp.pdf.svg_forms import svg_form
 
         _verify(shared, self.art)
-        return svg_form(shared, _whole(self.art, self.tint), self.scale, self.joined, svg_content)
+        return svg_form(shared, self.art, self.tint, self.scale, self.joined)
 
 
 class PageSource(NamedTuple):

@@ -75,7 +75,7 @@ def fill_at(items: tuple[Item, ...], point: Point) -> Color | Gradient | None:
     """The topmost fill at a point, if there is one."""
     for item in reversed(items):
         if isinstance(item, Shape):
-            if item.fill and paths.encloses(paths.flattened(item.outline), point, item.even_odd):
+            if item.fill and _covers(item, point):
                 return item.fill
         elif isinstance(item, Group) and item.opacity and item.matrix.scale:
             inner = item.matrix.inverse().apply(point)
@@ -85,13 +85,21 @@ def fill_at(items: tuple[Item, ...], point: Point) -> Color | Gradient | None:
     return None
 
 
+def _covers(shape: Shape, point: Point) -> bool:
+    values = paths.coordinates(shape.outline)
+    for axis, place in enumerate(point):
+        if not min(values[axis::2]) <= place <= max(values[axis::2]):  # which is quick to tell
+            return False
+    return paths.encloses(paths.flattened(shape.outline), point, shape.even_odd)
+
+
 def background_of(items: tuple[Item, ...], box: Box) -> Color | None:
     """The colour of a first shape that fills the whole box, if others are drawn on it."""
     first, has_more = _first_shape(items)
     inside = box.grown(-0.06 * min(box.width, box.height))  # it may have round corners
-    fills = {fill_at(first, point) for point in (*inside.corners, box.centre)}
-    fill = fills.pop()
-    return fill if has_more and not fills and isinstance(fill, Color) else None
+    fills = (fill_at(first, point) for point in (*inside.corners, box.centre))
+    fill = next(fills) if has_more else None
+    return fill if isinstance(fill, Color) and all(other == fill for other in fills) else None
 
 
 def _first_shape(items: tuple[Item, ...]) -> tuple[tuple[Item, ...], bool]:

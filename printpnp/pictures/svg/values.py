@@ -6,6 +6,7 @@ import math
 import re
 from xml.etree.ElementTree import Element
 
+from printpnp.files.cache import memoized
 from printpnp.geometry.units import IDENTITY, Matrix
 
 NAMESPACE = "http://www.w3.org/2000/svg"
@@ -55,6 +56,7 @@ def numbers(text: str) -> list[float]:
     return [float(number) for number in _NUMBER.findall(text)]
 
 
+@memoized(4096)  # the same few lengths recur on most shapes
 def pixels_in(text: str, whole: float | None = None) -> float:
     """A length in SVG's pixels, of which an inch has 96. A percentage is a share of `whole`."""
     text = text.strip()
@@ -71,6 +73,7 @@ def pixels_in(text: str, whole: float | None = None) -> float:
     return number * _PIXELS_PER_UNIT[unit]
 
 
+@memoized(1024)
 def fraction(text: str) -> float:
     """A number or a percentage, kept between 0 and 1."""
     if text.rstrip()[-1:].isalpha():
@@ -78,6 +81,7 @@ def fraction(text: str) -> float:
     return min(1.0, max(0.0, pixels_in(text, 1)))
 
 
+@memoized(1024)
 def parse_transform(text: str) -> Matrix:
     """The matrix of a `transform` attribute."""
     matrix = IDENTITY

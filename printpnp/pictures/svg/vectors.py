@@ -8,6 +8,7 @@ from __future__ import annotations
 import re
 from xml.etree.ElementTree import Element
 
+from printpnp.files.cache import memoized
 from printpnp.geometry.paths import Outline
 from printpnp.geometry.units import IDENTITY, Matrix
 from printpnp.graphics.color import Color
@@ -36,6 +37,7 @@ _KEYWORDS = {
     "visibility": re.compile("visible|hidden|collapse"),
     "paint-order": re.compile(r"normal|(?:(fill|stroke|markers)(?!.*\1) *)+"),
 }
+_GROUPING = frozenset(["transform", "opacity", "clip-path"])
 
 
 def to_vectors(document: SvgDocument) -> tuple[Item, ...]:
@@ -87,6 +89,8 @@ def _used(document: SvgDocument, declared: Style, style: Style) -> Group:
 
 def _grouped(document: SvgDocument, items: tuple[Item, ...], declared: Style) -> tuple[Item, ...]:
     """An element's items, in a group if it has a transform, a clipping path or an opacity."""
+    if _GROUPING.isdisjoint(declared):
+        return items
     matrix = parse_transform(declared.get("transform", ""))
     opacity = fraction(declared.get("opacity", "1"))
     clip = None
@@ -128,8 +132,11 @@ def _paint(
     opacity = fraction(style[f"{key}-opacity"])
     if value.startswith("url"):
         return read_gradient(document, document.target(value), outline, opacity)
-    if value == "currentColor":
-        value = style["color"]
+    return _plain_paint(style["color"] if value == "currentColor" else value, opacity)
+
+
+@memoized(4096)
+def _plain_paint(value: str, opacity: float) -> Color | None:
     color = color_of(value)
     if color is None:
         raise NeedsPixels
