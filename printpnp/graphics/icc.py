@@ -9,6 +9,7 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import NamedTuple
 
+from printpnp.files.bundles import bundled
 from printpnp.files.cache import cached, memoized, remembered
 from printpnp.files.finding import DATA, fingerprint, read_data, shown, unreadable
 from printpnp.files.versions import digest_of
@@ -60,7 +61,7 @@ class PressProfile(NamedTuple):
             return (self.greys[round(black * 255)],) * 3
         levels = levels_of(inks)
         key = "inks on screen", self.digest, levels
-        return channels_of(remembered(key, lambda: cached(key, lambda: self.preview(levels))))
+        return channels_of(remembered(key, lambda: bundled(key, lambda: self.preview(levels))))
 
     def preview(self, inks: bytes) -> bytes:
         """The levels on screen of some colours, from those of their inks."""

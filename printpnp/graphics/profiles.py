@@ -8,7 +8,8 @@ from itertools import chain
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from printpnp.files.cache import cached, memoized
+from printpnp.files.bundles import bundled
+from printpnp.files.cache import memoized
 from printpnp.graphics.color import Color, grey
 from printpnp.graphics.icc import (
     DEFAULT_PROFILE,
@@ -79,7 +80,7 @@ class ColorSpace:
             return 0.0, 0.0, 0.0, black / 255
         if color.channels not in self._separated:
             levels = levels_of(color.channels)
-            inks = cached(
+            inks = bundled(
                 ("inks", self._press.digest, levels), lambda: self._press.separate(levels)
             )
             self._separated[color.channels] = channels_of(inks)
@@ -152,7 +153,7 @@ class ColorSpace:
     def shift(self, color: Color) -> float:
         """How far a screen colour moves on its way to paper, in ΔE76."""
         key = "shift", self.key, color.channels
-        return float(cached(key, lambda: repr(self._shift(color)).encode()))
+        return float(bundled(key, lambda: repr(self._shift(color)).encode()))
 
     def _shift(self, color: Color) -> float:
         from printpnp.graphics.conversion import lab_of

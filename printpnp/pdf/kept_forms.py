@@ -11,7 +11,8 @@ import re
 import struct
 from collections.abc import Callable
 
-from printpnp.files.cache import cached, remembered
+from printpnp.files.bundles import bundled
+from printpnp.files.cache import remembered
 from printpnp.pdf.objects import PdfFile, Ref
 from printpnp.pdf.shared_objects import Form, SharedObjects
 
@@ -41,7 +42,7 @@ def kept_form(shared: SharedObjects, key: object, write: Callable[[SharedObjects
         return b"".join([_HEADER.pack(form.ref, form.transparent), *recording.parts])
 
     whole_key = "form", key, shared.space.key
-    return _copy(remembered(whole_key, lambda: cached(whole_key, make), weigh=len), shared.file)
+    return _copy(remembered(whole_key, lambda: bundled(whole_key, make), weigh=len), shared.file)
 
 
 def _copy(packed: bytes, file: PdfFile) -> Form:

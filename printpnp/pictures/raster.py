@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from printpnp.files.bundles import bundled
 from printpnp.files.cache import cached, remembered
 from printpnp.files.versions import FileVersion
 from printpnp.findings import Problem
@@ -169,4 +170,4 @@ def _header_of(file: FileVersion) -> Header:
         return json.dumps(read_header(file)).encode()
 
     key = "raster header", file.digest, file.part
-    return remembered(key, lambda: Header(*json.loads(cached(key, read))))
+    return remembered(key, lambda: Header(*json.loads(bundled(key, read))))

@@ -7,7 +7,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from printpnp.files.cache import cached, remembered
+from printpnp.files.bundles import bundled
+from printpnp.files.cache import remembered
 from printpnp.files.finding import Files, fingerprint, shown
 from printpnp.files.versions import FileVersion
 from printpnp.findings import Problem
@@ -113,7 +114,7 @@ class SvgFile:
 
         key: tuple[object, ...] = "svg", self._file.digest, part, swaps
         for _ in range(3):  # its own links, then those of the SVGs that it links to
-            facts = json.loads(cached(key, parse))
+            facts = json.loads(bundled(key, parse))
             try:
                 linked = _follow(facts["links"], self._path.parent, self._files)
             except Problem:
