@@ -79,6 +79,9 @@ class Layout:
         return self.edit("move", layer, *answers, shifts=[across, down, across, down])
 
     def set(self, layer, key, text, *answers, **asked):
+        return self.edit("set", layer, *answers, key=key, text=text, isTyped=True, **asked)
+
+    def pick(self, layer, key, text, *answers, **asked):
         return self.edit("set", layer, *answers, key=key, text=text, **asked)
 
     def undo_all(self):

@@ -86,7 +86,7 @@ def test_a_formula_that_gives_a_share_or_a_whole_box_can_only_be_replaced(projec
 
 def test_turning_asks_before_it_replaces_a_formula(project):
     layout = layout_of(project, 'shape: rect, rotate: "{{ x }}"')
-    assert "{{ x }}" in layout.set("it", "rotate", "45", isPicked=True)["text"]
+    assert "{{ x }}" in layout.pick("it", "rotate", "45")["text"]
 
 
 def test_a_flow_says_why_its_child_cannot_move_but_lets_it_grow(project):

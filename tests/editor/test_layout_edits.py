@@ -134,7 +134,7 @@ def test_a_built_in_template_is_extended_by_one_of_the_decks_own(project, front,
     Path("game.yaml").write_text(game % front)
     layout = Layout()
     names = layout.names()
-    layout.edit("background", text="red")
+    layout.edit("background", None, "here", text="red", isTyped=True)
     assert Path("game.yaml").read_text() == game % after
     assert layout.names() == names
     assert layout.ask("scene")["background"] == {"text": "red", "css": "#ff0000"}
@@ -146,7 +146,7 @@ def test_a_looks_main_colour_is_changed_for_the_deck(project):
     usual = layout.ask("scene")["lookColors"]["main"]
     with pytest.raises(Problem, match="greeen"):
         layout.edit("default", name="color", text="greeen")
-    layout.edit("default", name="color", text="blue")
+    layout.edit("default", None, "here", name="color", text="blue")
     assert layout.ask("scene")["lookColors"]["main"] == "#0000ff"
     layout.edit("default", name="color", text="")
     assert layout.ask("scene")["lookColors"]["main"] == usual

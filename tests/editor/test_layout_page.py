@@ -221,6 +221,7 @@ def test_biohazard_gets_a_layout_of_its_own_and_the_shared_one_stays(project, op
     view.click(20, 7)
     expect(view.page.locator("[data-key=font]")).to_contain_text("From the style heading")
     view.type("Colour", "#00ff00")
+    view.answer("Change it only here")
     own = "cards/biohazard/templates/crises-front.yaml"
     view.writes("#00ff00", own)
     view.layer("rules").click()
@@ -229,7 +230,8 @@ def test_biohazard_gets_a_layout_of_its_own_and_the_shared_one_stays(project, op
     expect(view.page.locator("#toasts")).to_contain_text('"rules" is placed by the column "body"')
     view.press("Select body")
     view.page.get_by_role("application").focus()
-    view.keys("ArrowUp")
+    view.page.keyboard.press("ArrowUp")
+    view.answer("Change it only here")
     assert view.writes("body", own) == (
         'extends: card\nelements:\n  title:\n    color: "#00ff00"\n'
         "  body: {box: {left: 4.5, right: 4.5, top: 57, bottom: 4}}\n"

@@ -43,7 +43,7 @@ export function stepByArrows(input, size, onStep) {
  * Make it once, and call `show` with the value as text at each update.
  * A value that its control cannot show, such as a formula, is shown as a line of text.
  * @param {Key} key
- * @param {(text: string) => unknown} onChange "" removes the key.
+ * @param {(text: string, isTyped?: boolean) => unknown} onChange "" removes the key.
  */
 export function keyField(key, onChange) {
   const id = `key-${++count}`;
@@ -53,7 +53,7 @@ export function keyField(key, onChange) {
   const commit = () => {
     if (line.value === shown) return;
     shown = line.value;
-    onChange(shown);
+    onChange(shown, true);
   };
   line.addEventListener("change", commit);
   line.addEventListener("keydown", (event) => {

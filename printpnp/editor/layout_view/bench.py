@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 from printpnp.editor.cards.editing import set_field
 from printpnp.editor.draft import Draft
 from printpnp.editor.layout_view.layers import Layer, Path, Side, map_at
-from printpnp.editor.layout_view.origins import Origin, Sharing
+from printpnp.editor.layout_view.origins import Sharing
 from printpnp.editor.layout_view.trial import refuse_faults, template_folders_of
 from printpnp.editor.routes import Json
 from printpnp.editor.sources.documents import Document, as_typed
@@ -20,7 +20,7 @@ from printpnp.editor.sources.spelling import after_key, on_one_line
 from printpnp.editor.sources.stored_text import Splice
 from printpnp.expressions.formulas import compile_text
 from printpnp.expressions.values import slug
-from printpnp.findings import Problem, listing, quoted
+from printpnp.findings import Problem, quoted
 from printpnp.readers.nodes import Map
 from printpnp.templates.library import BUILT_IN, WrittenTemplate
 from printpnp.templates.model import Declaration
@@ -56,10 +56,11 @@ class Bench:
         self.side = Side(reading, asked["deck"], int(asked["card"]), asked["side"])
         self.sharing = Sharing(self.side, draft.session.folder)
         self.made: list[str] = []  # the templates that this edit has begun
+        self.tried: list[str] = []  # the names of those that no deck has had before
+        self.folder = draft.session.folder.path
         self.notes: list[str] = []  # what the user is told of it afterwards
         self._answers: dict[str, str] = asked.get("answers", {})
         self._documents: dict[str, Document] = {}
-        self._chosen: str | None = None  # a template that the deck has been given
         self._cells: dict[str, str] = {}
         self._homes: dict[Layer | None, Home] = {}
 
@@ -101,9 +102,8 @@ class Bench:
 
     def finish(self) -> None:
         """Hand the files to the draft. Raises Problem if a template could no longer be read."""
-        folder = self.draft.session.folder.path
-        changed = {folder / file: document for file, document in self._documents.items()}
-        refuse_faults(self.side.game, changed, self._chosen)
+        changed = {self.folder / file: document for file, document in self._documents.items()}
+        refuse_faults(self.side.game, changed, self.tried)
         for file, document in self._documents.items():
             self.draft.put(file, document)
         for column, text in self._cells.items():
@@ -116,29 +116,6 @@ class Bench:
         if self._answers.get(name) not in options:
             raise Question(name, title, text, options)
         return self._answers[name]
-
-    def goes_there(self, layer: Layer, origin: Origin | None, what: str) -> bool:
-        """Whether the user would change a value where it is written, and not only here."""
-        sharing = self.sharing
-        if not origin or sharing.is_here(layer, origin) or not sharing.local_name(origin.source):
-            return False
-        place = sharing.title(origin.source)
-        others = sharing.other_users(origin.source)
-        if origin.style:
-            place = f"the style {quoted(origin.style)}"
-            reach = "every element that has this style"
-            if origin.style == "default":
-                reach = "every text that sets none of its own"
-        else:
-            reach = "every layout that is built on it"
-        also = f", also in {listing(others, 4)}" if others else ""
-        options = {
-            "here": ("Change it only here", f"Only {quoted(layer.name)} changes, in this layout."),
-            "there": (f"Change it in {place}", f"That changes {reach}{also}."),
-        }
-        name = f"where {layer.id} {origin.file} {origin.style}"
-        text = f"{what} comes from {place}."
-        return self.ask(name, "Change it here, or everywhere?", text, options) == "there"
 
     # Homes
 
@@ -181,19 +158,21 @@ class Bench:
     def begin(self, words: list[str]) -> tuple[str, Home]:
         """The name and the place of a new template, which hides no other."""
         folders = template_folders_of(self.side.game)
-        own = self.draft.session.folder
-        folder = next(filter(None, map(own.name_of, folders)), "templates")
         taken = {FilePath(file).stem for file in self.made}
         for each in (*folders, BUILT_IN):
             taken |= {path.stem.lower() for path in each.glob("*.*")}
         name = unused("-".join(map(slug, words)).replace("_", "-"), taken, "-")
-        file = FilePath(folder, f"{name}.yaml").as_posix()
-        self.made.append(file)
+        self.made.append(file := self.template_file(name))
         return name, Home(file)
+
+    def template_file(self, name: str) -> str:
+        """The file in which a new template of this name is kept."""
+        names = map(self.draft.session.folder.name_of, template_folders_of(self.side.game))
+        return FilePath(next(filter(None, names), "templates"), f"{name}.yaml").as_posix()
 
     def choose(self, name: str, old_name: str = "") -> None:
         """Make the deck print this side with another template."""
-        self._chosen = name
+        self.tried.append(name)
         if expression := self._choice_formula():  # the other cards keep theirs
             old = _literal(old_name)
             name = f"{{{{ {_literal(name)} if {expression} == {old} else {expression} }}}}"
@@ -232,7 +211,7 @@ class Bench:
             if path.is_relative_to(root):
                 inner = path.relative_to(root)
                 return inner.stem if inner.stem == template.name else inner.as_posix()
-        start = (self.draft.session.folder.path / home.file).parent
+        start = (self.folder / home.file).parent
         return FilePath(os.path.relpath(path, start)).as_posix()
 
 

@@ -6,11 +6,11 @@ import re
 from collections.abc import Sequence
 from typing import Any
 
-from printpnp.editor.forms import as_line
 from printpnp.editor.layout_view.bench import Bench
+from printpnp.editor.layout_view.formulas import confirm_losing, confirm_replacing
 from printpnp.editor.layout_view.layers import Layer
 from printpnp.editor.layout_view.origins import origin_of
-from printpnp.editor.layout_view.properties import confirm_replacing, set_property
+from printpnp.editor.layout_view.properties import set_property
 from printpnp.editor.sources.documents import as_typed
 from printpnp.expressions.formulas import compile_value
 from printpnp.expressions.values import as_number, is_blank, plain
@@ -218,6 +218,7 @@ class _WrittenBox:
             return
         size = _KEYS[axis][2]
         if instead_of and not self._has(key) and self._has(instead_of) and self._has(size):
+            self._confirm_replacing(instead_of)
             del self._keys[instead_of]
         if not self._has(key) and key not in self._given(axis):
             self._set(key, axis, by)
@@ -262,11 +263,8 @@ class _WrittenBox:
         return f"{{{{ {expression} }}}}{unit}"
 
     def _confirm_replacing(self, key: str) -> None:
-        layer = self._layer
         typed = self._keys.get(key) or self._keys.get("inset")
-        options = {"replace": ("Replace the formula", "Every card gets this one's new value.")}
-        text = f"The {key} of {quoted(layer.name)} is worked out for each card: {as_line(typed)}"
-        self._bench.ask(f"formula {layer.id} {key}", "This place is a formula", text, options)
+        confirm_losing(self._bench, f"The {key} of {quoted(self._layer.name)}", typed)
 
     def _evaluated(self, typed: Any) -> Any:
         formula = compile_value(typed)

@@ -7,9 +7,10 @@ from collections.abc import Sequence
 
 from printpnp.editor.forms import as_line, from_line
 from printpnp.editor.layout_view.bench import Bench, unused
+from printpnp.editor.layout_view.formulas import confirm_replacing
 from printpnp.editor.layout_view.layers import Layer, Side, map_at
 from printpnp.editor.layout_view.origins import origin_of
-from printpnp.editor.layout_view.properties import confirm_replacing, override, set_property
+from printpnp.editor.layout_view.properties import override, set_property
 from printpnp.editor.routes import Json
 from printpnp.editor.session import Session
 from printpnp.editor.sources.documents import as_typed

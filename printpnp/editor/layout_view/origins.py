@@ -129,8 +129,11 @@ class Sharing:
         used = user.element.used
         assert isinstance(used, WrittenTemplate)
         source = used.layers[0]
-        is_used_once = len(self._uses[source.where.file]) == 1
-        return is_used_once and bool(self.local_name(source))
+        return bool(self.local_name(source)) and self.use_count(source) == 1
+
+    def use_count(self, source: Map) -> int:
+        """How many sides and parts of the game are built on a map's file."""
+        return len(self._uses[source.where.file])
 
     def is_here(self, layer: Layer, origin: Origin) -> bool:
         """Whether an entry is on the element itself, in a template that is the side's own."""

@@ -10,8 +10,8 @@ from printpnp.editor.layout_view.bench import Bench, Home
 from printpnp.editor.layout_view.labels import label_of
 from printpnp.editor.layout_view.layers import Layer, Path, map_at
 from printpnp.editor.layout_view.origins import Origin, origin_at, origin_of
+from printpnp.editor.layout_view.reach import chosen_there
 from printpnp.editor.sources.documents import as_typed
-from printpnp.expressions.formulas import compile_value
 from printpnp.findings import Problem, Report, quoted
 from printpnp.schema.element_kinds import KIND_OF_KEY, keys_by_kind
 from printpnp.schema.languages import has_words
@@ -30,21 +30,21 @@ def set_property(bench: Bench, layer: Layer, key: str, value: Any) -> None:
     language = bench.side.game.translation
     if key == "text" and language and origin and origin.path[-1] == key and has_words(value):
         # Words that are typed while a translation is shown are that translation's.
-        if bench.goes_there(layer, origin, what):
-            bench.write(
-                bench.home_of(origin.source), (*origin.path[:-1], f"text.{language}"), value
-            )
-        else:
-            bench.write(bench.here(layer.user), (*layer.path, f"text.{language}"), value)
+        there = chosen_there(bench, layer, origin, what)
+        home, path = (
+            (there.home, origin.path[:-1]) if there else (bench.here(layer.user), layer.path)
+        )
+        bench.write(home, (*path, f"text.{language}"), value)
         return
 
     holder = origin or origin_at(layer.template, layer.path)
     if origin is None and layer.user is None:  # a new key is nobody else's
         holder = None
-    if holder and bench.goes_there(layer, holder, what):
-        bench.write(
-            bench.home_of(holder.source), origin.path if origin else (*layer.path, key), value
-        )
+    if holder and (there := chosen_there(bench, layer, holder, what)):
+        if origin and not bench.sharing.local_name(origin.source):
+            _write_over(bench, there.home, layer, origin.path, value, origin)
+        else:
+            bench.write(there.home, origin.path if origin else (*layer.path, key), value)
     elif origin and bench.sharing.is_here(layer, origin):
         bench.write(bench.here(layer.user), origin.path, value)
     else:
@@ -66,16 +66,23 @@ def with_part(layer: Layer, key: str, part: str, value: Any) -> Any:
 
 def override(bench: Bench, layer: Layer, key: str, value: Any, origin: Origin | None) -> None:
     """Write a value on the element itself, in the side's own template."""
-    home = bench.here(layer.user)
-    spelling = origin.path[-1] if origin else key
-    bench.write(home, (*layer.path, spelling), in_own_pixels(layer, value, origin))
-    if spelling != key or key == "text":
+    path = (*layer.path, origin.path[-1] if origin else key)
+    _write_over(bench, bench.here(layer.user), layer, path, value, origin)
+
+
+def _write_over(
+    bench: Bench, home: Home, layer: Layer, path: Path, value: Any, origin: Origin | None
+) -> None:
+    """Write a value that hides the one at `origin`."""
+    bench.write(home, path, in_own_pixels(layer, value, origin))
+    *element, key = path
+    if "." in key or key == "text":
         return
     # A key hides its translations, in a style or in a parent. That suits only new words.
     holder = origin.path[:-1] if origin else layer.path
     for other, translated in (map_at(layer.template.merged, holder) or {}).items():
-        if other.startswith(f"{key}.") and bench.value(home, (*layer.path, other), ...) is ...:
-            bench.write(home, (*layer.path, other), translated)
+        if other.startswith(f"{key}.") and bench.value(home, (*element, other), ...) is ...:
+            bench.write(home, (*element, other), translated)
 
 
 def clear_property(bench: Bench, layer: Layer, key: str) -> None:
@@ -89,8 +96,11 @@ def clear_property(bench: Bench, layer: Layer, key: str) -> None:
         set_property(bench, layer, key, "")  # without it, it would be no element
     elif bench.sharing.is_here(layer, origin):
         remove_entry(bench, bench.here(layer.user), layer.template, origin)
-    elif bench.goes_there(layer, origin, what):
-        remove_entry(bench, bench.home_of(origin.source), layer.template, origin)
+    elif there := chosen_there(bench, layer, origin, what):
+        if bench.sharing.local_name(origin.source):
+            remove_entry(bench, there.home, layer.template, origin)
+        else:
+            bench.write(there.home, origin.path, "" if key in KIND_OF_KEY else None)
     elif not origin.style:
         override(bench, layer, key, "" if key in KIND_OF_KEY else None, origin)
     elif declared.default or key in ("fill", "stroke"):  # a blank would leave the style's
@@ -115,18 +125,6 @@ def _inherits(template: WrittenTemplate, origin: Origin) -> bool:
     depth = next(n for n, source in enumerate(template.layers) if source is origin.source)
     lower = template.layers[depth + 1 :]
     return any(origin.path[-1] in (map_at(source, origin.path[:-1]) or ()) for source in lower)
-
-
-def confirm_replacing(bench: Bench, layer: Layer, key: str) -> None:
-    """Ask before a drag or a picker puts a fixed value in the place of a formula."""
-    origin = origin_of(layer, key)
-    if origin and compile_value(origin.value):
-        label = label_of(layer.element.kind, key)
-        text = (
-            f"{label} of {quoted(layer.name)} is worked out for each card: {as_line(origin.value)}"
-        )
-        options = {"replace": ("Replace the formula", "Every card gets the same value.")}
-        bench.ask(f"formula {layer.id} {key}", "This value is a formula", text, options)
 
 
 def in_own_pixels(layer: Layer, value: Any, origin: Origin | None) -> Any:

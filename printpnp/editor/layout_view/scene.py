@@ -46,7 +46,7 @@ def scene_json(session: Session, side: Side) -> Json:
             "line": own.where.line,
             "others": sharing.other_users(own),
         },
-        "defaults": _defaults_json(side),
+        "defaults": _defaults_json(sharing, side),
         "lookColors": _look_colors(side),
         "columns": _columns_json(side),
         "icons": list(side.game.icons),
@@ -75,14 +75,17 @@ def _css_of_text(side: Side, value: Any) -> str | None:
     return None
 
 
-def _defaults_json(side: Side) -> list[Json]:
+def _defaults_json(sharing: Sharing, side: Side) -> list[Json]:
     """The template's values for the cards that give none, such as a look's main colour."""
     defaults = []
     for name, value in (map_at(side.written.merged, ["defaults"]) or {}).items():
         if isinstance(value, str) and value and "." not in name:
             own = side.card.values.get(name) or side.card.values.get(slug(name))
             css = _css_of_text(side, value)
-            defaults.append({"name": name, "text": value, "css": css, "isIdle": not is_blank(own)})
+            default = {"name": name, "text": value, "css": css, "isIdle": not is_blank(own)}
+            defaults.append(
+                default | _lender(sharing, side, origin_at(side.written, ("defaults", name)))
+            )
     return defaults
 
 
@@ -180,12 +183,17 @@ def _value_json(sharing: Sharing, layer: Layer, key: str, origin: Origin) -> Jso
     return value
 
 
+def _lender(sharing: Sharing, side: Side, origin: Origin | None) -> Json:
+    """Where a value of the whole side is `from`, if not from its own template."""
+    if origin is None or (origin.source is side.written.layers[0] and sharing.is_own(None)):
+        return {}
+    return {"from": sharing.title(origin.source)}
+
+
 def _background_json(sharing: Sharing, side: Side, origin: Origin | None) -> Json:
     if origin is None or origin.value is None:
         return {"text": ""}
-    value: Json = {"text": as_line(origin.value)}
-    if not (origin.source is side.written.layers[0] and sharing.is_own(None)):
-        value["from"] = sharing.title(origin.source)
+    value: Json = {"text": as_line(origin.value)} | _lender(sharing, side, origin)
     picture = map_at(origin.source, origin.path)
     if picture and "image" in picture:
         return value | {"image": as_line(picture["image"])}

@@ -6,9 +6,9 @@ import os
 import re
 from collections.abc import Sequence
 from pathlib import Path as FilePath
-from typing import Any, NamedTuple
+from typing import Any
 
-from printpnp.editor.layout_view.bench import Bench, Home, unused
+from printpnp.editor.layout_view.bench import Bench, unused
 from printpnp.editor.layout_view.layers import Layer, Path, id_of, map_at
 from printpnp.editor.layout_view.ordering import names_of, put_in_order
 from printpnp.editor.layout_view.origins import Origin, origin_of, origins_at
@@ -18,6 +18,7 @@ from printpnp.editor.layout_view.properties import (
     override,
     set_property,
 )
+from printpnp.editor.layout_view.reach import Place, chosen_there, here
 from printpnp.editor.sources.documents import as_typed
 from printpnp.expressions.values import as_list, slug
 from printpnp.findings import Problem, listing, quoted
@@ -26,13 +27,6 @@ from printpnp.schema.template_keys import ANCHORS
 
 _NAMING_KEYS = (*ANCHORS, "avoid")  # these name a sibling, as `behind` does
 _HIDDEN = re.compile(r"false(?: and \((.*)\))?", re.DOTALL)
-
-
-class Place(NamedTuple):
-    """A template that is written to, and the maps that it extends."""
-
-    home: Home
-    under: Sequence[Map]
 
 
 def is_hidden(layer: Layer) -> bool:
@@ -75,7 +69,7 @@ def duplicate(bench: Bench, layer: Layer) -> str:
     """Add a copy of a layer, just above it. Returns its id."""
     outer = layer.path[:-1]
     name = unused(re.sub(r"_\d+$", "", layer.name), _names_taken(layer.template.layers, outer))
-    place = _here(bench, layer)
+    place = here(bench, layer.user)
     bench.write(place.home, (*outer, name), _whole(bench, layer))
     order = names_of(bench.side.siblings(layer))
     order.insert(order.index(layer.name) + 1, name)
@@ -99,8 +93,8 @@ def remove(bench: Bench, layers: Sequence[Layer]) -> None:
         else:
             bench.remove(place.home, layer.path)
         if siblings and any(origin_of(each, "behind") for each in (layer, *siblings)):
-            here = place if layer.user else _here(bench, layer)
-            put_in_order(bench, here.home, here.under, layer.path[:-1], names_of(siblings))
+            own = place if layer.user else here(bench, layer.user)
+            put_in_order(bench, own.home, own.under, layer.path[:-1], names_of(siblings))
 
 
 def rename(bench: Bench, layer: Layer, typed: str) -> str:
@@ -114,7 +108,7 @@ def rename(bench: Bench, layer: Layer, typed: str) -> str:
     if name in _names_taken(layer.template.layers, outer):
         raise Problem(f"there is a {quoted(name)} here already", "choose another name")
 
-    place = _here(bench, layer)
+    place = here(bench, layer.user)
     if _is_in(place.under, layer.path):  # the inherited one gives way to a copy
         bench.write(place.home, (*outer, name), _whole(bench, layer))
         bench.write(place.home, layer.path, None)
@@ -140,25 +134,15 @@ def reorder(bench: Bench, layer: Layer, index: int) -> None:
     order = [name for name in before if name != layer.name]
     order.insert(max(0, index), layer.name)
     if order != before:
-        place = _where_declared(bench, layer) if layer.user else _here(bench, layer)
+        place = _where_declared(bench, layer) if layer.user else here(bench, layer.user)
         put_in_order(bench, place.home, place.under, layer.path[:-1], order)
-
-
-def _here(bench: Bench, layer: Layer) -> Place:
-    sources = layer.template.layers
-    return Place(
-        bench.here(layer.user), sources[1:] if bench.sharing.is_own(layer.user) else sources
-    )
 
 
 def _where_declared(bench: Bench, layer: Layer) -> Place:
     """The template that brings in a layer, if the user would change that. Else the side's own."""
     origin = next(origins_at(layer.template, layer.path), None)
-    if origin and bench.goes_there(layer, origin, quoted(layer.name)):
-        sources = layer.template.layers
-        depth = next(n for n, source in enumerate(sources) if source is origin.source)
-        return Place(bench.home_of(origin.source), sources[depth + 1 :])
-    return _here(bench, layer)
+    there = origin and chosen_there(bench, layer, origin, quoted(layer.name))
+    return there or here(bench, layer.user)
 
 
 def _whole(bench: Bench, layer: Layer) -> dict[str, Any]:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from printpnp.editor.layout_view.layers import map_at
@@ -38,15 +38,22 @@ class TrialLibrary(TemplateLibrary):
         super().__init__(folders, game.palette, keywords, translator, Files(), self.report)
 
     def _find(self, name: str, where: Where, asker: Path | None = None) -> Path:
-        return self._new.get(name) or super()._find(name, where, asker)
+        new = self._new.get(name)
+        if new and new.resolve() != asker:
+            return new
+        if asker and not asker.exists():  # nor may its folder, from which a path starts
+            beside = Path(os.path.normpath(asker.parent / name))
+            if beside.suffix and beside.is_file():
+                return beside
+        return super()._find(name, where, asker)
 
     def _read(self, path: Path) -> Map:
         document = self.unsaved.get(os.path.abspath(path))
         return only_map([document.root], path, "template") if document else super()._read(path)
 
 
-def refuse_faults(game: Game, unsaved: Mapping[Path, Document], chosen: str | None) -> None:
-    """Raise the first error that these files would give a deck's template, or a `chosen` one."""
+def refuse_faults(game: Game, unsaved: Mapping[Path, Document], names: Sequence[str]) -> None:
+    """Raise the first error that these files would give a deck's template, or a named one."""
     library = TrialLibrary(game, unsaved)
     game_file = library.unsaved.get(os.path.abspath(game.options.where.file))
     tried = set()
@@ -65,9 +72,9 @@ def refuse_faults(game: Game, unsaved: Mapping[Path, Document], chosen: str | No
                 changed = game_file and map_at(game_file.root, ("decks", deck, name))
                 library.written(template.name, changed or own)
 
-    if chosen:
+    for name in names:
         with library.report.catching(game.options.where):
-            library.named(chosen, game.options.where)
+            library.named(name, game.options.where)
     for finding in library.report:
         if finding.severity == "error":
             raise Problem(finding.message, finding.hint, finding.code)

@@ -5,21 +5,24 @@ from __future__ import annotations
 from typing import Any
 
 from printpnp.editor.layout_view.bench import Bench
+from printpnp.editor.layout_view.formulas import confirm_losing
 from printpnp.editor.layout_view.layers import Path, map_at
 from printpnp.editor.layout_view.origins import origin_at, origins_at
 from printpnp.editor.layout_view.properties import remove_entry
+from printpnp.editor.layout_view.reach import chosen_there
 from printpnp.editor.sources.documents import as_typed
-from printpnp.findings import Problem, listing
+from printpnp.findings import Problem
 from printpnp.graphics.color import parse_color
 
 
-def set_background(bench: Bench, value: Any) -> None:
+def set_background(bench: Bench, value: Any, is_typed: bool) -> None:
     """Give the side a background, or with None take it away."""
     origin = origin_at(bench.side.written, ("background",))
     old = origin and map_at(origin.source, origin.path)
     if old and "image" in old and isinstance(value, dict) and "image" in value:
         value = as_typed(old) | value  # it keeps its fit and its focus
-
+    if origin and not is_typed:
+        confirm_losing(bench, "The background", origin.value, value)
     _set(bench, ("background",), value, "The background")
 
 
@@ -48,18 +51,9 @@ def _set(bench: Bench, path: Path, value: Any, what: str) -> None:
     sharing = bench.sharing
     origins = list(origins_at(template, path))
     source = origins[0].source if origins else template.layers[0]
-    if source is not template.layers[0] and sharing.local_name(source):
-        place = sharing.title(source)
-        others = sharing.other_users(source)
-        reach = listing(others, 4) if others else "every layout that is built on it"
-        options = {
-            "here": ("Change it only here", "Only this layout changes."),
-            "there": (f"Change it in {place}", f"That also changes {reach}."),
-        }
-        title = "Change it here, or everywhere?"
-        if bench.ask(f"where {path}", title, f"{what} comes from {place}.", options) == "there":
-            bench.write(bench.home_of(source), path, value)
-            return
+    if origins and (there := chosen_there(bench, None, origins[0], what)):
+        bench.write(there.home, path, value)
+        return
     is_only_here = len(origins) == 1 and source is template.layers[0] and sharing.is_own(None)
     if value is None and is_only_here:
         bench.remove(bench.here(None), path)

@@ -19,6 +19,7 @@ from printpnp.editor.layout_view import (
     whole_side,
 )
 from printpnp.editor.layout_view.bench import Bench, Question
+from printpnp.editor.layout_view.formulas import confirm_replacing
 from printpnp.editor.layout_view.labels import forms_json, label_of, parts_of
 from printpnp.editor.layout_view.layers import Layer, Side
 from printpnp.editor.layout_view.origins import Sharing
@@ -127,7 +128,7 @@ def _layers(bench: Bench, ids: list[str], verb: str) -> list[Layer]:
 
 @_change("set")
 def set_key(bench: Bench, asked: Json) -> None:
-    """Give a `key`, or a `part` of its value, a `text`. With `isPicked`, it was not typed."""
+    """Give a `key`, or a `part` of it, a `text`. Unless that `isTyped`, a formula asks first."""
     layer = bench.layer(asked["id"])
     kind = layer.element.kind
     key = keys_by_kind()[kind].key(asked["key"])
@@ -140,12 +141,12 @@ def set_key(bench: Bench, asked: Json) -> None:
     else:
         value = from_line(key, asked["text"], palette)
 
+    if not asked.get("isTyped"):
+        confirm_replacing(bench, layer, key.name, value)
     if value is None:
         properties.clear_property(bench, layer, key.name)
-        return
-    if asked.get("isPicked"):
-        properties.confirm_replacing(bench, layer, key.name)
-    properties.set_property(bench, layer, key.name, value)
+    else:
+        properties.set_property(bench, layer, key.name, value)
 
 
 @_change("cell")
@@ -224,7 +225,8 @@ def background(bench: Bench, asked: Json) -> None:
     """Give the side a colour as `text`, or an `image`."""
     bench.draft.label = "Change the background"
     typed = from_line(TEMPLATE.keys["background"], asked.get("text", ""))
-    whole_side.set_background(bench, {"image": asked["image"]} if "image" in asked else typed)
+    value = {"image": asked["image"]} if "image" in asked else typed
+    whole_side.set_background(bench, value, bool(asked.get("isTyped")))
 
 
 @_change("default")

@@ -50,14 +50,14 @@ export function cellOf(value) {
  */
 export function setPicture({ id, values }, text) {
   const column = cellOf(values.image)?.name;
-  return column ? change("cell", { column, text }) : change("set", { id, key: "image", text, isPicked: true });
+  return column ? change("cell", { column, text }) : change("set", { id, key: "image", text });
 }
 
 /**
  * Add to a field the choice of a column, and the field of this card's cell.
  * @param {Key} key
  * @param {KeyField} base
- * @param {(text: string, isPicked?: boolean) => unknown} set
+ * @param {(text: string, isTyped?: boolean) => unknown} set
  */
 export function contentTools(key, base, set) {
   /** @type {Value | undefined} */
@@ -73,7 +73,8 @@ export function contentTools(key, base, set) {
   const select = h("select", { "aria-label": `Column of ${key.label}` });
   select.onchange = () => {
     showsFormula = false;
-    set(select.value ? `{{ ${select.value} }}` : value?.result || (isWords ? "Your text" : ""));
+    const text = select.value ? `{{ ${select.value} }}` : value?.result || (isWords ? "Your text" : "");
+    set(text, Boolean(columnOf(value))); // one column for another is just what this list is for
   };
   base.row.before(select);
   base.row.after(cell.element);
@@ -88,7 +89,7 @@ export function contentTools(key, base, set) {
     saveAtPauses(base, () => !value?.from);
     saveAtPauses(cell, () => true);
   } else if (key.control === "picture") {
-    base.row.append(pictureButton("Choose Picture", (name) => set(name, true)));
+    base.row.append(pictureButton("Choose Picture", (name) => set(name)));
     cell.row.append(pictureButton("Choose this card's picture", setCell));
   }
 

@@ -160,7 +160,7 @@ export function turning(layer, frame, start) {
       if (angle === frame.rotate) return null;
       layer.frames = layer.frames.map((each) => turnedBy(each, angle - frame.rotate));
       tell();
-      return change("set", { id: layer.id, key: "rotate", text: String(angle), isPicked: true });
+      return change("set", { id: layer.id, key: "rotate", text: String(angle) });
     },
   };
 }

@@ -11,7 +11,7 @@ import { pickFont } from "./pickers.js";
 
 /** @import {Key} from "../key-field.js" */
 /** @import {Value} from "./types.js" */
-/** @typedef {(text: string, isPicked?: boolean) => unknown} Set */
+/** @typedef {(text: string, isTyped?: boolean) => unknown} Set Only typing replaces a formula unasked. */
 /** @typedef {{element: HTMLElement, show: (value: Value | undefined, usualFrom?: string | null) => void}} Field */
 
 const CONTENT_KEYS = ["text", "image", "qr"];
@@ -40,12 +40,12 @@ const ALIGNMENTS = {
  * @returns {Field}
  */
 export function layoutField(key, set, { isPlain = false } = {}) {
-  const base = keyField(key, (text) => set(text));
+  const base = keyField(key, set);
   /** @type {Value | undefined} */
   let value;
   const pick = async (/** @type {Promise<string> | string} */ choice) => {
     const text = await choice;
-    if (text) set(text, true);
+    if (text) set(text);
   };
   const content = CONTENT_KEYS.includes(key.name) && !isPlain ? contentTools(key, base, set) : null;
   const bind = (/** @type {string} */ column) => set(BARE_EXPRESSIONS.includes(key.name) ? column : `{{ ${column} }}`);
@@ -147,13 +147,13 @@ function alignmentButtons(key, row, set) {
 /**
  * The fields of a value that is a small map, as a shadow is.
  * @param {Key} key
- * @param {(part: string, text: string, isPicked?: boolean) => unknown} set
+ * @param {(part: string, text: string, isTyped?: boolean) => unknown} set
  * @returns {Field}
  */
 export function partsField(key, set) {
   const parts = (key.parts ?? []).map((part) => {
     const shown = part.name === "color" ? { ...part, label: key.label, default: null, doc: key.doc } : part;
-    return { name: part.name, ...layoutField(shown, (text, isPicked) => set(part.name, text, isPicked)) };
+    return { name: part.name, ...layoutField(shown, (text, isTyped) => set(part.name, text, isTyped)) };
   });
   return {
     element: h("div", { class: "fields wide", role: "group", "aria-label": key.label }, parts.map(({ element }) => element)),

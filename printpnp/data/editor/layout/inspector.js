@@ -91,9 +91,11 @@ function severalForm(count) {
 
 /** @returns {Form} */
 function sideForm() {
+  const { deck, side } = model.which;
   const key = { name: "background", label: "Background", control: "color", takes: "colour or gradient", choices: [] };
   const doc = "What lies behind all the elements.";
-  const color = layoutField({ ...key, doc, default: null, unit: null }, (text) => change("background", { text }, { typed: text }));
+  const color = layoutField({ ...key, doc, default: null, unit: null }, (text, isTyped) =>
+    change("background", { deck, side, text, isTyped }, { typed: text }));
   const choosePicture = async () => {
     const image = await pickPicture();
     if (image) change("background", { image });
@@ -126,6 +128,7 @@ function sideForm() {
  * @returns {Form}
  */
 function defaultFields() {
+  const { deck, side } = model.which;
   const nodes = h("section", { class: "stack" });
   /** @type {Map<string, import("./fields.js").Field>} */
   const fields = new Map();
@@ -133,7 +136,7 @@ function defaultFields() {
     const label = /^colou?r$/.test(name) ? "Main colour" : sentence(name.replaceAll("_", " "));
     const doc = `For every card that has nothing in a column called ${name}.`;
     const key = { name, label, doc, control: isColor ? "color" : "line", takes: "", choices: [], default: null, unit: null };
-    return layoutField(key, (text) => change("default", { name, text }, { typed: text }), { isPlain: true });
+    return layoutField(key, (text) => change("default", { deck, side, name, text }, { typed: text }), { isPlain: true });
   };
   const idle = h("p", { class: "hint" });
   const show = () => {
@@ -205,8 +208,9 @@ function placeFields(layer) {
     const anchor = ["below", "above", "after", "before"].find((key) => values[key]);
     const absence = isHidden ? "It is hidden, and prints on no card." : "It is not on this card.";
     const repeats = frames.length > 1 && `It is repeated ${frames.length} times, and all change together.`;
+    const styled = values.box?.style && `Its place is from the style ${values.box.style}.`;
     const follows = anchor && `It keeps its place ${anchor} "${values[anchor]?.text}".`;
-    fill(note, [!now && absence, whyFixed && `${whyFixed}.`, follows, repeats].filter(Boolean).join(" "));
+    fill(note, [!now && absence, whyFixed && `${whyFixed}.`, follows, repeats, styled].filter(Boolean).join(" "));
   }
   return { nodes: [h("div", { class: "place" }, inputs.map(({ element }) => element)), aligning, note], show };
 }
@@ -245,9 +249,9 @@ function layerForm(first, rename) {
   const { deck, side, lang } = model.which;
   let { card } = model.which;
   const layer = () => allLayers().find((each) => each.id === id) ?? first;
-  /** @type {(key: string, text: string, isPicked?: boolean, part?: string) => unknown} */
-  const set = (key, text, isPicked, part) =>
-    change("set", { deck, side, lang, card, id, key, text, isPicked, part }, { typed: isPicked ? undefined : text });
+  /** @type {(key: string, text: string, isTyped?: boolean, part?: string) => unknown} */
+  const set = (key, text, isTyped, part) =>
+    change("set", { deck, side, lang, card, id, key, text, isTyped, part }, { typed: isTyped ? text : undefined });
 
   /** @type {(() => void)[]} */
   const updates = [];
@@ -259,8 +263,8 @@ function layerForm(first, rename) {
     const build = () => {
       for (const key of grid.childElementCount ? [] : keys) {
         const field = key.parts
-          ? partsField(key, (part, text, isPicked) => set(key.name, text, isPicked && !layer().values[key.name]?.parts, part))
-          : layoutField(key, (text, isPicked) => set(key.name, text, isPicked));
+          ? partsField(key, (part, text, isTyped) => set(key.name, text, isTyped, part))
+          : layoutField(key, (text, isTyped) => set(key.name, text, isTyped));
         updates.push(() => {
           const { values, from, kind } = layer();
           field.show(values[key.name], from);

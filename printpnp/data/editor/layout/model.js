@@ -66,7 +66,7 @@ export function movable() {
 }
 
 /**
- * What the user has decided about this selection, so that each nudge need not ask again.
+ * Where the user has chosen to change this selection, so that each nudge need not ask again.
  * @type {Record<string, string>}
  */
 let answers = {};
@@ -167,14 +167,17 @@ export async function change(route, asked, options = {}) {
   const whole = { ...model.which, ...asked };
   const seen = model.typedSince;
   model.typedSince = undefined;
+  const lasting = answers; // of the selection that this edit is about
   const send = async () => {
+    const given = { ...lasting };
     for (;;) {
-      const outcome = await edit(`layout/${route}`, { ...whole, answers }, { seen, ...options });
+      const outcome = await edit(`layout/${route}`, { ...whole, answers: given }, { seen, ...options });
       const question = outcome.result?.question;
       if (!question) return outcome;
       const answer = await put(question);
       if (!answer) return { isSaved: false };
-      answers[question.name] = answer;
+      given[question.name] = answer;
+      if (question.name.startsWith("where ")) lasting[question.name] = answer;
     }
   };
   const sending = queue.then(send);
