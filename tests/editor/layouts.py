@@ -84,6 +84,13 @@ class Layout:
     def pick(self, layer, key, text, *answers, **asked):
         return self.edit("set", layer, *answers, key=key, text=text, **asked)
 
+    def ids(self, *names):
+        return [self.layer(name)["id"] for name in names]
+
+    def picture(self, **which):
+        """The name of the side's picture, which is a hash of all that is drawn."""
+        return self.ask("scene", **which)["face"]["picture"]
+
     def undo_all(self):
         while self.session.history.to_undo:
             self.session.change(lambda history: history.undo())

@@ -46,8 +46,6 @@ def confirm_replacing(bench: Bench, layer: Layer, key: str, new: Any = None) -> 
 
 def _ask(bench: Bench, what: str, old: Any, new: Any) -> None:
     text = f"{what} is worked out for each card: {as_line(old)}"
-    outcome = (
-        f"It becomes {as_line(new)}" if formulas_in(new) else "All cards get the same value."
-    )
+    outcome = f"It becomes {as_line(new)}" if formulas_in(new) else "All cards get the same value."
     options = {"replace": ("Replace the formula", outcome)}
     bench.ask(f"formula {text}", "This value is a formula", text, options)

@@ -134,14 +134,18 @@ def in_own_pixels(layer: Layer, value: Any, origin: Origin | None) -> Any:
     sources = layer.template.layers
     resolutions = Resolutions.of(sources, None, Report())
     theirs, ours = resolutions.at(origin.source.where), resolutions.at(sources[0].where)
-    return _rescaled(value, ours / theirs) if theirs and ours and theirs != ours else value
+    return rescaled(value, ours / theirs) if theirs and ours and theirs != ours else value
 
 
-def _rescaled(value: Any, scale: float) -> Any:
+def rescaled(value: Any, scale: float) -> Any:
+    """A value with each length in pixels multiplied. Words and file names stay."""
     if isinstance(value, dict):
-        return {key: _rescaled(inner, scale) for key, inner in value.items()}
+        return {
+            key: inner if key in KIND_OF_KEY and isinstance(inner, str) else rescaled(inner, scale)
+            for key, inner in value.items()
+        }
     if isinstance(value, list):
-        return [_rescaled(item, scale) for item in value]
+        return [rescaled(item, scale) for item in value]
     if value is None:
         return None
     return _PIXELS.sub(lambda found: f"{as_typed(round(float(found[1]) * scale, 2))}px", value)

@@ -2,19 +2,17 @@
 
 from __future__ import annotations
 
-import os
 import re
 from collections.abc import Sequence
-from pathlib import Path as FilePath
 from typing import Any
 
 from printpnp.editor.layout_view.bench import Bench, unused
+from printpnp.editor.layout_view.entries import NAMING_KEYS, Entry, give_free_names, whole
 from printpnp.editor.layout_view.layers import Layer, Path, id_of, map_at
 from printpnp.editor.layout_view.ordering import names_of, put_in_order
-from printpnp.editor.layout_view.origins import Origin, origin_of, origins_at
+from printpnp.editor.layout_view.origins import origin_of, origins_at
 from printpnp.editor.layout_view.properties import (
     clear_property,
-    in_own_pixels,
     override,
     set_property,
 )
@@ -23,9 +21,7 @@ from printpnp.editor.sources.documents import as_typed
 from printpnp.expressions.values import as_list, slug
 from printpnp.findings import Problem, listing, quoted
 from printpnp.readers.nodes import Map
-from printpnp.schema.template_keys import ANCHORS
 
-_NAMING_KEYS = (*ANCHORS, "avoid")  # these name a sibling, as `behind` does
 _HIDDEN = re.compile(r"false(?: and \((.*)\))?", re.DOTALL)
 
 
@@ -60,35 +56,45 @@ def add(bench: Bench, name: str, keys: dict[str, Any], group: Layer | None) -> s
     """Add an element above all others, on the side or in a group. Returns its id."""
     path: Path = (*group.path, "group") if group else ("elements",)
     template = group.template if group else bench.side.written
-    name = unused(slug(name) or "element", _names_taken(template.layers, path))
+    name = unused(slug(name) or "element", names_taken(template.layers, path))
     bench.write(bench.here(group.user if group else None), (*path, name), keys)
     return id_of([*group.address, "group", name] if group else [*path, name])
 
 
-def duplicate(bench: Bench, layer: Layer) -> str:
-    """Add a copy of a layer, just above it. Returns its id."""
-    outer = layer.path[:-1]
-    name = unused(re.sub(r"_\d+$", "", layer.name), _names_taken(layer.template.layers, outer))
-    place = here(bench, layer.user)
-    bench.write(place.home, (*outer, name), _whole(bench, layer))
-    order = names_of(bench.side.siblings(layer))
-    order.insert(order.index(layer.name) + 1, name)
-    put_in_order(bench, place.home, place.under, outer, order)
-    return id_of([*layer.address[:-1], name])
+def duplicate(bench: Bench, layers: Sequence[Layer]) -> list[str]:
+    """Add a copy of each layer, just above the topmost of its group. Returns their ids."""
+    ids = []
+    for siblings in dict.fromkeys(tuple(bench.side.siblings(layer)) for layer in layers):
+        originals = [each for each in siblings if each in layers and not lies_in(each, layers)]
+        if not originals:
+            continue
+        top = originals[-1]
+        outer = top.path[:-1]
+        copies = [Entry.of(bench.side, bench.sharing, layer) for layer in originals]
+        give_free_names(copies, names_taken(top.template.layers, outer))
+        place = here(bench, top.user)
+        for copy in copies:
+            copy.put(bench, place.home, outer)
+        order = names_of(siblings)
+        index = order.index(top.name) + 1
+        order[index:index] = [copy.name for copy in copies]
+        put_in_order(bench, place.home, place.under, outer, order)
+        ids += [id_of([*top.address[:-1], copy.name]) for copy in copies]
+    return ids
 
 
 def remove(bench: Bench, layers: Sequence[Layer]) -> None:
     """Take layers off the card. An inherited one is dropped by its name."""
     for layer in layers:
-        if _lies_in(layer, layers):
+        if lies_in(layer, layers):
             continue
         siblings = [other for other in bench.side.siblings(layer) if other not in layers]
-        if needy := [other.name for other in siblings if _naming_keys(other, layer.name)]:
+        if needy := [other.name for other in siblings if naming_keys(other, layer.name)]:
             message = f"{listing(list(map(quoted, needy)))} is placed by {quoted(layer.name)}"
             raise Problem(message, "hide it instead, or first change that under Placing")
 
         place = _where_declared(bench, layer)
-        if _is_in(place.under, layer.path):
+        if is_in(place.under, layer.path):
             bench.write(place.home, layer.path, None)
         else:
             bench.remove(place.home, layer.path)
@@ -105,12 +111,12 @@ def rename(bench: Bench, layer: Layer, typed: str) -> str:
         return layer.id
     if not name or "{{" in name:
         raise Problem("an element needs a name of plain words", "type one")
-    if name in _names_taken(layer.template.layers, outer):
+    if name in names_taken(layer.template.layers, outer):
         raise Problem(f"there is a {quoted(name)} here already", "choose another name")
 
     place = here(bench, layer.user)
-    if _is_in(place.under, layer.path):  # the inherited one gives way to a copy
-        bench.write(place.home, (*outer, name), _whole(bench, layer))
+    if is_in(place.under, layer.path):  # the inherited one gives way to a copy
+        bench.write(place.home, (*outer, name), whole(bench.side, bench.sharing, layer))
         bench.write(place.home, layer.path, None)
     else:
         document = bench.document(place.home.file)
@@ -118,7 +124,7 @@ def rename(bench: Bench, layer: Layer, typed: str) -> str:
 
     siblings = bench.side.siblings(layer)
     for other in siblings:
-        for key in _naming_keys(other, layer.name):
+        for key in naming_keys(other, layer.name):
             origin = origin_of(other, key)
             assert origin
             names = [name if each == layer.name else each for each in as_list(origin.value)]
@@ -145,26 +151,12 @@ def _where_declared(bench: Bench, layer: Layer) -> Place:
     return there or here(bench, layer.user)
 
 
-def _whole(bench: Bench, layer: Layer) -> dict[str, Any]:
-    """All a layer's keys, with those that it inherits."""
-    keys: dict[str, Any] = {}
-    for key, value in as_typed(map_at(layer.template.merged, layer.path) or {}).items():
-        origin: Origin | None = next(origins_at(layer.template, (*layer.path, key)), None)
-        if value is not None and key != "behind":
-            keys[key] = in_own_pixels(layer, value, origin)
-        if key == "image" and value and origin and not bench.sharing.is_here(layer, origin):
-            beside = origin.source.where.folder / value  # a path starts at the file that has it
-            if os.path.isfile(beside):
-                keys[key] = FilePath(os.path.relpath(beside, bench.side.game.folder)).as_posix()
-    return keys
-
-
-def _names_taken(sources: Sequence[Map], path: Path) -> set[str]:
+def names_taken(sources: Sequence[Map], path: Path) -> set[str]:
     """The names in a map of elements, with those that are dropped."""
     return {name for source in sources for name in map_at(source, path) or ()}
 
 
-def _is_in(sources: Sequence[Map], path: Path) -> bool:
+def is_in(sources: Sequence[Map], path: Path) -> bool:
     """Whether the nearest of these maps that speaks of an element has it."""
     for source in sources:
         elements = map_at(source, path[:-1])
@@ -173,11 +165,11 @@ def _is_in(sources: Sequence[Map], path: Path) -> bool:
     return False
 
 
-def _lies_in(layer: Layer, others: Sequence[Layer]) -> bool:
-    return bool(layer.parent and (layer.parent in others or _lies_in(layer.parent, others)))
+def lies_in(layer: Layer, others: Sequence[Layer]) -> bool:
+    return bool(layer.parent and (layer.parent in others or lies_in(layer.parent, others)))
 
 
-def _naming_keys(layer: Layer, name: str) -> list[str]:
+def naming_keys(layer: Layer, name: str) -> list[str]:
     """The keys by which a layer is placed by the sibling of this name."""
     settings = layer.settings
-    return [key for key in _NAMING_KEYS if key in settings and name in as_list(settings[key].value)]
+    return [key for key in NAMING_KEYS if key in settings and name in as_list(settings[key].value)]

@@ -12,7 +12,9 @@ from printpnp.editor.forms import from_line
 from printpnp.editor.layout_view import (
     as_text,
     boxes,
+    clipboard,
     cropping,
+    grouping,
     properties,
     samples,
     structure,
@@ -69,6 +71,12 @@ def sample(session: Session, asked: Json) -> Response:
 def texts(session: Session, asked: Json) -> Json:
     side = _side(session, asked)
     return as_text.texts_json(Sharing(side, session.folder), side.layer(asked["id"]))
+
+
+@routes.get("copy")
+def copy(session: Session, asked: Json) -> str:
+    side = _side(session, asked)
+    return clipboard.copy(side, Sharing(side, session.folder), list(map(side.layer, asked["ids"])))
 
 
 @routes.get("whole-picture")
@@ -174,14 +182,29 @@ def move(bench: Bench, asked: Json) -> None:
 @_change("add")
 def add(bench: Bench, asked: Json) -> str:
     bench.draft.label = f"Add {asked['name']}"
-    group = bench.layer(asked["into"]) if asked.get("into") else None
-    return structure.add(bench, asked["name"], asked["keys"], group)
+    into = bench.layer(asked["into"]) if asked.get("into") else None
+    return structure.add(bench, asked["name"], asked["keys"], into)
 
 
 @_change("duplicate")
-def duplicate(bench: Bench, asked: Json) -> str:
-    (layer,) = _layers(bench, [asked["id"]], "Duplicate")
-    return structure.duplicate(bench, layer)
+def duplicate(bench: Bench, asked: Json) -> list[str]:
+    return structure.duplicate(bench, _layers(bench, asked["ids"], "Duplicate"))
+
+
+@_change("paste")
+def paste(bench: Bench, asked: Json) -> list[str]:
+    return clipboard.paste(bench, asked["text"])
+
+
+@_change("group")
+def group(bench: Bench, asked: Json) -> list[str]:
+    return [grouping.group(bench, _layers(bench, asked["ids"], "Group"))]
+
+
+@_change("ungroup")
+def ungroup(bench: Bench, asked: Json) -> list[str]:
+    (layer,) = _layers(bench, [asked["id"]], "Ungroup")
+    return grouping.ungroup(bench, layer)
 
 
 @_change("remove")

@@ -1,0 +1,156 @@
+"""Grouping, ungrouping, copying and pasting, held to the files and to the cards' pixels."""
+
+import io
+from pathlib import Path
+
+import pytest
+from PIL import Image, ImageChops
+
+from printpnp.findings import Problem
+from tests.editor.layouts import Layout, contents, copy_examples
+
+FILE = Path("templates/t.yaml")
+TEMPLATE = """\
+let: {deep: "mix({{ hue }}, black, 50%)"}
+styles:
+  loud: {size: 14, color: "{{ deep }}"}
+elements:
+  # The band.
+  band: {shape: rect, box: [5, 6, 1in, 12], fill: '{{ hue }}'}  # one inch
+  between: {shape: star, box: [40, 70, 9, 9], fill: gold}
+  title:
+    text: "{{ name }}"
+    box: {right: 4, top: 8, width: 30, height: 8}
+    style: loud
+  tag: {text: Tag, below: title, box: {left: "{{ n }}"}}
+"""
+CARDS = [{"name": "Mint", "hue": "red", "n": 3}, {"name": "Sage", "hue": "blue", "n": 9}]
+
+
+@pytest.fixture
+def layout(project):
+    project.write(FILE, TEMPLATE)
+    project.write("templates/u.yaml", "elements:\n  band: {shape: rect, box: [0, 80, 9, 8]}\n")
+    other = {"front": "u", "cards": [{"name": "Zap"}]}
+    project.game({"decks": {"d": {"front": "t", "back": "u", "cards": CARDS}, "e": other}})
+    return Layout()
+
+
+def pixels(layout, **which):
+    body = layout.session.picture("small", layout.picture(**which)).body
+    return Image.open(io.BytesIO(body)).convert("RGB")
+
+
+def looks_like(layout, before, **which):
+    difference = ImageChops.difference(pixels(layout, **which), before).convert("L")
+    return sum(difference.histogram()[100:]) < 20
+
+
+def test_a_group_closes_around_its_members_and_ungrouping_gives_the_same_text(layout):
+    layout.edit("remove", "tag")
+    layout.edit("reorder", "between", index=0)
+    text = FILE.read_text()
+    boxes = [layout.box(name) for name in ("band", "title")]
+    layout.edit("group", ids=layout.ids("band", "title"))
+    assert FILE.read_text().endswith("""
+  group:
+    box: {left: 5, right: 4, top: 6, bottom: 70}
+    group:
+      # The band.
+      band: {shape: rect, box: [0, 0, 1in, 12], fill: '{{ hue }}'}  # one inch
+      title:
+        text: "{{ name }}"
+        box: {right: 0, top: 2, width: 30, height: 8}
+        style: loud
+""")
+    assert FILE.read_text().count("# The band.") == 1
+    assert [
+        child["frames"][0]["box"] for child in layout.ask("scene")["layers"][1]["children"]
+    ] == [tuple(box) for box in boxes]
+    layout.edit("ungroup", '["elements","group"]')
+    assert FILE.read_text() == text.replace("[5, 6,", "[0.197in, 0.236in,")
+
+
+@pytest.mark.slow
+def test_what_is_placed_by_formula_or_by_a_neighbour_stays_so_in_a_group(layout):
+    with pytest.raises(Problem, match='"tag" is placed by "title"'):
+        layout.edit("group", ids=layout.ids("band", "title"))
+    before = pixels(layout, card=1)
+    layout.edit("group", ids=layout.ids("band", "title", "tag"))
+    assert layout.names() == ["between", "group"]
+    assert looks_like(layout, before, card=1)
+
+    group = layout.ask("scene")["layers"][1]["id"]
+    layout.move(group, 2, 3)
+    moved = pixels(layout, card=1)
+    assert not looks_like(layout, before, card=1)
+    layout.edit("ungroup", group)
+    assert looks_like(layout, moved, card=1)
+    assert '"{{ n + 2 }}"' in FILE.read_text()
+
+
+def test_ungrouping_asks_before_it_loses_a_panel_or_a_flow(project):
+    children = "{a: {shape: rect, if: 2 > 1}, b: {shape: rect}}"
+    keys = "box: [10, 10, 40, 20], flow: row, fill: red, if: 1 > 0"
+    project.write(FILE, f"elements:\n  g: {{{keys}, group: {children}}}\n")
+    project.game({"decks": {"d": {"front": "t"}}})
+    layout = Layout()
+    assert "Fill" in layout.edit("ungroup", "g")["text"]
+    assert layout.edit("ungroup", "g", "lose")["title"] == "Fix them where they are?"
+    layout.edit("ungroup", "g", "lose", "pin")
+    assert layout.box("b") == [30, 10, 20, 20]
+    assert layout.layer("a")["values"]["if"]["text"] == "(1 > 0) and (2 > 1)"
+
+
+def test_a_pasted_element_brings_what_it_needs_to_another_deck(layout):
+    text = layout.ask("copy", ids=layout.ids("title", "band"))
+    tag, box = layout.ask("copy", ids=layout.ids("tag")), layout.box("tag")
+    layout.which["deck"] = "e"
+    layout.edit("paste", text=text)
+    layout.edit("paste", text=tag)
+    assert layout.names() == ["band", "band_2", "title", "tag"]
+    assert layout.box("tag") == pytest.approx(box, abs=0.01)
+    values = layout.layer("title")["values"]
+    assert (values["text"]["result"], values["color"]["css"]) == ("Zap", "#800000")
+    assert not layout.ask("scene")["face"]["faults"]
+    assert "  # The band.\n  band_2: {shape: rect, box: [5, 6, 1in" in (
+        Path("templates/u.yaml").read_text()
+    )
+
+
+def test_pixels_are_pasted_at_their_size_and_other_text_is_refused(layout):
+    text = "dpi: %s\nelements: {a: {text: 10px, box: [100px, 0, 200px, 200px]}}"
+    layout.edit("paste", text=text % 254)
+    layout.edit("paste", text=text % 508)
+    assert (layout.box("a"), layout.box("a_2")) == ([10, 0, 20, 20], [5, 0, 10, 10])
+    assert layout.layer("a_2")["values"]["text"]["text"] == "10px"
+    before = contents()
+    for text in ("elements: 3", "elements: {a: 3}", "elements: {a: {colour: red}}", "[", ""):
+        with pytest.raises(Problem):
+            layout.edit("paste", text=text)
+    assert contents() == before
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("game", "deck"), [("biohazard", "equipment"), ("blackout", "objectives"), (None, "d")]
+)
+def test_real_layouts_look_the_same_grouped_ungrouped_and_pasted(project, game, deck):
+    if game:
+        copy_examples()
+    else:
+        card = {"name": "Eel", "cost": "2", "text": "Swims.", "flavor": "Wet.", "attack": 1}
+        project.game({"decks": {"d": {"front": "trading", "cards": [card]}}})
+    layout = Layout(f"cards/{game}" if game else ".", deck)
+    before = pixels(layout)
+    ids = [layer["id"] for layer in layout.ask("scene")["layers"]]
+    layout.edit("group", ids=ids)
+    assert looks_like(layout, before)
+    layout.edit("ungroup", '["elements","group"]')
+    assert looks_like(layout, before)
+
+    layout.undo_all()
+    text = layout.ask("copy", ids=ids)
+    layout.edit("remove", None, *["here"] * 3, ids=ids)
+    layout.edit("paste", text=text)
+    assert looks_like(layout, before)
