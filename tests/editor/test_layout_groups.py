@@ -66,7 +66,7 @@ def test_a_group_closes_around_its_members_and_ungrouping_gives_the_same_text(la
     assert FILE.read_text().count("# The band.") == 1
     assert [
         child["frames"][0]["box"] for child in layout.ask("scene")["layers"][1]["children"]
-    ] == [tuple(box) for box in boxes]
+    ] == boxes
     layout.edit("ungroup", '["elements","group"]')
     assert FILE.read_text() == text.replace("[5, 6,", "[0.197in, 0.236in,")
 
@@ -95,7 +95,7 @@ def test_ungrouping_asks_before_it_loses_a_panel_or_a_flow(project):
     project.write(FILE, f"elements:\n  g: {{{keys}, group: {children}}}\n")
     project.game({"decks": {"d": {"front": "t"}}})
     layout = Layout()
-    assert "Fill" in layout.edit("ungroup", "g")["text"]
+    assert "Background" in layout.edit("ungroup", "g")["text"]
     assert layout.edit("ungroup", "g", "lose")["title"] == "Fix them where they are?"
     layout.edit("ungroup", "g", "lose", "pin")
     assert layout.box("b") == [30, 10, 20, 20]
@@ -133,7 +133,7 @@ def test_pixels_are_pasted_at_their_size_and_other_text_is_refused(layout):
 
 @pytest.mark.slow
 @pytest.mark.parametrize(
-    ("game", "deck"), [("biohazard", "equipment"), ("blackout", "objectives"), (None, "d")]
+    ("game", "deck"), [("biohazard", "ordinary"), ("blackout", "objectives"), (None, "d")]
 )
 def test_real_layouts_look_the_same_grouped_ungrouped_and_pasted(project, game, deck):
     if game:
@@ -154,3 +154,11 @@ def test_real_layouts_look_the_same_grouped_ungrouped_and_pasted(project, game, 
     layout.edit("remove", None, *["here"] * 3, ids=ids)
     layout.edit("paste", text=text)
     assert looks_like(layout, before)
+
+    project.write("other/templates/t.yaml", "background: white\n")
+    if not game:  # the examples' elements need their game's colours and icons
+        project.write("other/game.yaml", "decks: {d: {front: t}}")
+        other = Layout("other")
+        other.edit("paste", text=text)
+        assert not other.ask("scene")["face"]["faults"]
+        assert other.layer("rules")["values"]["text"]["result"].startswith("Swims.")

@@ -138,8 +138,14 @@ def test_typing_is_not_called_saved_nor_overtaken_by_an_older_scene(starter):
 
 
 def test_a_dropped_picture_is_cropped_for_one_card(starter, project):
+    before = contents()
     starter.tab.drop(starter.page.get_by_role("application"), {"flag.png": two_halves()})
     expect(starter.layer("flag")).to_have_attribute("aria-selected", "true")
+    assert starter.tab.served.session.history.to_undo == "Add flag"
+    starter.keys("Control+z")
+    starter.wait_for(contents, lambda files: files == before)
+    starter.keys("Control+y")
+    starter.layer("flag").click()
     starter.press("Crop…")
     starter.page.get_by_role("slider", name="Zoom").fill("1.5")
     starter.page.get_by_role("application", name="The picture").focus()

@@ -40,6 +40,38 @@ export function stepByArrows(input, size, onStep) {
 }
 
 /**
+ * Tie a field to a value that is kept elsewhere, and that never takes the place of typing.
+ * Escape gives the typing up.
+ * @param {HTMLInputElement | HTMLTextAreaElement} line
+ * @param {(text: string) => unknown} onChange
+ */
+export function typedLine(line, onChange) {
+  let shown = ""; // what the line last held of the value
+  const commit = () => {
+    if (line.value === shown) return;
+    shown = line.value;
+    onChange(shown);
+  };
+  line.addEventListener("change", commit);
+  line.addEventListener("keydown", (event) => {
+    if (!(event instanceof KeyboardEvent)) return;
+    if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) commit();
+    if (event.key === "Escape" && line.value !== shown) {
+      event.preventDefault();
+      line.value = shown;
+    }
+  });
+  /** Gives false while the line is being typed in. */
+  const show = (/** @type {string} */ text) => {
+    if (line.value !== shown && document.activeElement === line) return false;
+    shown = text;
+    if (line.value !== text) line.value = text;
+    return true;
+  };
+  return { commit, show };
+}
+
+/**
  * Make it once, and call `show` with the value as text at each update.
  * A value that its control cannot show, such as a formula, is shown as a line of text.
  * @param {Key} key
@@ -49,21 +81,8 @@ export function keyField(key, onChange) {
   const id = `key-${++count}`;
   const isWords = key.control === "words";
   const line = h(isWords ? "textarea" : "input", { placeholder: key.default, spellcheck: String(isWords) });
-  let shown = ""; // what the line last held of the files
-  const commit = () => {
-    if (line.value === shown) return;
-    shown = line.value;
-    onChange(shown, true);
-  };
-  line.addEventListener("change", commit);
-  line.addEventListener("keydown", (event) => {
-    if (!(event instanceof KeyboardEvent)) return;
-    if (event.key === "Enter" && isWords && (event.ctrlKey || event.metaKey)) commit();
-    if (event.key === "Escape" && line.value !== shown) {
-      event.preventDefault();
-      line.value = shown;
-    }
-  });
+  const typed = typedLine(line, (text) => onChange(text, true));
+  const { commit } = typed;
   if (line instanceof HTMLInputElement && !key.choices.length) {
     stepByArrows(line, key.takes === "whole number" ? 1 : key.unit === "pt" ? 0.5 : 0.1, commit);
   }
@@ -97,9 +116,7 @@ export function keyField(key, onChange) {
 
   /** @param {string} text */
   function show(text) {
-    if (line.value !== shown && document.activeElement === line) return; // it is being typed in
-    shown = text;
-    if (line.value !== text) line.value = text;
+    if (!typed.show(text)) return;
     if (key.control === "flag" && !text.includes("{{")) {
       tick.checked = YES.includes((text || key.default || "").toLowerCase());
       use(tick);

@@ -5,6 +5,7 @@ The text is a small template: the elements, and the styles, names and columns th
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from typing import Any
@@ -18,6 +19,7 @@ from printpnp.editor.layout_view.entries import (
     text_of,
     under_key,
 )
+from printpnp.editor.layout_view.formulas import formulas_in
 from printpnp.editor.layout_view.layers import Layer, Side, every, id_of, map_at
 from printpnp.editor.layout_view.origins import Sharing
 from printpnp.editor.layout_view.properties import rescaled
@@ -30,6 +32,7 @@ from printpnp.schema.template_keys import ANCHORS
 from printpnp.templates.library import WrittenTemplate
 from printpnp.templates.resolutions import Resolutions
 
+_NAME = re.compile(r"""'[^']*'|"[^"]*"|\.\w+|(\w+)""")  # but no quoted word, nor the x of a.x
 _NEEDS = ("defaults", "let", "styles")
 
 
@@ -45,14 +48,14 @@ def copy(side: Side, sharing: Sharing, chosen: Sequence[Layer]) -> str:
         give_free_names([entry], {other.name for other in entries})
         entries.append(entry)
         styles |= _styles_of(layer)
-        names |= set(_names_read(layer))
+        names |= _names_read(layer)
 
     template = side.written
     let: dict[str, Any] = {}
     for variable in reversed(template.let):
         if variable.name in names:
             let = {variable.name: variable.source} | let
-            names |= set(variable.reads)
+            names |= _names_in(variable.source)
     known = {slug(name): value for name, value in _section(template, "defaults").items()}
     for spelling, (name, *_) in side.deck.columns.spellings.items():
         known[spelling] = plain(side.card.values.get(name)) or known.get(spelling, "")
@@ -62,9 +65,8 @@ def copy(side: Side, sharing: Sharing, chosen: Sequence[Layer]) -> str:
     for name, keys in _section(template, "styles").items():
         if f"]{{{name}}}" in elements + as_line(let) + as_line(defaults):  # a span names it
             styles[name] = keys
-    needs = {"defaults": defaults, "let": let, "styles": styles}
-    if "px" in elements + as_line(styles):
-        needs = {"dpi": _dpi_of(layers[0].template), **needs}  # type: ignore[dict-item]
+    dpi = _dpi_of(layers[0].template) if "px" in elements + as_line(styles) else None
+    needs = {"dpi": dpi, "defaults": defaults, "let": let, "styles": styles}
     needs = as_typed({key: value for key, value in needs.items() if value})
     return (as_document(needs) if needs else "") + elements
 
@@ -138,7 +140,7 @@ def _set_free(side: Side, layer: Layer, entry: Entry, copied: Sequence[Layer]) -
         entry.set(key, None)
 
     let = {}
-    for name in sorted(set(_names_read(layer)) & set(_names_given(layer.parent))):
+    for name in sorted(_names_read(layer) & set(_names_given(layer.parent))):
         with suppress(Problem):
             let[name] = plain(side.scopes[frame.node].find(name))
     if let:
@@ -158,17 +160,20 @@ def _names_given(group: Layer | None) -> Iterator[str]:
         group = group.parent
 
 
-def _names_read(layer: Layer) -> Iterator[str]:
-    """The names in the formulas of a layer, and of all inside it."""
+def _names_read(layer: Layer) -> set[str]:
+    """The names in the formulas of a layer, of its styles, and of all inside it."""
+    names = _names_in([map_at(layer.template.merged, layer.path), _styles_of(layer)])
     for each in every([layer]):
         element = each.element
-        for settings in (element.settings, *(element.styles[n] for n in _style_names(each))):
-            for setting in settings.values():
-                yield from setting.names
-        for variable in (*element.let, *(element.used.let if element.used else ())):
-            yield from variable.reads
-        yield from element.condition.names if element.condition else ()
-        yield from element.loop.over.names if element.loop else ()
+        names |= set(element.condition.names if element.condition else ())
+        names |= set(element.loop.over.names if element.loop else ())
+        if isinstance(element.used, WrittenTemplate):
+            names |= _names_in(element.used.merged)
+    return names
+
+
+def _names_in(value: Any) -> set[str]:
+    return {name for formula in formulas_in(value) for name in _NAME.findall(formula) if name}
 
 
 def _styles_of(layer: Layer) -> dict[str, Any]:

@@ -56,8 +56,10 @@ def add(bench: Bench, name: str, keys: dict[str, Any], group: Layer | None) -> s
     """Add an element above all others, on the side or in a group. Returns its id."""
     path: Path = (*group.path, "group") if group else ("elements",)
     template = group.template if group else bench.side.written
-    name = unused(slug(name) or "element", names_taken(template.layers, path))
-    bench.write(bench.here(group.user if group else None), (*path, name), keys)
+    home = bench.here(group.user if group else None)
+    taken = names_taken(template.layers, path) | set(bench.value(home, path) or ())
+    name = unused(slug(name) or "element", taken)
+    bench.write(home, (*path, name), keys)
     return id_of([*group.address, "group", name] if group else [*path, name])
 
 

@@ -180,10 +180,12 @@ def move(bench: Bench, asked: Json) -> None:
 
 
 @_change("add")
-def add(bench: Bench, asked: Json) -> str:
-    bench.draft.label = f"Add {asked['name']}"
+def add(bench: Bench, asked: Json) -> list[str]:
+    """Add `elements`, each with a `name` and `keys`, to the side or `into` a group."""
+    elements = asked["elements"]
+    bench.draft.label = f"Add {listing([each['name'] for each in elements], 3)}"
     into = bench.layer(asked["into"]) if asked.get("into") else None
-    return structure.add(bench, asked["name"], asked["keys"], into)
+    return [structure.add(bench, each["name"], each["keys"], into) for each in elements]
 
 
 @_change("duplicate")

@@ -1,97 +1,22 @@
 // What can be done to the selected layers, by a menu or by a key.
 
-import { ARROWS, h } from "../../shared/elements.js";
-import { dialog, sentence, toast } from "../messages.js";
+import { h } from "../../shared/elements.js";
+import { dialog, sentence } from "../messages.js";
 import { ask } from "../server.js";
 import { state } from "../state.js";
 import { TextEditor } from "../text-editor.js";
+import { copySelected, hasCopy, pasteElements } from "./clipboard.js";
 import { cropPicture } from "./crop.js";
-import { apply, applyToShift, around, boundsOf, inverse } from "./geometry.js";
-import { change, frameOf, hold, model, movable, move, parentOf, select, selected, showMoves, siblingsOf } from "./model.js";
-import { Pause } from "./pause.js";
+import { change, changeAndSelect, model, select, selected, siblingsOf } from "./model.js";
 
-/** @import {Layer, Move, Point} from "./types.js" */
+/** @import {Layer} from "./types.js" */
 
-const NUDGE = 0.5; // mm
-const PAUSE = 180; // ms without a key, after which nudges are saved as one step
-
-/**
- * The move of a layer by a distance on the face.
- * @param {Layer} layer
- * @param {Point} by
- * @returns {Move}
- */
-export function moveBy(layer, by) {
-  const [x, y] = applyToShift(inverse(frameOf(layer)?.matrix ?? [1, 0, 0, 1, 0, 0]), by);
-  return { id: layer.id, shifts: [x, y, x, y], repeat: model.repeat };
-}
-
-/**
- * Say why, if a flow places one of these layers.
- * @param {Layer[]} layers
- */
-function refuseFixed(layers) {
-  const fixed = layers.find((layer) => layer.whyFixed);
-  const group = fixed && parentOf(fixed);
-  if (!fixed || !group) return false;
-  toast(`${fixed.whyFixed}.`, {
-    hint: "Drag it onto a neighbour to change their order, or move the whole group.",
-    action: { label: `Select ${group.name}`, run: () => select([group.id]) },
-  });
-  return true;
-}
-
-/** @type {{moves: Map<string, Move>, which: object, release: () => void} | null} */
-let nudging = null;
-
-/** @param {Point} by */
-function nudge(by) {
-  const layers = movable();
-  if (!layers.length || refuseFixed(layers)) return;
-  nudging ??= { moves: new Map(), which: model.which, release: hold() };
-  const moves = layers.map((layer) => moveBy(layer, by));
-  for (const each of moves) {
-    const before = nudging.moves.get(each.id)?.shifts ?? [0, 0, 0, 0];
-    nudging.moves.set(each.id, { ...each, shifts: each.shifts.map((shift, edge) => shift + before[edge]) });
-  }
-  showMoves(moves);
-  pause.start(PAUSE);
-}
-
-const pause = new Pause(() => {
-  if (!nudging) return;
-  const { moves, which, release } = nudging;
-  nudging = null;
-  change("move", { ...which, moves: [...moves.values()] });
-  release();
-});
-
-/** Save the nudges that are waiting, so that whatever comes next follows them. */
-export const saveNudges = () => pause.end();
-
-/**
- * Line the selected layers up with each other, or one alone with its parent.
- * @param {number} axis
- * @param {number} share 0 for their starts, 1 for their ends.
- */
-export function align(axis, share) {
-  const layers = movable();
-  if (!layers.length || refuseFixed(layers)) return;
-  const { matrix, room: [x, y, width, height] } = layers[0].frames[0];
-  const room = around([apply(matrix, [x, y]), apply(matrix, [x + width, y + height])]);
-  const whole = layers.length > 1 ? boundsOf(layers.flatMap((layer) => layer.frames)) : room;
-  const lineOf = (/** @type {number[]} */ box) => box[axis] + share * box[axis + 2];
-  move(layers.map((layer) => {
-    const by = lineOf(whole) - lineOf(boundsOf(layer.frames));
-    return moveBy(layer, axis ? [0, by] : [by, 0]);
-  }));
-}
-
+export const duplicateSelected = () => changeAndSelect("duplicate", { ids: model.selection });
+export const groupSelected = () => changeAndSelect("group", { ids: model.selection });
 /** @param {Layer} layer */
-export async function duplicate(layer) {
-  const { result } = await change("duplicate", { id: layer.id });
-  if (result) select([result]);
-}
+export const ungroup = (layer) => changeAndSelect("ungroup", { id: layer.id });
+/** @param {Layer} layer */
+export const isPlainGroup = (layer) => layer.kind === "group" && !layer.values.use;
 
 export async function removeSelected() {
   const ids = selected().map((layer) => layer.id);
@@ -139,12 +64,24 @@ export async function editAsText(layer) {
   editor.area.setSelectionRange(own.length, own.length);
 }
 
+export const pasteItem = () => ({ label: "Paste", isDisabled: !hasCopy(), run: () => pasteElements() });
+
 /**
- * The menu of a layer.
+ * The menu of a layer, or of the several that are selected with it.
  * @param {Layer} layer
  * @param {(layer: Layer) => void} rename
  */
 export function menuItems(layer, rename) {
+  const copying = [
+    { label: "Cut", run: () => copySelected({ isCut: true }) },
+    { label: "Copy", icon: "copy", run: () => copySelected() },
+    pasteItem(),
+    { label: "Duplicate", run: duplicateSelected },
+  ];
+  const removing = { label: "Delete", icon: "remove", run: removeSelected };
+  if (model.selection.length > 1) {
+    return [{ label: "Group", icon: "folder", run: groupSelected }, null, ...copying, null, removing];
+  }
   const siblings = siblingsOf(layer);
   const [isLowest, isTopmost] = [siblings[0] === layer, siblings.at(-1) === layer];
   const inFlow = [
@@ -160,13 +97,15 @@ export function menuItems(layer, rename) {
   return [
     ...(layer.kind === "image" ? [{ label: "Crop…", icon: "picture", run: () => cropPicture(layer) }] : []),
     { label: "Rename", icon: "edit", run: () => rename(layer) },
-    { label: "Duplicate", icon: "copy", run: () => duplicate(layer) },
+    ...(isPlainGroup(layer) ? [{ label: "Ungroup", icon: "folder", run: () => ungroup(layer) }] : []),
     { label: layer.isHidden ? "Show" : "Hide", icon: "eye", run: () => toggleHidden(layer) },
     { label: "Edit as text…", icon: "file", run: () => editAsText(layer) },
     null,
+    ...copying,
+    null,
     ...(layer.flow ? inFlow : inStack),
     null,
-    { label: "Delete", icon: "remove", run: removeSelected },
+    removing,
   ];
 }
 
@@ -177,24 +116,16 @@ export function menuItems(layer, rename) {
 export function pressShared(event) {
   const [layer] = selected();
   const isCommand = event.ctrlKey || event.metaKey;
+  const letter = isCommand && !event.altKey && event.key.toLowerCase();
   if (!layer) return false;
   if (event.key === "Delete" || event.key === "Backspace") removeSelected();
-  else if (isCommand && event.key.toLowerCase() === "d") duplicate(layer);
+  else if (letter === "d") duplicateSelected();
+  else if (letter === "c" || letter === "x") copySelected({ isCut: letter === "x" });
+  else if (letter === "g" && event.shiftKey) ungroup(layer);
+  else if (letter === "g") groupSelected();
   else if (isCommand && event.key === "ArrowUp") raise(layer, layer.flow ? -1 : 1);
   else if (isCommand && event.key === "ArrowDown") raise(layer, layer.flow ? 1 : -1);
   else if (event.key === "Escape") select([]);
   else return false;
-  return true;
-}
-
-/**
- * The arrow keys on the card. Gives whether it took the key.
- * @param {KeyboardEvent} event
- */
-export function pressArrow(event) {
-  const way = ARROWS[event.key];
-  if (!way || event.ctrlKey || event.metaKey || !selected().length) return false;
-  const length = event.shiftKey ? 10 * NUDGE : event.altKey ? 0.1 : NUDGE;
-  nudge(way.map((sign) => sign * length));
   return true;
 }

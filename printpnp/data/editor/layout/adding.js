@@ -1,16 +1,18 @@
 // The buttons that add text, pictures, icons and shapes.
 
 import { button } from "../controls.js";
-import { upload } from "../edits.js";
 import { menu, toast } from "../messages.js";
 import { columnItems, setPicture } from "./content.js";
+import { boundsOf } from "./geometry.js";
 import { KIND_ICONS } from "./layer-list.js";
-import { allLayers, change, model, select, selected } from "./model.js";
+import { inkFor, paintFor } from "./legibility.js";
+import { allLayers, changeAndSelect, hold, model, selected, settled, uploadForEdit } from "./model.js";
 import { PICTURE_TYPES, pickIcon, pickPicture } from "./pickers.js";
 
-/** @import {Layer} from "./types.js" */
+/** @import {Box} from "./types.js" */
+/** @typedef {Record<string, any>} Keys */
 
-/** @type {[label: string, keys: Record<string, any>, proportions: number[]][]} */
+/** @type {[label: string, keys: Keys, proportions: number[]][]} */
 const SHAPES = [
   ["Rectangle", { shape: "rect" }, [0.5, 0.3]],
   ["Rounded rectangle", { shape: "rect", radius: 2 }, [0.5, 0.3]],
@@ -21,57 +23,70 @@ const SHAPES = [
 ];
 
 /**
- * Add an element in the middle of the card, or at the end of the selected row or column.
- * @param {string} name
- * @param {Record<string, any>} keys
+ * A box of these proportions, as near to the card's middle as it can be without covering words.
  * @param {number[]} proportions Its size, as shares of the card's shorter side.
+ * @returns {Box}
  */
-async function add(name, keys, proportions) {
-  const card = model.scene?.face?.size;
-  if (!card) return undefined;
+function freeBox(proportions) {
+  const { face: { size: card = [63, 88] } = {}, safe = 3 } = model.scene ?? {};
   const halves = (/** @type {number} */ length) => Math.round(length * 2) / 2;
   const [width, height] = proportions.map((share) => halves(share * Math.min(...card)));
-  const box = [halves((card[0] - width) / 2), halves((card[1] - height) / 2), width, height];
-  const isTaken = () => allLayers().some(({ frames }) => frames[0]?.box[0] === box[0] && frames[0].box[1] === box[1]);
-  while (isTaken()) box.splice(0, 2, box[0] + 2, box[1] + 2);
+  const [x, middle] = [halves((card[0] - width) / 2), halves((card[1] - height) / 2)];
+  const words = allLayers().filter(({ kind, frames }) => kind === "text" && frames.some(({ isBlank }) => !isBlank));
+  const taken = words.map(({ frames }) => boundsOf(frames));
+  const isFree = (/** @type {number} */ y) =>
+    taken.every(([left, top, wide, high]) => left >= x + width || left + wide <= x || top >= y + height || top + high <= y);
+  const tops = [middle];
+  for (let away = 1; middle - away >= safe; away++) tops.push(middle - away, middle + away);
 
-  const group = selected().find((layer) => ["row", "column"].includes(layer.values.flow?.text ?? ""));
-  const [[kind, content], ...others] = Object.entries(keys);
-  const place = group ? !["text", "line"].includes(kind === "shape" ? content : kind) && { box: { width, height } } : { box };
-  const ink = kind === "text" && !group && isDark(box) && { color: "white" };
-  const ordered = { [kind]: content, ...place, ...ink, ...Object.fromEntries(others) };
-  const { result } = await change("add", { name, keys: ordered, into: group?.id });
-  if (result) select([result]);
-  return selected().find(({ id }) => id === result);
+  const box = [x, tops.find(isFree) ?? middle, width, height];
+  const isHiding = () => allLayers().some(({ frames }) => frames[0]?.box[0] === box[0] && frames[0].box[1] === box[1]);
+  while (isHiding()) box.splice(0, 2, box[0] + 2, box[1] + 2);
+  return box;
 }
 
 /**
- * Whether the middle of a box is dark on the card as it is shown.
- * @param {number[]} box
+ * Add elements to the card, or at the end of the selected row or column, and select them.
+ * @param {[name: string, keys: Keys][]} wanted
+ * @param {number[]} proportions
+ * @param {(box: Box) => Promise<Keys>} [colorsFor]
  */
-function isDark([x, y, width, height]) {
-  const picture = document.querySelector(".layout-view .sheet > img");
-  const context = new OffscreenCanvas(1, 1).getContext("2d");
-  if (!(picture instanceof HTMLImageElement) || !picture.naturalWidth || !context || !model.scene) return false;
-  const [left, top, across] = model.scene.face.extent;
-  const scale = picture.naturalWidth / across;
-  const [fromX, fromY, wide, high] = [x - left, y + height / 3 - top, width, height / 3].map((length) => length * scale);
-  context.imageSmoothingQuality = "high";
-  context.drawImage(picture, fromX, fromY, wide, high, 0, 0, 1, 1);
-  const [red, green, blue] = context.getImageData(0, 0, 1, 1).data;
-  return 0.3 * red + 0.59 * green + 0.11 * blue < 125;
+async function add(wanted, proportions, colorsFor) {
+  await settled();
+  if (!model.scene?.face) return false;
+  const release = hold();
+  const group = selected().find((layer) => ["row", "column"].includes(layer.values.flow?.text ?? ""));
+  const [x, y, width, height] = freeBox(proportions);
+  const colors = await colorsFor?.(group?.frames.length ? boundsOf(group.frames) : [x, y, width, height]);
+  const elements = wanted.map(([name, keys], index) => {
+    const [[kind, content], ...others] = Object.entries(keys);
+    const inFlow = kind === "text" || content === "line" ? {} : { box: { width, height } };
+    const place = group ? inFlow : { box: [x + 2 * index, y + 2 * index, width, height] };
+    return { name, keys: { [kind]: content, ...place, ...Object.fromEntries(others), ...colors } };
+  });
+  const adding = changeAndSelect("add", { elements, into: group?.id });
+  release(false);
+  return adding;
 }
-
-/** The first of the game's colours, or a blue. */
-const someColor = () => Object.keys(model.scene?.palette ?? {})[0] ?? "#2c6095";
 
 /** @param {string} name */
 const isPictureFile = (name) => PICTURE_TYPES.split(",").some((type) => name.toLowerCase().endsWith(type));
 
-/** @param {string} image */
-function addPicture(image) {
-  const name = image.replace(/^.*\/|\.\w+$|[{}]/g, "");
-  return image && add(name, { image, fit: "cover" }, [0.7, 0.55]);
+/** @param {string[]} images */
+function addPictures(...images) {
+  /** @type {[string, Keys][]} */
+  const wanted = images.filter(Boolean).map((image) => [image.replace(/^.*\/|\.\w+$|[{}]/g, ""), { image, fit: "cover" }]);
+  return wanted.length > 0 && add(wanted, [0.7, 0.55]);
+}
+
+/**
+ * @param {string} name
+ * @param {string} text
+ */
+export function addText(name, text) {
+  const size = Math.max(6, Math.min(24, Math.round(Math.min(...(model.scene?.face.size ?? [63])) / 6)));
+  const keys = { text, size, align: "center", valign: "middle", fit: "shrink" };
+  return add([[name, keys]], [0.7, size < 8 || text.length > 40 ? 0.3 : 0.14], inkFor);
 }
 
 /**
@@ -79,49 +94,49 @@ function addPicture(image) {
  * @param {File[]} files
  */
 export async function addDropped(files) {
-  const target = files.length === 1 && selected().find((layer) => layer.kind === "image");
-  for (const file of files) {
-    const name = isPictureFile(file.name) && (await upload(file, "art"));
-    if (name === false) toast(`${file.name} is no picture.`, { hint: "Drop other files in Files." });
-    else if (name) await (target ? setPicture(target, name) : addPicture(name));
+  if (!model.scene?.face) {
+    toast("This side has no layout to put a picture on.");
+    return;
   }
+  const target = files.length === 1 && selected().find((layer) => layer.kind === "image");
+  const names = [];
+  for (const file of files) {
+    if (isPictureFile(file.name)) names.push((await uploadForEdit(file, "art")) ?? "");
+    else toast(`${file.name} is no picture.`, { hint: "Drop other files in Files." });
+  }
+  await (target && names[0] ? setPicture(target, names[0]) : addPictures(...names));
 }
 
-/** @param {(layer: Layer) => void} open Lets the user type a new text's words. */
-export function addButtons(open) {
-  const addText = async (/** @type {string} */ name, /** @type {string} */ text) => {
-    const size = Math.max(6, Math.min(24, Math.round(Math.min(...(model.scene?.face.size ?? [63])) / 6)));
-    const keys = { text, size, align: "center", valign: "middle", fit: "shrink" };
-    const layer = await add(name, keys, [0.7, size < 8 ? 0.3 : 0.2]);
-    if (layer && !text.includes("{{")) open(layer);
-  };
-  const addIcon = (/** @type {string} */ image) => image && add(image.replace(/[{}]/g, ""), { image }, [0.2, 0.2]);
+/** @param {(wantsWords: boolean) => void} onAdded Gives the focus to the new element. */
+export function addButtons(onAdded) {
+  const addIcon = (/** @type {string} */ image) => Boolean(image) && add([[image.replace(/[{}]/g, ""), { image }]], [0.2, 0.2]);
+  /** @type {(name: string, keys: Keys, proportions: number[], paint?: string) => Promise<boolean>} */
+  const addShape = (name, keys, proportions, paint = "fill") =>
+    add([[name, keys]], proportions, async (box) => ({ [paint]: await paintFor(box) }));
+  const sameWords = { label: "The same words on every card", icon: "text", run: () => addText("text", "Your text") };
   const menus = {
-    Text: () => [
-      { label: "The same words on every card", icon: "text", run: () => addText("text", "Your text") },
-      ...columnItems((column) => addText(column, `{{ ${column} }}`)),
-    ],
+    Text: () => [sameWords, ...columnItems((column) => addText(column, `{{ ${column} }}`))],
     Picture: () => [
-      { label: "The same picture on every card…", icon: "picture", run: async () => addPicture(await pickPicture()) },
-      ...columnItems((column) => addPicture(`{{ ${column} }}`), (sample) => !sample || isPictureFile(sample.split("#")[0])),
+      { label: "The same picture on every card…", icon: "picture", run: async () => addPictures(await pickPicture()) },
+      ...columnItems((column) => addPictures(`{{ ${column} }}`), (sample) => !sample || isPictureFile(sample.split("#")[0])),
     ],
     Icon: () => [
       { label: "The same icon on every card…", icon: "star", run: async () => addIcon(await pickIcon()) },
       ...columnItems((column) => addIcon(`{{ ${column} }}`), (sample) => !sample || Boolean(model.scene?.icons.includes(sample))),
     ],
     Shape: () => [
-      ...SHAPES.map(([label, keys, proportions]) => {
-        return { label, run: () => add(label.split(" ").at(-1) ?? label, { ...keys, fill: someColor() }, proportions) };
-      }),
-      { label: "Line", run: () => add("line", { shape: "line", stroke: someColor() }, [0.6, 0]) },
+      ...SHAPES.map(([label, keys, proportions]) => ({ label, run: () => addShape(label.split(" ").at(-1) ?? label, keys, proportions) })),
+      { label: "Line", run: () => addShape("line", { shape: "line" }, [0.6, 0], "stroke") },
       null,
-      { label: "QR code", icon: KIND_ICONS.qr, run: () => add("qr", { qr: "https://example.com" }, [0.35, 0.35]) },
+      { label: "QR code", icon: KIND_ICONS.qr, run: () => add([["qr", { qr: "https://example.com" }]], [0.35, 0.35]) },
     ],
   };
+  /** @param {{label: string, run: () => unknown} | null} item */
+  const withFocus = (item) => item && { ...item, run: async () => (await item.run()) && onAdded(item === sameWords) };
   /** @type {Record<string, string>} */
   const icons = { Text: "text", Picture: "picture", Icon: "star", Shape: "shape" };
   return Object.entries(menus).map(([label, items]) => {
-    const made = button(label, () => menu(made, items()), { icon: icons[label], kind: "quiet" });
+    const made = button(label, () => menu(made, items().map(withFocus)), { icon: icons[label], kind: "quiet" });
     return Object.assign(made, { ariaLabel: `Add ${label.toLowerCase()}`, title: `Add ${label.toLowerCase()}`, ariaHasPopup: "menu" });
   });
 }

@@ -3,10 +3,11 @@
 import { fill, furnish, h, setStyle, svg } from "../../shared/elements.js";
 import { loadFace } from "../card-picture.js";
 import { menu } from "../messages.js";
-import { menuItems, pressArrow, pressShared, saveNudges } from "./actions.js";
+import { menuItems, pasteItem, pressShared } from "./actions.js";
 import { enclosing, moving, resizing, turning } from "./drags.js";
 import { flatten, holds, layersAt } from "./geometry.js";
 import { allLayers, ancestorsOf, frameOf, hold, model, movable, select, selected, tell, watch } from "./model.js";
+import { pressArrow, saveNudges } from "./moving.js";
 import { cutLines, dragMarks, ghostOf, handles, outlines } from "./overlay.js";
 
 /** @import {Drag, Preview} from "./drags.js" */
@@ -145,14 +146,14 @@ export class Canvas {
   }
 
   /**
-   * What a click selects. A part is taken whole, until it or something in it is selected.
+   * What a click selects. A part, or a group with no flow, is taken whole, until it or something in it is selected.
    * @param {Point} point
    */
   #likeliest(point) {
     const hits = layersAt(model.scene?.layers ?? [], point, CLICK_REACH * this.#pixel);
     if (!hits.length) return undefined;
     const isOpen = (/** @type {Layer} */ group) => flatten([group]).some(({ id }) => model.selection.includes(id));
-    const part = ancestorsOf(hits[0].layer).find((group) => group.values.use && !isOpen(group));
+    const part = ancestorsOf(hits[0].layer).find((group) => (group.values.use || !group.values.flow) && !isOpen(group));
     return hits.find(({ layer }) => layer === part) ?? hits[0];
   }
 
@@ -240,7 +241,10 @@ export class Canvas {
     const hit = event.button ? this.#likeliest(point) : undefined; // the menu key has no button
     if (hit && !model.selection.includes(hit.layer.id)) select([hit.layer.id], hit.repeat);
     const layer = hit?.layer ?? selected()[0];
-    if (!layer) return;
+    if (!layer) {
+      menu({ x: event.clientX, y: event.clientY }, [pasteItem()]);
+      return;
+    }
     const under = layersAt(model.scene?.layers ?? [], point, 0).filter((other) => other.layer !== layer);
     const others = under.slice(0, 4).map((other) => {
       return { label: `Select ${other.layer.name}`, run: () => select([other.layer.id], other.repeat) };
@@ -261,7 +265,9 @@ export class Canvas {
     const step = isCommand ? 0 : { PageDown: -1, PageUp: 1 }[event.key];
     const factor = isCommand ? 0 : { "+": 1.25, "=": 1.25, "-": 0.8, 0: 1 / this.zoom }[event.key];
     const layers = allLayers().filter(({ frames }) => frames.length);
-    if (step && layers.length) select([layers.at((layer ? layers.indexOf(layer) + step : -1) % layers.length)?.id ?? ""]);
+    const last = layers.findIndex(({ id }) => id === model.selection.at(-1));
+    const next = step && layers.at((last < 0 ? -1 : last + step) % layers.length)?.id;
+    if (next) select([...(event.shiftKey ? model.selection.filter((id) => id !== next) : []), next]);
     else if (factor) this.zoomBy(factor);
     else if (isCommand && event.key === "a") select((model.scene?.layers ?? []).map(({ id }) => id));
     else if (layer && event.key === "Enter") this.hooks.open(layer);

@@ -1,7 +1,8 @@
 // Choosing a colour: one of the game's, any other, or a gradient.
 
-import { fill, h } from "../../shared/elements.js";
+import { all, fill, h } from "../../shared/elements.js";
 import { button, field } from "../controls.js";
+import { moveByArrows } from "./arrow-keys.js";
 import { model } from "./model.js";
 
 /** @import {Value} from "./types.js" */
@@ -42,9 +43,12 @@ export function paint(element, css) {
  */
 export function pickColor(opener, value, { takesGradient, isPlain }, onPick) {
   const palette = model.scene?.palette ?? {};
-  const pick = (/** @type {string} */ text) => {
+  const close = () => {
     box.hidePopover();
     opener.focus();
+  };
+  const pick = (/** @type {string} */ text) => {
+    close();
     onPick(text);
   };
   const swatches = (/** @type {string} */ title, /** @type {Record<string, string>} */ colors, isFormula = false) => {
@@ -90,6 +94,18 @@ export function pickColor(opener, value, { takesGradient, isPlain }, onPick) {
     h("div", { class: "row" }, takesGradient && button("Gradient…", showGradient), button("No colour", () => pick("none"))),
   );
   box.addEventListener("toggle", () => box.matches(":popover-open") || box.remove());
+  const wells = all(".layout-swatch", box);
+  for (const well of wells.slice(1)) well.tabIndex = -1;
+  moveByArrows(box, () => wells);
+  // It lies at the page's end, and so Tab would lead out of the page.
+  box.addEventListener("keydown", (event) => {
+    const stops = all("button:not([tabindex='-1']), input, select", box);
+    const [last, next] = event.shiftKey ? [stops[0], stops.at(-1)] : [stops.at(-1), stops[0]];
+    if (event.key === "Escape") close();
+    else if (event.key === "Tab" && event.target === last) next?.focus();
+    else return;
+    event.preventDefault();
+  });
   document.body.append(box);
   box.showPopover();
   const { right, bottom } = opener.getBoundingClientRect();

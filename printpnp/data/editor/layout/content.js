@@ -17,7 +17,7 @@ const TYPING_PAUSE = 600; // ms
 
 /**
  * Menu items for the deck's columns.
- * @param {(spelling: string) => void} run
+ * @param {(spelling: string) => unknown} run
  * @param {(sample: string) => boolean} [suits]
  */
 export function columnItems(run, suits = () => true) {

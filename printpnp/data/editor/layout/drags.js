@@ -1,8 +1,8 @@
 // Moving, resizing and turning by the pointer. Each works on the page's own frames alone.
 
-import { moveBy } from "./actions.js";
 import { apply, boundsOf, centreOf, fromFace, holds, isUpright, pointOf, shifted, toFace, turnedBy } from "./geometry.js";
 import { ancestorsOf, change, model, move, select, siblingsOf, tell } from "./model.js";
+import { moveBy } from "./moving.js";
 import { guidesAt, linesOf, nearestShift, snapLines } from "./snapping.js";
 
 /** @import {Box, Frame, Layer, Point, Scene} from "./types.js" */

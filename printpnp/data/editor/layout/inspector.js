@@ -1,45 +1,39 @@
 // The panel beside the card: the form of the selected element, or that of the whole side.
 
-import { arrange, fill, h } from "../../shared/elements.js";
+import { fill, h } from "../../shared/elements.js";
 import { button, icon } from "../controls.js";
-import { stepByArrows } from "../key-field.js";
-import { menu, sentence, toast } from "../messages.js";
+import { menu, sentence } from "../messages.js";
 import { go, state } from "../state.js";
-import { goToFile } from "../views.js";
-import { align, editAsText, menuItems, removeSelected } from "./actions.js";
+import { editAsText, groupSelected, isPlainGroup, menuItems, removeSelected, ungroup } from "./actions.js";
 import { cropPicture } from "./crop.js";
-import { shown } from "./drags.js";
-import { layoutField, partsField } from "./fields.js";
 import { flatten } from "./geometry.js";
 import { KIND_ICONS } from "./layer-list.js";
-import { allLayers, change, frameOf, isCurrent, model, move, selected, watch } from "./model.js";
-import { pickPicture } from "./pickers.js";
+import { allLayers, change, isCurrent, model, selected, watch } from "./model.js";
+import { alignButtons, placeFields } from "./place-fields.js";
+import { layoutField, partsField } from "./property-fields.js";
+import { sideForm } from "./side-form.js";
 
-/** @import {Layer, Scene} from "./types.js" */
-/** @typedef {{nodes: any, show: () => void, showPlace?: () => void}} Form */
-
-const ALIGNING = [
-  ["Align left edges", "M3 3v14M6 6h10v3H6zM6 12h6v3H6z"],
-  ["Centre across", "M10 2.5v15M4.5 5.5h11v3h-11zM7 11.5h6v3H7z"],
-  ["Align right edges", "M17 3v14M4 6h10v3H4zM8 12h6v3H8z"],
-  ["Align tops", "M3 3h14M6 6h3v10H6zM12 6h3v6h-3z"],
-  ["Centre down", "M2.5 10h15M5.5 4.5h3v11h-3zM11.5 7h3v6h-3z"],
-  ["Align bottoms", "M3 17h14M6 4h3v10H6zM12 8h3v6h-3z"],
-];
+/** @import {Form, Layer} from "./types.js" */
 
 const NEED_A_FLOW = ["align", "valign", "wrap", "fit", "columns", "rows", "order", "reverse", "cell", "orientation", "start", "sweep", "turn"];
 
 /** The sections that the user has opened. They stay open from one element to the next. */
 const opened = new Set();
 
-/** @param {(layer: Layer) => void} rename */
-export function inspector(rename) {
+/**
+ * @param {(layer: Layer) => void} rename
+ * @param {() => void} leave Gives the focus back to the card.
+ */
+export function inspector(rename, leave) {
   const element = h("div", { class: "inspector scroll grow" });
+  element.onkeydown = (event) => void (event.key === "Escape" && !event.defaultPrevented && leave());
   element.addEventListener("input", () => (model.typedSince ??= state.news.files));
   element.addEventListener("focusout", () => (model.typedSince = undefined));
   const leaveField = () => {
     const field = document.activeElement;
-    if (field instanceof HTMLElement && element.contains(field)) field.blur(); // which saves it
+    if (!(field instanceof HTMLElement && element.contains(field))) return;
+    field.blur(); // which saves it
+    leave();
   };
   addEventListener("beforeunload", (event) => {
     if (!model.typedSince) return;
@@ -58,7 +52,7 @@ export function inspector(rename) {
       leaveField();
       if (!scene || scene.lack) form = null;
       else if (layers.length === 1) form = layerForm(layers[0], rename);
-      else form = layers.length ? severalForm(layers.length) : sideForm();
+      else form = layers.length ? severalForm(layers, rename) : sideForm();
       fill(element, form?.nodes);
       form?.show();
     } else if (isCurrent()) {
@@ -70,149 +64,27 @@ export function inspector(rename) {
   return element;
 }
 
-function alignButtons() {
-  const buttons = ALIGNING.map(([label, path], index) => {
-    return button(label, () => align(Math.floor(index / 3), (index % 3) / 2), { icon: path, isIconOnly: true, kind: "quiet" });
-  });
-  return h("div", { class: "row aligning", role: "group", "aria-label": "Align" }, buttons);
-}
-
 /**
- * @param {number} count
+ * @param {Layer[]} layers
+ * @param {(layer: Layer) => void} rename
  * @returns {Form}
  */
-function severalForm(count) {
+function severalForm(layers, rename) {
+  const buttons = [button("Group", groupSelected, { icon: "folder" }), button("Delete", removeSelected, { icon: "remove" })];
   const nodes = [
-    h("header", { class: "row" }, h("h2", { class: "grow" }, `${count} elements`)),
-    h("section", { class: "stack" }, alignButtons(), button("Delete", removeSelected, { icon: "remove" })),
+    h("header", { class: "row" }, h("h2", { class: "grow" }, `${layers.length} elements`), actionsButton(() => layers[0], rename)),
+    h("section", { class: "stack" }, alignButtons(), h("div", { class: "layout-pair" }, buttons)),
   ];
   return { nodes, show() {} };
 }
 
-/** @returns {Form} */
-function sideForm() {
-  const { deck, side } = model.which;
-  const key = { name: "background", label: "Background", control: "color", takes: "colour or gradient", choices: [] };
-  const doc = "What lies behind all the elements.";
-  const color = layoutField({ ...key, doc, default: null, unit: null }, (text, isTyped) =>
-    change("background", { deck, side, text, isTyped }, { typed: text }));
-  const choosePicture = async () => {
-    const image = await pickPicture();
-    if (image) change("background", { image });
-  };
-  const about = h("section", { class: "stack" });
-  const defaults = defaultFields();
-  const nodes = [
-    h("header", { class: "row" }, h("h2", { class: "grow" }, `The ${model.scene?.side}`)),
-    defaults.nodes,
-    h("section", { class: "stack" }, color.element, button("Use a picture as background…", choosePicture, { icon: "picture" })),
-    about,
-    h("section", { class: "stack hint" },
-      h("p", {}, "Click anything on the card to change it. Each change is made to every card that has this layout."),
-      h("p", {}, "Keep words inside the dashed line. The pale rim is cut off.")),
-  ];
-  let told = "";
-  const show = () => {
-    const { scene } = model;
-    if (!scene) return;
-    defaults.show();
-    color.show(scene.background.text ? scene.background : undefined);
-    if (told !== JSON.stringify(scene.template)) fill(about, aboutTemplate(scene));
-    told = JSON.stringify(scene.template);
-  };
-  return { nodes, show };
-}
-
 /**
- * The template's values for cards that give none. A look's main colour is one of them.
- * @returns {Form}
- */
-function defaultFields() {
-  const { deck, side } = model.which;
-  const nodes = h("section", { class: "stack" });
-  /** @type {Map<string, import("./fields.js").Field>} */
-  const fields = new Map();
-  const fieldOf = (/** @type {string} */ name, /** @type {boolean} */ isColor) => {
-    const label = /^colou?r$/.test(name) ? "Main colour" : sentence(name.replaceAll("_", " "));
-    const doc = `For every card that has nothing in a column called ${name}.`;
-    const key = { name, label, doc, control: isColor ? "color" : "line", takes: "", choices: [], default: null, unit: null };
-    return layoutField(key, (text) => change("default", { deck, side, name, text }, { typed: text }), { isPlain: true });
-  };
-  const idle = h("p", { class: "hint" });
-  const show = () => {
-    const defaults = model.scene?.defaults ?? [];
-    const elements = defaults.map((value) => {
-      const field = fields.get(value.name) ?? fieldOf(value.name, Boolean(value.css));
-      fields.set(value.name, field);
-      field.show(value);
-      return field.element;
-    });
-    const names = defaults.filter(({ isIdle }) => isIdle).map(({ name }) => name);
-    fill(idle, names.length > 0 && `This card has its own ${names.join(" and ")}, in Cards. The value here is for cards that have none.`);
-    arrange(nodes, [...elements, idle]);
-    nodes.hidden = !defaults.length;
-  };
-  return { nodes, show };
-}
-
-/** @param {Scene} scene */
-function aboutTemplate({ template: { title, file, line, others } }) {
-  if (!file) {
-    return h("p", { class: "hint" }, `This layout is ${title}. That stays as it is: your changes go into a small file of this deck's own.`);
-  }
-  return [
-    h("p", { class: "hint" }, `This layout is kept in ${file}.`, others.length > 0 && ` It is shared with ${others.join(", ")}.`),
-    others.length > 0 && button("Give this deck a layout of its own", () => change("detach", {})),
-    button("Edit the layout as text", () => goToFile(file, line), { icon: "file" }),
-  ];
-}
-
-/**
- * Where a layer lies and how large it is, in millimetres, however its box is written.
  * @param {() => Layer} layer
+ * @param {(layer: Layer) => void} rename
  */
-function placeFields(layer) {
-  const lengths = () => {
-    const frame = frameOf(layer());
-    return frame?.box.map((length, index) => (index < 2 ? length - frame.room[index] : length));
-  };
-  const inputs = ["Left", "Top", "Width", "Height"].map((label, index) => {
-    const input = h("input", { inputmode: "decimal", title: `${label}, in millimetres` });
-    const commit = () => {
-      const typed = Number(input.value.replace(",", ".").replace(/\s*mm$/, "") || NaN);
-      delete input.dataset.isTyped;
-      if (!Number.isFinite(typed) || (index > 1 && typed < 0)) {
-        toast(`"${input.value}" is not a ${index > 1 ? "size" : "place"}.`, { hint: "Type a number of millimetres." });
-        show();
-        return;
-      }
-      const shifts = [0, 0, 0, 0];
-      shifts[index] = shifts[(index % 2) + 2] = typed - (lengths()?.[index] ?? typed);
-      move([{ id: layer().id, shifts, repeat: model.repeat }]);
-    };
-    input.oninput = () => (input.dataset.isTyped = "yes");
-    input.onchange = commit;
-    stepByArrows(input, 0.5, commit);
-    return { input, element: h("label", { class: "field" }, h("span", {}, label), input) };
-  });
-  const note = h("p", { class: "hint" });
-  const aligning = alignButtons();
-  function show() {
-    const now = lengths();
-    const { whyFixed, isHidden, frames, values } = layer();
-    inputs.forEach(({ input }, index) => {
-      input.disabled = !now || (index < 2 && Boolean(whyFixed));
-      if (!input.dataset.isTyped) input.value = now ? shown(now[index]) : "";
-    });
-    aligning.hidden = !now || Boolean(whyFixed);
-    const anchor = ["below", "above", "after", "before"].find((key) => values[key]);
-    const absence = isHidden ? "It is hidden, and prints on no card." : "It is not on this card.";
-    const repeats = frames.length > 1 && `It is repeated ${frames.length} times, and all change together.`;
-    const styled = values.box?.style && `Its place is from the style ${values.box.style}.`;
-    const follows = anchor && `It keeps its place ${anchor} "${values[anchor]?.text}".`;
-    fill(note, [!now && absence, whyFixed && `${whyFixed}.`, follows, repeats, styled].filter(Boolean).join(" "));
-  }
-  return { nodes: [h("div", { class: "place" }, inputs.map(({ element }) => element)), aligning, note], show };
+function actionsButton(layer, rename) {
+  const made = button("Actions", () => menu(made, menuItems(layer(), rename)), { icon: "more", isIconOnly: true, kind: "quiet" });
+  return made;
 }
 
 /**
@@ -275,7 +147,7 @@ function layerForm(first, rename) {
       }
     };
     if (!title || opened.has(title)) build();
-    if (!title) return h("section", { class: "stack" }, grid, crop);
+    if (!title) return h("section", { class: "stack" }, grid, crop, isPlainGroup(first) && button("Ungroup", () => ungroup(layer())));
 
     const count = h("span", { class: "badge", title: "How many of these are set" });
     updates.push(() => fill(count, keys.filter(({ name }) => name !== "box" && layer().values[name]).length || ""));
@@ -287,9 +159,8 @@ function layerForm(first, rename) {
   const place = placeFields(layer);
   const from = h("p", { class: "hint origin" });
   const faults = h("div", { class: "faults" });
-  const more = button("Actions", () => menu(more, menuItems(layer(), rename)), { icon: "more", isIconOnly: true, kind: "quiet" });
   const nodes = [
-    h("header", { class: "row" }, icon(KIND_ICONS[first.kind] ?? "shape"), h("h2", { class: "grow" }, first.name), more),
+    h("header", { class: "row" }, icon(KIND_ICONS[first.kind] ?? "shape"), h("h2", { class: "grow" }, first.name), actionsButton(layer, rename)),
     from,
     h("section", { class: "stack tight" }, place.nodes),
     sections,

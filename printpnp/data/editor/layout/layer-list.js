@@ -28,9 +28,13 @@ export class LayerList {
   #isRenaming = false;
   #drawn = "";
 
-  /** @param {(layer?: Layer) => void} onHover */
-  constructor(onHover) {
+  /**
+   * @param {(layer?: Layer) => void} onHover
+   * @param {() => void} onEnter Called for Enter on a layer that is selected already.
+   */
+  constructor(onHover, onEnter) {
     this.onHover = onHover;
+    this.onEnter = onEnter;
     const onkeydown = (/** @type {KeyboardEvent} */ event) => this.#key(event) && event.preventDefault();
     const props = { role: "tree", "aria-label": "Layers", "aria-multiselectable": true, onkeydown };
     this.element = h("div", { class: "layers scroll grow", onpointerleave: () => onHover(), ...props });
@@ -199,7 +203,8 @@ export class LayerList {
     if (!layer || event.ctrlKey || event.metaKey) return false;
     const to = { ArrowDown: index + 1, ArrowUp: index - 1, Home: 0, End: this.#shown.length - 1, Enter: index }[event.key];
     const kept = event.shiftKey ? model.selection : [];
-    if (to !== undefined) {
+    if (event.key === "Enter" && model.selection.includes(layer.id)) this.onEnter();
+    else if (to !== undefined) {
       const { id } = this.#shown[to] ?? layer;
       select([...kept.filter((other) => other !== id), id]);
     } else if (event.key === " ") toggleHidden(layer);

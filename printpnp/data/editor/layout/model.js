@@ -2,7 +2,7 @@
 
 import { byId, h } from "../../shared/elements.js";
 import { drawFirst } from "../card-picture.js";
-import { edit } from "../edits.js";
+import { edit, upload } from "../edits.js";
 import { dialog, report, sentence, toast } from "../messages.js";
 import { ask } from "../server.js";
 import { chosenDeck, go, onChange, place, state } from "../state.js";
@@ -155,6 +155,26 @@ async function put({ title, text, options }) {
 /** @type {Promise<unknown>} */
 let queue = Promise.resolve();
 
+/** Resolves once the scene shows every edit so far. */
+export async function settled() {
+  await queue;
+  await load();
+}
+
+/** @type {string[]} */
+let uploads = [];
+
+/**
+ * Copy a file into the game's folder for the next edit, with which it makes one step to undo.
+ * @param {File} file
+ * @param {string} into
+ */
+export async function uploadForEdit(file, into) {
+  const name = await upload(file, into);
+  if (name) uploads.push(name);
+  return name;
+}
+
 /**
  * Make an edit, after any questions that it raises. Resolves once the scene shows it.
  * @param {string} route
@@ -164,7 +184,8 @@ let queue = Promise.resolve();
  */
 export async function change(route, asked, options = {}) {
   const release = hold();
-  const whole = { ...model.which, ...asked };
+  const whole = { ...model.which, ...asked, uploads };
+  uploads = [];
   const seen = model.typedSince;
   model.typedSince = undefined;
   const lasting = answers; // of the selection that this edit is about
@@ -188,6 +209,17 @@ export async function change(route, asked, options = {}) {
   const [note, hint] = outcome.result?.notes ?? [];
   if (note) toast(note, { hint });
   return { ...outcome, result: outcome.result?.value };
+}
+
+/**
+ * Make an edit that gives the ids of new layers, and select those.
+ * @param {string} route
+ * @param {Record<string, any>} asked
+ */
+export async function changeAndSelect(route, asked) {
+  const { result } = await change(route, asked);
+  if (result) select(result);
+  return Boolean(result);
 }
 
 /**

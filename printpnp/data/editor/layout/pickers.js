@@ -2,10 +2,11 @@
 
 import { all, fill, h } from "../../shared/elements.js";
 import { button } from "../controls.js";
-import { edit, pickFiles, upload } from "../edits.js";
+import { edit, pickFiles } from "../edits.js";
 import { dialog, report, sentence, toast } from "../messages.js";
 import { addressOf, ask } from "../server.js";
-import { model } from "./model.js";
+import { moveByArrows } from "./arrow-keys.js";
+import { model, uploadForEdit } from "./model.js";
 
 export const PICTURE_TYPES = ".png,.jpg,.jpeg,.webp,.svg,.tif,.tiff,.gif,.bmp,.pdf";
 
@@ -23,6 +24,15 @@ async function picker(title, make) {
     const words = search.value.trim().toLowerCase();
     for (const tile of all("[data-name]", list)) tile.hidden = !tile.dataset.name?.toLowerCase().includes(words);
   };
+  const visibleTiles = () => all(".tiles button:not([hidden])", list);
+  search.addEventListener("keydown", (event) => {
+    const [first] = visibleTiles();
+    if (event.key === "ArrowDown") first?.focus();
+    else if (event.key === "Enter" && !event.defaultPrevented) first?.click();
+    else return;
+    event.preventDefault();
+  });
+  moveByArrows(list, visibleTiles, search);
   const shown = dialog({ title, body: [h("div", { class: "row" }, search, tools), list], yes: null, isWide: true });
   await shown;
   return chosen;
@@ -52,7 +62,7 @@ function tiles(title, kind, names, choose) {
 function uploadButton(label, accept, into, choose) {
   const run = async () => {
     const [file] = await pickFiles({ accept });
-    const name = file && (await upload(file, into));
+    const name = file && (await uploadForEdit(file, into));
     if (name) choose(name);
   };
   return button(label, run, { icon: "upload" });
@@ -84,7 +94,7 @@ export async function pickIcon() {
     const advice = "Type an English word and press Enter to search Iconify's free icons. That needs the internet.";
     const found = h("section", { "aria-live": "polite" }, h("p", { class: "hint" }, advice));
     const run = () => searchIconify(search.value.trim(), found, choose);
-    search.addEventListener("keydown", (event) => event.key === "Enter" && run());
+    search.addEventListener("keydown", (event) => event.key === "Enter" && [event.preventDefault(), run()]);
     return {
       tools: button("Search Iconify", run, { icon: "search" }),
       lists: [tiles("The game's icons", "image", icons, choose), found],

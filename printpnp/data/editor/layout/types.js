@@ -70,5 +70,6 @@
  */
 
 /** @typedef {{id: string, shifts: number[], repeat: number}} Move Of left, top, right and bottom. */
+/** @typedef {{nodes: any, show: () => void, showPlace?: () => void}} Form What the panel shows. */
 
 export {};

@@ -3,13 +3,14 @@
 import { fill, h } from "../../shared/elements.js";
 import { cardChooser, deckChooser } from "../choosers.js";
 import { button, emptyState } from "../controls.js";
-import { saveNudges } from "../layout/actions.js";
-import { addButtons, addDropped } from "../layout/adding.js";
+import { addButtons, addDropped, addText } from "../layout/adding.js";
 import { Canvas } from "../layout/canvas.js";
+import { holdsElements, isClipboardBehind, pasteElements } from "../layout/clipboard.js";
 import { cropPicture } from "../layout/crop.js";
 import { inspector } from "../layout/inspector.js";
 import { LayerList } from "../layout/layer-list.js";
-import { allLayers, change, load, model, select, tell, watch } from "../layout/model.js";
+import { allLayers, change, load, model, select, selected, tell, watch } from "../layout/model.js";
+import { saveNudges } from "../layout/moving.js";
 import { cardStrip } from "../layout/strip.js";
 import { sentence } from "../messages.js";
 import { go, place } from "../state.js";
@@ -25,16 +26,17 @@ const MAGNET = "M4.5 3.5h3.5V10a2 2 0 0 0 4 0V3.5h3.5V10a5.5 5.5 0 0 1-11 0zM4.5
  */
 export function mount(host) {
   const rename = (/** @type {Layer} */ layer) => layers.rename(layer);
-  const form = inspector(rename);
+  const focusCard = () => canvas.element.focus({ preventScroll: true });
+  const form = inspector(rename, focusCard);
   const open = (/** @type {Layer} */ layer) => {
     const words = [...form.querySelectorAll("textarea")].find((area) => area.offsetParent);
     if (layer.kind === "image") cropPicture(layer);
-    else (words ?? form.querySelector("input"))?.focus();
+    else (words ?? [...form.querySelectorAll("input")].find((input) => !input.disabled))?.focus();
     words?.select();
   };
   const onZoom = () => fill(fit, canvas.zoom === 1 ? "Fit" : `${Math.round(100 * canvas.zoom)}%`);
   const canvas = new Canvas({ open, rename, onZoom });
-  const layers = new LayerList((layer) => canvas.showHover(layer));
+  const layers = new LayerList((layer) => canvas.showHover(layer), focusCard);
   const strip = cardStrip();
 
   const tool = (/** @type {string} */ label, /** @type {string} */ icon, /** @type {() => void} */ run) =>
@@ -45,7 +47,7 @@ export function mount(host) {
   };
   const fit = Object.assign(button("Fit", () => canvas.zoomBy(1 / canvas.zoom), { kind: "quiet" }), { title: "Fit the card" });
   const sides = h("div", { class: "segments", role: "group", "aria-label": "Side" });
-  const adding = addButtons(open);
+  const adding = addButtons((wantsWords) => (wantsWords && selected().length ? open(selected()[0]) : focusCard()));
   const lack = h("div", { class: "lack" });
   const shared = h("p", { class: "notice" });
   const spoken = h("p", { class: "unseen", "aria-live": "polite" });
@@ -69,6 +71,13 @@ export function mount(host) {
       h("aside", { class: "panel right", "aria-label": "Properties" }, form),
     ),
   );
+
+  addEventListener("paste", (event) => {
+    const isInField = event.target instanceof Element && event.target.closest("input, textarea, dialog");
+    if (host.hidden || canvas.element.hidden || isInField || !event.clipboardData) return;
+    event.preventDefault();
+    paste(event.clipboardData).then(focusCard);
+  });
 
   watch(() => {
     const { scene } = model;
@@ -105,6 +114,18 @@ export function mount(host) {
       canvas.element.focus();
     },
   };
+}
+
+/**
+ * Paste elements as they were copied, pictures as if they were dropped, and words as a new text.
+ * @param {DataTransfer} clipboard
+ */
+async function paste(clipboard) {
+  const text = clipboard.getData("text/plain");
+  if (isClipboardBehind()) await pasteElements();
+  else if (holdsElements(text)) await pasteElements(text);
+  else if (clipboard.files.length) await addDropped([...clipboard.files]);
+  else if (text.trim()) await addText("text", text.trim());
 }
 
 /**

@@ -1,0 +1,77 @@
+// Colours for a new element, chosen so that it can be read against what it lands on.
+
+import { loadFace } from "../card-picture.js";
+import { model } from "./model.js";
+
+/** @import {Box} from "./types.js" */
+
+const SAMPLES = [24, 6]; // across and down
+const READABLE = 4.5; // the contrast that WCAG asks of text
+const VISIBLE = 1.8;
+
+/** @param {ArrayLike<number>} levels Red, green and blue, from 0 to 255. */
+function luminance(levels) {
+  const [red, green, blue] = [0, 1, 2].map((index) => {
+    const share = levels[index] / 255;
+    return share <= 0.04045 ? share / 12.92 : ((share + 0.055) / 1.055) ** 2.4;
+  });
+  return 0.2126 * red + 0.7152 * green + 0.0722 * blue;
+}
+
+/**
+ * How light it is at many points of a box, on this card and on those that the strip shows.
+ * @param {Box} box
+ * @returns {Promise<number[][]>} For each card.
+ */
+async function groundsOf(box) {
+  const face = model.scene?.face;
+  const context = new OffscreenCanvas(SAMPLES[0], SAMPLES[1]).getContext("2d", { willReadFrequently: true });
+  if (!face || !context) return [];
+  const own = await loadFace(face, 0).catch(() => null);
+  const others = document.querySelectorAll(".layout-view .strip .card-picture:not([aria-busy]) img");
+  return [own, ...others].flatMap((picture) => {
+    if (!(picture instanceof HTMLImageElement)) return [];
+    const [left, top, across] = face.extent;
+    const scale = picture.naturalWidth / across;
+    const [x, y, width, height] = [box[0] - left, box[1] - top, box[2], box[3]].map((length) => length * scale);
+    context.imageSmoothingQuality = "high";
+    context.drawImage(picture, x, y, Math.max(1, width), Math.max(1, height), 0, 0, SAMPLES[0], SAMPLES[1]);
+    const { data } = context.getImageData(0, 0, SAMPLES[0], SAMPLES[1]);
+    return [Array.from({ length: data.length / 4 }, (_, index) => luminance(data.subarray(4 * index)))];
+  });
+}
+
+/**
+ * The contrast that a colour has on nine tenths of the worst of these grounds.
+ * @param {number} ink Its luminance.
+ * @param {number[][]} grounds
+ */
+function contrastOn(ink, grounds) {
+  const ratio = (/** @type {number} */ ground) => (Math.max(ink, ground) + 0.05) / (Math.min(ink, ground) + 0.05);
+  return Math.min(...grounds.map((points) => points.map(ratio).sort((a, b) => a - b)[Math.floor(points.length / 10)]));
+}
+
+/**
+ * The keys of a text in a box: black or white, and on a panel where neither would do.
+ * @param {Box} box
+ */
+export async function inkFor([x, y, width, height]) {
+  const grounds = await groundsOf([x, y + height / 5, width, 0.6 * height]);
+  const [black, white] = [0, 1].map((ink) => contrastOn(ink, grounds));
+  if (Math.max(black, white) >= READABLE) return { color: white > black ? "white" : "black" };
+  return { color: "black", fill: "white 90%", radius: 1.5 };
+}
+
+/**
+ * The first of the game's colours that shows in a box, or else a common one.
+ * @param {Box} box
+ */
+export async function paintFor(box) {
+  const grounds = await groundsOf(box);
+  const colors = [...Object.entries(model.scene?.palette ?? {}), ["#2c6095", "#2c6095"], ["#e6b93d", "#e6b93d"]];
+  const shows = (/** @type {string} */ css) => {
+    const levels = [1, 3, 5].map((at) => parseInt(css.slice(at, at + 2), 16));
+    return contrastOn(luminance(levels), grounds) >= VISIBLE;
+  };
+  return colors.find(([, css]) => shows(css))?.[0] ?? "#e6b93d";
+}
