@@ -52,14 +52,6 @@ class SetDocument(NamedTuple):
     booklet: Booklet | None
 
 
-def set_document(
-    document: GameDocument, settings: PrintSettings, view: GameView, report: Report
-) -> SetDocument:
-    """Typeset a document. Its faults go to the report. Raises Problem if it has no pages."""
-    plan_of(document, settings, view)  # a fault of the page is told before those of the text
-    return set_blocks(document, settings, view, read_blocks(document, view, report), report)
-
-
 def _language_of(document: GameDocument, view: GameView) -> str:
     is_translated = document.source != document.original
     return view.game.language if is_translated else view.game.options.language
@@ -77,7 +69,10 @@ def set_blocks(
     blocks: list[Block],
     report: Report,
 ) -> SetDocument:
-    """Typeset what `read_blocks` gave. All else that this reads is in `kept_documents`' key."""
+    """Typeset what `read_blocks` gave. Its faults go to the report.
+
+    All else that this reads is in `kept_documents`' key.
+    """
     language = _language_of(document, view)
     plan = plan_of(document, settings, view)
     printed = memoized(1000)(with_low_ink) if settings.low_ink else lambda face: face

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterable
+from operator import add
 from typing import NamedTuple
 
 from printpnp.files.cache import memoized
@@ -75,10 +76,9 @@ def _staggered_columns(piece: Size, pitch: Size, space: Size) -> list[Point]:
 
 def extent(cells: Iterable[Box]) -> Box:
     """The box around these boxes."""
-    corners = []
-    for cell in cells:
-        corners += [(cell.x, cell.y), (cell.right, cell.bottom)]
-    return Box.around(corners)
+    xs, ys, widths, heights = zip(*cells, strict=True)
+    left, top = min(xs), min(ys)
+    return Box(left, top, max(map(add, xs, widths)) - left, max(map(add, ys, heights)) - top)
 
 
 class StraightEdge(NamedTuple):

@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
+from itertools import groupby
+from operator import attrgetter
 from typing import NamedTuple
 
 from printpnp.findings import Problem
@@ -12,7 +14,7 @@ from printpnp.geometry.units import Box, show, show_size
 from printpnp.impose.grids import PUNCH_ROOM
 from printpnp.impose.methods import METHODS
 from printpnp.impose.methods.record import Method
-from printpnp.impose.packing import Batch, best_room, pack, space_in
+from printpnp.impose.packing import Batch, best_room, pack, sheets_filled, space_in
 from printpnp.impose.sheet import Piece, Plan, Sheet, Side
 from printpnp.impose.tiles import tiles_of
 from printpnp.method_names import FRONTS_ONLY
@@ -114,7 +116,7 @@ def count_sheets(decks: Iterable[DeckPieces]) -> int:
     count = 0
     for kind, batches in _batches_by_sheet(decks).items():
         rooms = METHODS[kind.method].rooms(kind.settings)
-        count += len(pack(list(batches.values()), rooms, kind.settings.bleed))
+        count += sheets_filled(list(batches.values()), rooms, kind.settings.bleed)
     return count
 
 
@@ -122,11 +124,12 @@ def _batches_by_sheet(decks: Iterable[DeckPieces]) -> dict[_SheetKind, dict[_Gri
     batches_by_sheet: dict[_SheetKind, dict[_GridKind, Batch]] = {}
     for deck in decks:
         batches = batches_by_sheet.setdefault(_sheet_kind(deck), {})
-        for piece in deck.pieces:
-            grid = _grid_kind(piece, deck.settings)
+        for _, alike in groupby(deck.pieces, attrgetter("cut", "straight", "corner_marks")):
+            pieces = list(alike)
+            grid = _grid_kind(pieces[0], deck.settings)
             if grid not in batches:
                 batches[grid] = Batch(grid.cut, grid.gutter, pieces=[], blanks=[])
-            batches[grid].pieces.append(piece)
+            batches[grid].pieces.extend(pieces)
         if deck.blank and deck.pieces:
             last_grid = _grid_kind(deck.pieces[-1], deck.settings)
             batches[last_grid].blanks.insert(0, deck.blank)

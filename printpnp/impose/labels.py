@@ -63,7 +63,8 @@ class Margin:
         self._free: list[_Stretch] = []
         for edge, origin in self._origins.items():
             length = frame.width if edge in ("top", "bottom") else frame.height
-            along_edge = map(origin.inverse().bounds, boxes)
+            band = origin.bounds(Box(0, 0, length, HEIGHT)).grown(_CLEAR_OF_CORNERS)
+            along_edge = map(origin.inverse().bounds, [box for box in boxes if overlap(box, band)])
             self._free += _free_stretches(edge, length, along_edge)
 
     def add_label(
@@ -127,6 +128,14 @@ class Margin:
             self._free.append(rest)
             return _Slot(Matrix.move(start, 0).then(self._origins[edge]), length)
         return None
+
+
+def overlap(one: Box, other: Box) -> bool:
+    """Whether two boxes meet. Unlike for `Box.overlap`, one may be just a line."""
+    x, y, width, height = one
+    left, top, other_width, other_height = other
+    across = x < left + other_width and left < x + width
+    return across and y < top + other_height and top < y + height
 
 
 def _free_stretches(edge: Edge, length: float, obstacles: Iterable[Box]) -> list[_Stretch]:

@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 import math
+from collections.abc import Iterable, Iterator
 
 from printpnp.geometry import paths
 from printpnp.geometry.units import Box, Matrix, Point
 from printpnp.impose.grids import extent
-from printpnp.impose.labels import HEIGHT
+from printpnp.impose.labels import HEIGHT, overlap
 from printpnp.impose.markers import Marker, cut_lines, marker_pairs
 from printpnp.impose.sheet import Block, Label, Mark, Plan
 
@@ -17,6 +18,7 @@ _DIGIT_WIDTH = 0.92
 DIGIT_HEIGHT = 1.25
 _CLEAR = 0.25  # of markers, of other numbers and of the band's edges
 _MARKER_STEP = 0.3  # between the points at which a marker is tested
+_AROUND = 6.0  # a marker's number, with the room that it wants, lies this close to it
 _NEAR = 20.0  # no marker further off can be in a number's way
 
 
@@ -42,7 +44,7 @@ def marker_numbers(plan: Plan) -> tuple[list[Label], list[Mark]]:
                 places = _places(marker, len(str(number)) * _DIGIT_WIDTH, inner, plan.band)
                 near = [other for other in points if math.dist(other[0], marker[0]) < _NEAR]
                 others = [point for other in near if other != marker for point in points[other]]
-                box = _least_crowded(places, others, taken)
+                box = _least_crowded(places, Box.around(marker).grown(_AROUND), others, taken)
                 taken.append(box)
                 labels.append(_label(number, box))
     return labels, [Mark("line", paths.rectangle(box)) for box in taken]
@@ -55,32 +57,40 @@ def _points_on(marker: Marker) -> list[Point]:
     return [(x + (inner_x - x) * share, y + (inner_y - y) * share) for share in shares]
 
 
-def _places(marker: Marker, width: float, inner: Box, band: float) -> list[Box]:
-    """The boxes on bare paper that touch a marker, from its outer end inwards."""
+def _places(marker: Marker, width: float, inner: Box, band: float) -> Iterator[Box]:
+    """The boxes that touch a marker, from its outer end inwards. Bare paper is preferred."""
     (x, y), (inner_x, inner_y) = marker
     length = math.dist(*marker) or 1.0
     normal_x, normal_y = (inner_y - y) / length, (x - inner_x) / length
     away = (abs(normal_x) * width + abs(normal_y) * DIGIT_HEIGHT) / 2 + _CLEAR + 0.02
 
-    boxes = []
+    outer = inner.grown(band - _CLEAR)
+    others = []
+    has_bare_paper = False
     for point_x, point_y in _points_on(marker):
         for side in (away, -away):
             middle = Box(point_x + side * normal_x, point_y + side * normal_y, 0, 0)
-            boxes.append(middle.centred(width, DIGIT_HEIGHT))
-    outer = inner.grown(band - _CLEAR)
-    return [box for box in boxes if outer.holds(box) and not _overlap(box, inner)] or boxes
+            box = middle.centred(width, DIGIT_HEIGHT)
+            if outer.holds(box) and not overlap(box, inner):
+                has_bare_paper = True
+                yield box
+            else:
+                others.append(box)
+    if not has_bare_paper:
+        yield from others
 
 
-def _least_crowded(places: list[Box], marker_points: list[Point], numbers: list[Box]) -> Box:
+def _least_crowded(
+    places: Iterable[Box], near: Box, marker_points: list[Point], numbers: list[Box]
+) -> Box:
     """The first place that is clear of other numbers and markers, or else the least crowded."""
-    near = Box.around([place.centre for place in places]).grown(3)
     points = _inside(near, marker_points)
-    neighbours = [number for number in numbers if _overlap(near, number)]
+    neighbours = [number for number in numbers if overlap(near, number)]
 
     ranked = []
     for place in places:
         clear = place.grown(_CLEAR)
-        on_numbers = sum(_overlap(clear, number) for number in neighbours)
+        on_numbers = sum(overlap(clear, number) for number in neighbours)
         on_markers = len(_inside(place.grown(_CLEAR - 0.1), points))
         # Beside two markers, it might be either's.
         beside_others = len(_inside(place.grown(1.0), points))
@@ -94,11 +104,6 @@ def _least_crowded(places: list[Box], marker_points: list[Point], numbers: list[
 def _inside(box: Box, points: list[Point]) -> list[Point]:
     left, top, right, bottom = box.x, box.y, box.right, box.bottom
     return [(x, y) for x, y in points if left < x < right and top < y < bottom]
-
-
-def _overlap(one: Box, other: Box) -> bool:
-    across = one.x < other.right and other.x < one.right
-    return across and one.y < other.bottom and other.y < one.bottom
 
 
 def _label(number: int, box: Box) -> Label:

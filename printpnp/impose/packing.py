@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import cached_property
 from itertools import cycle, islice
 from typing import NamedTuple
 
@@ -41,14 +42,14 @@ class Batch(NamedTuple):
         """Whether its pieces are cut apart along a ruler."""
         return self.pieces[0].straight
 
-    def block(self, cells: tuple[Box, ...], pieces: Sequence[Piece]) -> Block:
-        """Some of its pieces in the first of these cells."""
+    def block(self, cells: tuple[Box, ...], box: Box, pieces: Sequence[Piece]) -> Block:
+        """Some of its pieces in the first of these cells, whose extent is `box`."""
         return Block(
             self.cut,
             self.gutter,
-            box=extent(cells),
+            box=box,
             cells=cells[: len(pieces)],
-            radii=tuple(piece.marked_radius for piece in pieces),
+            radii=tuple([piece.marked_radius for piece in pieces]),
             straight=pieces[0].straight,
         )
 
@@ -89,33 +90,35 @@ def _cells(cut: Cut, gutter: float, space: Box, straight: bool) -> tuple[Box, ..
 
 
 class _OpenSheet:
-    """A sheet that is being filled. `free` are the spaces where more trimmed pieces could lie."""
+    """A sheet that is being filled."""
 
     def __init__(
         self, room: Room, bleed: float, space: Box, block: Block, pieces: list[Piece]
     ) -> None:
-        self._room = room
+        self.room = room
+        self.blocks = [block]
+        self.pieces = pieces
         self._bleed = bleed
-        self._blocks = [block]
+        self._space = space
         # Between two blocks' pieces, so that their markers do not meet.
         self._block_gap = 2 * (bleed * HEX_RATIO + _BAND) + 1
-        self.pieces = pieces
-        self.free: list[Box] = []
 
+    @cached_property
+    def free(self) -> list[Box]:
+        """The spaces where more trimmed pieces could lie."""
+        block = self.blocks[0]
         used = extent(block.cells)
-        self._free_the_rest(space, used)
+        free = self._rest(self._space, used)
         last = block.cells[-1]
         if block.cut.shape == "rect" and last.y > used.y:
             # The rest of a last row that is not full.
             x = last.right + self._block_gap
             y = last.y - block.gutter + self._block_gap
-            self._free(Box(x, y, used.right - x, used.bottom - y))
+            free += _not_empty(Box(x, y, used.right - x, used.bottom - y))
+        return free
 
-    def _free(self, *spaces: Box) -> None:
-        self.free += [space for space in spaces if min(space.width, space.height) > 0]
-
-    def _free_the_rest(self, space: Box, used: Box) -> None:
-        """Frees what lies right of `used` and below it. The larger part gets the corner."""
+    def _rest(self, space: Box, used: Box) -> list[Box]:
+        """What lies right of `used` and below it. The larger part gets the corner."""
         gap = self._block_gap
         right = Box(used.right + gap, space.y, space.right - used.right - gap, space.height)
         below = Box(space.x, used.bottom + gap, space.width, space.bottom - used.bottom - gap)
@@ -123,11 +126,11 @@ class _OpenSheet:
             below = below._replace(width=used.right - space.x)
         else:
             right = right._replace(height=used.bottom - space.y)
-        self._free(right, below)
+        return _not_empty(right, below)
 
     def cells_for(self, space: Box, batch: Batch) -> tuple[Box, ...]:
         """The places that a free space has for a batch."""
-        usable = space.overlap(_inside_band(self._room, batch.cut, self._bleed))
+        usable = space.overlap(_inside_band(self.room, batch.cut, self._bleed))
         if usable is None:
             return ()
         cells = _cells(batch.cut, batch.gutter, usable, batch.straight)
@@ -135,17 +138,18 @@ class _OpenSheet:
 
     def fill(self, space: Box, batch: Batch, pieces: list[Piece]) -> None:
         """Puts pieces of a batch into a free space."""
-        block = batch.block(self.cells_for(space, batch)[: len(pieces)], pieces)
-        self._blocks.append(block)
+        cells = self.cells_for(space, batch)[: len(pieces)]
+        block = batch.block(cells, extent(cells), pieces)
+        self.blocks.append(block)
         self.pieces += pieces
         self.free.remove(space)
-        self._free_the_rest(space, block.box)
+        self.free.extend(self._rest(space, block.box))
 
     def plan(self) -> Plan:
         """The finished sheet, with as wide a band around its pieces as there is room for."""
-        bleeds = [block.box.grown(bleed_reach(block.cut, self._bleed)) for block in self._blocks]
-        inner = extent(bleeds).extended(0, _label_strip(self._blocks[0].cut), 0, 0)
-        area = self._room.area
+        bleeds = [block.box.grown(bleed_reach(block.cut, self._bleed)) for block in self.blocks]
+        inner = extent(bleeds).extended(0, _label_strip(self.blocks[0].cut), 0, 0)
+        area = self.room.area
         band = min(
             _BAND,
             inner.x - area.x,
@@ -153,9 +157,13 @@ class _OpenSheet:
             area.right - inner.right,
             area.bottom - inner.bottom,
         )
-        is_shared = len(self._blocks) > 1
-        blocks = tuple(block._replace(snug=is_shared) for block in self._blocks)
-        return Plan(self._room, blocks, self._bleed, band, inner.grown(band))
+        is_shared = len(self.blocks) > 1
+        blocks = tuple(block._replace(snug=is_shared) for block in self.blocks)
+        return Plan(self.room, blocks, self._bleed, band, inner.grown(band))
+
+
+def _not_empty(*spaces: Box) -> list[Box]:
+    return [space for space in spaces if min(space.width, space.height) > 0]
 
 
 class _Leftover(NamedTuple):
@@ -193,6 +201,22 @@ def pack(
     batches: Sequence[Batch], rooms: Sequence[Room], bleed: float
 ) -> list[tuple[Plan, tuple[Piece, ...]]]:
     """Each sheet's plan and pieces. Every batch must fit one of the rooms."""
+    plans: dict[tuple[Room | Block, ...], Plan] = {}  # most sheets are like the one before
+    packed = []
+    for sheet in _filled(batches, rooms, bleed):
+        key = sheet.room, *sheet.blocks
+        if key not in plans:
+            plans[key] = sheet.plan()
+        packed.append((plans[key], tuple(sheet.pieces)))
+    return packed
+
+
+def sheets_filled(batches: Sequence[Batch], rooms: Sequence[Room], bleed: float) -> int:
+    """How many sheets `pack` would give."""
+    return len(_filled(batches, rooms, bleed))
+
+
+def _filled(batches: Sequence[Batch], rooms: Sequence[Room], bleed: float) -> list[_OpenSheet]:
     large = [batch for batch in batches if not batch.is_small]
     small = [batch for batch in batches if batch.is_small]
     small.sort(key=lambda batch: -batch.cut.width * batch.cut.height)
@@ -205,6 +229,7 @@ def pack(
         dx = _indent(space.width - grid.width, bool(small))
         dy = _indent(space.height - grid.height, bool(small))
         cells = tuple(cell.moved(space.x + dx, space.y + dy) for cell in cells)
+        box = extent(cells)
         usable = space.extended(-dx, -dy, 0, 0)
 
         for start in range(0, len(batch.pieces), len(cells)):
@@ -214,5 +239,5 @@ def pack(
                 pieces += islice(cycle(batch.blanks), spare_places)
             elif batch.is_small and spare_places and _put_in_leftovers(sheets, batch, pieces):
                 continue
-            sheets.append(_OpenSheet(room, bleed, usable, batch.block(cells, pieces), pieces))
-    return [(sheet.plan(), tuple(sheet.pieces)) for sheet in sheets]
+            sheets.append(_OpenSheet(room, bleed, usable, batch.block(cells, box, pieces), pieces))
+    return sheets

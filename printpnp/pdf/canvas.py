@@ -11,6 +11,9 @@ from printpnp.pdf.sources import Dictionary, name_for
 
 MOST_REMEMBERED = 5000  # paths, or pictures in their places, in one PDF's SharedObjects
 
+_POINT = "%.3f %.3f "
+_STEPS = {"m": f"{_POINT}m", "l": f"{_POINT}l", "c": f"{_POINT * 3}c", "h": "h"}
+
 
 class Canvas:
     """Gathers operators, and the sources of the objects that they name. It writes into no PDF.
@@ -92,11 +95,10 @@ class Canvas:
 
 def trace(outline: paths.Outline) -> str:
     """The operators that trace an outline."""
-    steps = []
-    for operator, points in outline:
-        operands = "".join([f"{x:z.3f} {y:z.3f} " for x, y in points])
-        steps.append(operands + operator)
-    return " ".join(steps).replace(".000 ", " ")
+    template = " ".join([_STEPS[operator] for operator, _ in outline])
+    values = [value for _, points in outline for point in points for value in point]
+    # Equal outlines must be written alike, whatever the signs of their zeros.
+    return (template % tuple(values)).replace(".000 ", " ").replace("-0 ", "0 ")
 
 
 @memoized(1024)  # the same few places recur on every sheet

@@ -117,7 +117,7 @@ def report_on_cards(prepared: Prepared, draft: bool) -> Report:
         else:
             report.add(finding)
     report.add(*prepared.preflight_warnings)
-    report.add(*_of_faces(prepared.built_documents.findings, draft))
+    report.add(*_of_faces(prepared.documents.findings, draft))
 
     if report.has_errors:  # the writer will not run, and so will meet no damaged picture
         report.add(*_of_faces(prepared.picture_findings, draft))
@@ -179,7 +179,7 @@ def _write_pdfs(
     printed = manifest.entries_of(job, changes.run, finder)
     as_printed = printed_discards(changes.discarded, changes.kept, labeller)
     listed = []
-    for document in prepared.built_documents.documents:
+    for document in prepared.documents.ready:
         pages |= document.write(stage.path)
         listed.append(document.listed)
     digest = job_digest(game, job.printables, changes.copies)

@@ -1,55 +1,33 @@
-"""The PDFs that a build writes for a game's documents. Importing this loads nothing heavy."""
+"""The PDFs that a build writes for a game's documents."""
 
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
 
-from printpnp.findings import Finding
-
-if TYPE_CHECKING:
-    from printpnp.documents.typesetting import SetDocument
-    from printpnp.printing.instructions.rulebooks import DocumentFile
+from printpnp.documents.booklet import paper_name
+from printpnp.documents.typesetting import SetDocument
+from printpnp.pdf.document import About, write_pdf
+from printpnp.printing.instructions.rulebooks import DocumentFile
 
 
-class BuiltDocument(NamedTuple):
-    """A document of a build. `write` takes and gives what `write_documents` does."""
-
-    listed: DocumentFile
-    write: Callable[[Callable[[str], Path]], dict[str, int]]
-
-
-class BuiltDocuments(NamedTuple):
-    """A build's documents, and what is wrong in them. One may be left out for an error."""
-
-    documents: Sequence[BuiltDocument] = ()
-    findings: Sequence[Finding] = ()
-
-
-def write_documents(
-    documents: Sequence[SetDocument], path_of: Callable[[str], Path]
-) -> dict[str, int]:
-    """Write each document's PDFs. Returns how many pages each has, by its file's name."""
-    from printpnp.pdf.document import About, write_pdf
+def write_document(typeset: SetDocument, path_of: Callable[[str], Path]) -> dict[str, int]:
+    """Write a document's PDFs. Returns how many pages each has, by its file's name."""
+    document, title, settings, pages, booklet = typeset
+    files = {document.file: (pages, About(title, document.file))}
+    if booklet and (name := document.booklet_file):
+        files[name] = booklet.sides, About(title, name, flip="short")
 
     counts = {}
-    for document, title, settings, pages, booklet in documents:
-        files = {document.file: (pages, About(title, document.file))}
-        if booklet and (name := document.booklet_file):
-            files[name] = booklet.sides, About(title, name, flip="short")
-        for name, (its_pages, about) in files.items():
-            with path_of(name).open("wb") as file:
-                write_pdf(file, its_pages, settings.space, about, quality=settings.quality)
-            counts[name] = len(its_pages)
+    for name, (its_pages, about) in files.items():
+        with path_of(name).open("wb") as file:
+            write_pdf(file, its_pages, settings.space, about, quality=settings.quality)
+        counts[name] = len(its_pages)
     return counts
 
 
 def document_files(documents: Sequence[SetDocument]) -> list[DocumentFile]:
     """Those files, as the instructions list them."""
-    from printpnp.documents.booklet import paper_name
-    from printpnp.printing.instructions.rulebooks import DocumentFile
-
     files = []
     for document, _, _, pages, booklet in documents:
         file = DocumentFile(document.file, len(pages), paper_name(pages[0].size))

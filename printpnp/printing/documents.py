@@ -8,10 +8,10 @@ A game with no documents loads none of the code that sets them.
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property
-from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from printpnp.checks.rules import rules_file
 from printpnp.expressions.formulas import Expression
@@ -22,52 +22,33 @@ from printpnp.game.documents import GameDocument
 from printpnp.game.print_settings import PrintSettings, deck_settings
 from printpnp.layout.game_layout import Design, GameLayout, Progress
 from printpnp.places import Where
-from printpnp.printing.document_files import BuiltDocuments
 from printpnp.readers.data_files import read_map
 from printpnp.readers.nodes import Map
 
 if TYPE_CHECKING:
     from printpnp.checks.rules.scope import RuleScope
-    from printpnp.documents.game_view import GameView
     from printpnp.documents.typesetting import SetDocument
+    from printpnp.printing.kept_documents import ReadyDocument
 
-Made = TypeVar("Made")
 
+class Documents(NamedTuple):
+    """A game's documents, and what is wrong in them. One may be left out for an error."""
 
-class SetDocuments(NamedTuple):
-    """A game's documents as pages, and what is wrong in them. One may be left out for an error."""
-
-    pdfs: Sequence[SetDocument] = ()
+    ready: Sequence[ReadyDocument] = ()
     findings: Sequence[Finding] = ()
 
+    @property
+    def pdfs(self) -> list[SetDocument]:
+        """Their pages."""
+        return [document.typeset() for document in self.ready]
 
-def set_documents(
+
+def documents_of(
     layout: GameLayout, designs: Sequence[Design], flags: Mapping[str, Any], progress: Progress
-) -> SetDocuments:
-    """Typeset a game's documents. `designs` are all its cards, and `flags` are keys of `print:`."""
-    from printpnp.documents.typesetting import set_document
-
-    return SetDocuments(*_each(set_document, layout, designs, flags, progress))
-
-
-def built_documents(
-    layout: GameLayout, designs: Sequence[Design], flags: Mapping[str, Any], progress: Progress
-) -> BuiltDocuments:
-    """The same for a build, which needs only their files, and may find those in the cache."""
-    from printpnp.printing.kept_documents import built_document
-
-    return BuiltDocuments(*_each(built_document, layout, designs, flags, progress))
-
-
-def _each(
-    make: Callable[[GameDocument, PrintSettings, GameView, Report], Made],
-    layout: GameLayout,
-    designs: Sequence[Design],
-    flags: Mapping[str, Any],
-    progress: Progress,
-) -> tuple[list[Made], list[Finding]]:
-    """What `make` makes of each document, and the findings."""
+) -> Documents:
+    """A game's documents. `designs` are all its cards, and `flags` are keys of `print:`."""
     from printpnp.documents.game_view import GameView
+    from printpnp.printing.kept_documents import ReadyDocument
 
     game = layout.game
     documents = []
@@ -82,11 +63,11 @@ def _each(
                 "edition": game.edition or "",
             }
             view = GameView(layout, designs, _Values(layout, printing).of, printing)
-            documents.append(make(document, settings, view, report))
+            documents.append(ReadyDocument(document, settings, view, report))
         heeded = [finding for finding in report if finding.code not in document.ignore]
         findings += sorted(heeded, key=lambda finding: (finding.file, finding.line or 0))
         progress("Setting documents", index, len(game.documents))
-    return documents, findings
+    return Documents(documents, findings)
 
 
 def _settings(

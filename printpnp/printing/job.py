@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import partial
 from itertools import groupby
 from typing import NamedTuple
@@ -100,8 +100,8 @@ def printables_of(
         prints_backs = METHODS[deck_settings.method].prints_backs
         for design in deck_designs:
             back = inked(design.back) if design.back and prints_backs else None
-            printed = design._replace(front=inked(design.front), back=back)
-            numbered = [piece._replace(design=len(printables)) for piece in pieces]
+            printed = Design(deck, design.card, inked(design.front), back)
+            numbered = [Piece(len(printables), *piece[1:]) for piece in pieces]
             parts = tuple(map(inked, parts_of(design))) if is_in_parts else ()
             printables.append(PrintedCard(printed, deck_settings, numbered, parts))
     return printables
@@ -161,9 +161,16 @@ def outputs_of(
     return output_files(sheets_of_pieces(game, printables, _pieces_of_copies(printables, copies)))
 
 
-def sheets_needed(game: Game, printables: list[PrintedCard], copies: Sequence[int]) -> int:
-    """How many sheets hold so many `copies` of each printable."""
-    return count_sheets(_by_deck(game, printables, _pieces_of_copies(printables, copies)))
+def sheets_needed(game: Game, samples: Iterable[tuple[PrintedCard, int]]) -> int:
+    """How many sheets some decks take, from one card of each and its copies in all."""
+    decks = []
+    for sample, copies in samples:
+        pieces = sample.pieces * copies
+        if pieces:
+            blank = pieces[0] if _wants_blanks(sample, pieces) else None
+            two_sided = is_two_sided(game, sample.design.deck)
+            decks.append(DeckPieces(sample.settings, two_sided, pieces, blank))
+    return count_sheets(decks)
 
 
 def sheets_of_pieces(game: Game, printables: list[PrintedCard], pieces: list[Piece]) -> list[Sheet]:
@@ -182,6 +189,10 @@ def _pieces_of_copies(printables: list[PrintedCard], copies: Sequence[int]) -> l
     """Every piece in order. A card's copies follow one another, and so do a die's stickers."""
     pieces: list[Piece] = []
     for run in _runs(list(zip(printables, copies, strict=True))):
+        if len(run) == 1:
+            [(printable, count)] = run
+            pieces += printable.pieces * count
+            continue
         for copy in range(max(count for _, count in run)):
             for printable, count in run:
                 if copy < count:
@@ -205,10 +216,12 @@ def _runs(cards: list[tuple[PrintedCard, int]]) -> list[list[tuple[PrintedCard, 
 
 def _deck_pieces(game: Game, printables: list[PrintedCard], pieces: list[Piece]) -> DeckPieces:
     first = printables[pieces[0].design]
-    deck = first.design.deck
-    wants_blanks = first.settings.blanks and deck.kind == "card" and not pieces[0].tile
-    blank = _blank(printables, pieces) if wants_blanks else None
-    return DeckPieces(first.settings, is_two_sided(game, deck), pieces, blank)
+    blank = _blank(printables, pieces) if _wants_blanks(first, pieces) else None
+    return DeckPieces(first.settings, is_two_sided(game, first.design.deck), pieces, blank)
+
+
+def _wants_blanks(card: PrintedCard, pieces: list[Piece]) -> bool:
+    return card.settings.blanks and card.design.deck.kind == "card" and not pieces[0].tile
 
 
 def _blank(printables: list[PrintedCard], pieces: list[Piece]) -> Piece:

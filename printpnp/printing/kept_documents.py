@@ -1,7 +1,8 @@
-"""A build's documents, which are typeset anew only when they would come out otherwise.
+"""A document, which is typeset only if its pages are asked for or would come out otherwise.
 
 A document is always read, which works out its values and finds its cards and pictures. What it
-then says is the key to its PDFs, with the fonts and icons that typesetting went on to look up.
+then says is the key to its findings and its PDFs, with the fonts and icons that typesetting went
+on to look up.
 """
 
 from __future__ import annotations
@@ -13,7 +14,7 @@ from typing import Any, NamedTuple
 from printpnp.documents.blocks import Block
 from printpnp.documents.game_view import GameView
 from printpnp.documents.page_plan import PagePlan, document_values
-from printpnp.documents.typesetting import plan_of, read_blocks, set_blocks
+from printpnp.documents.typesetting import SetDocument, plan_of, read_blocks, set_blocks
 from printpnp.files import cache
 from printpnp.files.finding import fingerprint
 from printpnp.findings import Finding, Report
@@ -22,7 +23,7 @@ from printpnp.game.print_settings import PrintSettings
 from printpnp.graphics.display_list import Art
 from printpnp.layout.face import Face
 from printpnp.layout.resources import Answered
-from printpnp.printing.document_files import BuiltDocument, document_files, write_documents
+from printpnp.printing.document_files import document_files, write_document
 from printpnp.printing.instructions.rulebooks import DocumentFile
 
 _MOST_BYTES = 50_000_000  # of one document's PDFs; larger ones would crowd the pictures out
@@ -36,38 +37,68 @@ class _Entry(NamedTuple):
     answers: tuple[Answered, ...]
     findings: tuple[Finding, ...]
     listed: DocumentFile
-    pdfs: _Pdfs
+    pdfs: _Pdfs = ()  # none until a build has written them
 
 
-def built_document(
-    document: GameDocument, settings: PrintSettings, view: GameView, report: Report
-) -> BuiltDocument:
-    """A document that is ready to be written. Its faults go to the report."""
-    plan = plan_of(document, settings, view)
-    blocks = read_blocks(document, view, report)
-    pack = None if settings.low_ink else view.layout.pack  # low ink reads more of a face
-    key = _key(document, settings, view, plan, blocks) if pack else ""
+class ReadyDocument:
+    """A document whose faults have gone to the report. Making it raises Problem if it has no pages.
 
-    entry: _Entry | None = pack.get(key) if pack else None
-    if entry and all(map(view.resources.still_finds, entry.answers)) and (kept := _kept(entry)):
-        report.add(*entry.findings)
-        return kept
+    `listed` is how the instructions list its files.
+    """
 
-    own = Report()
-    try:
-        typeset = set_blocks(document, settings, view, blocks, own)
-    finally:
-        report.add(*own)
-    [listed] = document_files([typeset])
+    def __init__(
+        self, document: GameDocument, settings: PrintSettings, view: GameView, report: Report
+    ) -> None:
+        plan = plan_of(document, settings, view)
+        blocks = read_blocks(document, view, report)
+        self._inputs = document, settings, view, blocks
+        self._typeset: SetDocument | None = None
+        self._pack = None if settings.low_ink else view.layout.pack  # low ink reads more of a face
+        self._key = _key(document, settings, view, plan, blocks) if self._pack else ""
 
-    def write(path_of: Callable[[str], Path]) -> dict[str, int]:
+        entry: _Entry | None = self._pack.get(self._key) if self._pack else None
+        if entry and all(map(view.resources.still_finds, entry.answers)):
+            report.add(*entry.findings)
+        else:
+            entry = self._set_anew(view, report)
+        self._entry = entry
+        self.listed = entry.listed
+
+    def _set_anew(self, view: GameView, report: Report) -> _Entry:
+        own = Report()
+        try:
+            self._typeset = set_blocks(*self._inputs, own)
+        finally:
+            report.add(*own)
+        if not _can_be_kept(own):
+            self._pack = None
+
+        [listed] = document_files([self._typeset])
+        entry = _Entry(view.resources.all_answers() if self._pack else (), tuple(own), listed)
+        if self._pack:
+            self._pack.put(self._key, entry)
+        return entry
+
+    def typeset(self) -> SetDocument:
+        """Its pages."""
+        if self._typeset is None:
+            self._typeset = set_blocks(*self._inputs, Report())  # its faults have been told
+        return self._typeset
+
+    def write(self, path_of: Callable[[str], Path]) -> dict[str, int]:
+        """Write its PDFs. Returns how many pages each has, by its file's name."""
+        pdfs = self._entry.pdfs
+        contents = {name: cache.lookup(("document", digest)) for name, _, digest in pdfs}
+        if pdfs and all(contents.values()):
+            for name, data in contents.items():
+                path_of(name).write_bytes(data or b"")
+            return {name: pages for name, pages, _ in pdfs}
+
         paths: dict[str, Path] = {}
-        counts = write_documents([typeset], lambda name: paths.setdefault(name, path_of(name)))
-        if pack and _can_be_kept(own) and (pdfs := _stored(paths, counts)):
-            pack.put(key, _Entry(view.resources.all_answers(), tuple(own), listed, pdfs))
+        counts = write_document(self.typeset(), lambda name: paths.setdefault(name, path_of(name)))
+        if self._pack and (pdfs := _stored(paths, counts)):
+            self._pack.put(self._key, self._entry._replace(pdfs=pdfs))
         return counts
-
-    return BuiltDocument(listed, write)
 
 
 def _can_be_kept(report: Report) -> bool:
@@ -86,20 +117,6 @@ def _stored(paths: dict[str, Path], page_counts: dict[str, int]) -> _Pdfs:
         cache.store(("document", digest), data)
         pdfs.append((name, page_counts[name], digest))
     return tuple(pdfs)
-
-
-def _kept(entry: _Entry) -> BuiltDocument | None:
-    """The document of an entry, unless the cache has dropped one of its PDFs."""
-    contents = {name: cache.lookup(("document", digest)) for name, _, digest in entry.pdfs}
-    if not all(contents.values()):
-        return None
-
-    def write(path_of: Callable[[str], Path]) -> dict[str, int]:
-        for name, data in contents.items():
-            path_of(name).write_bytes(data or b"")
-        return {name: pages for name, pages, _ in entry.pdfs}
-
-    return BuiltDocument(entry.listed, write)
 
 
 def _key(

@@ -6,7 +6,7 @@ import io
 import json
 import os
 import re
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -22,7 +22,7 @@ from printpnp.findings import Problem
 from printpnp.game.model import Card, Game
 from printpnp.game.print_settings import PrintSettings
 from printpnp.graphics.profiles import color_space
-from printpnp.impose.sheet import Piece, Placement
+from printpnp.impose.sheet import Piece, Side
 from printpnp.layout.game_layout import Design
 from printpnp.places import Where
 from printpnp.printing.job import PrintJob
@@ -173,24 +173,32 @@ def recorded_settings(settings: PrintSettings) -> Entry:
     }
 
 
-def _position(placement: Placement) -> Entry:
-    return {"box": [round(side, 3) for side in placement.trim], "turn": 90 * placement.turn}
+def _positions(sides: Sequence[Side]) -> dict[tuple[int, bool], Entry]:
+    """Where each of a sheet's fronts and backs lies, by its place and whether it is the back."""
+    positions = {}
+    for side in sides:
+        for placement in side.placements:
+            box = [round(edge, 3) for edge in placement.trim]
+            positions[placement.place, placement.back] = {"box": box, "turn": 90 * placement.turn}
+    return positions
 
 
 def _places(job: PrintJob) -> Iterator[tuple[Piece, str, Entry]]:
     """Each piece but the blanks, with its file and its place there."""
+    sides = None
     for output in job.outputs:
         file = output.file()
         for number, sheet in enumerate(output.sheets, 1):
-            placements = [placement for side in sheet.sides for placement in side.placements]
-            backs = {placement.place: placement for placement in placements if placement.back}
+            if sheet.sides is not sides:  # most sheets share those of the one before
+                sides = sheet.sides
+                positions = _positions(sides)
             for place, piece in enumerate(sheet.pieces):
                 if piece.blank:
                     continue
                 has_back = job.printables[piece.design].design.back is not None
-                back = _position(backs[place]) if has_back else None
-                front = {"sheet": number, "place": place + 1, **_position(placements[place])}
-                yield piece, file, front | {"back": back}
+                back = positions[place, True] if has_back else None
+                front = positions[place, False]
+                yield piece, file, {"sheet": number, "place": place + 1, **front, "back": back}
 
 
 def entries_of(job: PrintJob, run: int, finder: CardFinder) -> list[Entry]:
@@ -202,21 +210,21 @@ def entries_of(job: PrintJob, run: int, finder: CardFinder) -> list[Entry]:
     entries: list[Entry] = []
     copies_by_design: defaultdict[int, list[Entry]] = defaultdict(list)
     shared_keys: dict[int, Entry] = {}  # by design: what all its copies' entries have
-    by_settings: dict[PrintSettings, Entry] = {}
-    times_placed: Counter[Piece] = Counter()
+    times_placed: dict[Piece, int] = {}
+    settings = None
     for piece, file, place in _places(job):
         if piece.design not in shared_keys:
             printable = job.printables[piece.design]
-            settings = printable.settings
-            if settings not in by_settings:
-                by_settings[settings] = recorded_settings(settings)
+            if printable.settings is not settings:  # a deck's cards share theirs
+                settings = printable.settings
+                recorded = recorded_settings(settings)
             card = _card_entry(printable.design, finder)
-            shared_keys[piece.design] = card | {"run": run, "file": file} | by_settings[settings]
+            shared_keys[piece.design] = {**card, "run": run, "file": file, **recorded}
 
         # A board's second tile belongs to a copy that its first tile has begun.
         copies = copies_by_design[piece.design]
-        copy_index = times_placed[piece]
-        times_placed[piece] += 1
+        copy_index = times_placed.get(piece, 0)
+        times_placed[piece] = copy_index + 1
         if copy_index == len(copies):
             copies.append(shared_keys[piece.design] | place)
             entries.append(copies[copy_index])
@@ -254,7 +262,7 @@ def manifest_bytes(
         "since": since,
         "build": recipe and recipe.as_json(),
     }
-    encode = json.JSONEncoder(ensure_ascii=False).encode
+    encode = json.JSONEncoder(ensure_ascii=False, check_circular=False).encode
     content = io.BytesIO()  # as one text, a large manifest could take four bytes a character
 
     def write(text: str) -> None:

@@ -123,6 +123,8 @@ class CardFinder:
 
     def printed(self, deck: str, card: Card) -> dict[str, str] | None:
         """How a card's name and its clues' values read in print, if they are translated there."""
+        if card.values is card.original:
+            return None
         telling = {value for clue in self.clues(deck, card) or () for value in clue.values()}
         printed = {}
         for name, original in _fields(card).items():

@@ -24,6 +24,8 @@ from printpnp.printing.margin_text import MarginText
 from printpnp.printing.output_files import OutputFile
 from printpnp.printing.stamp import draw_stamp, stamp_place
 
+_OWN_TOPICS = ("front", "back", "decks")  # of the labels that may differ on every sheet
+
 
 class PageMaker:
     """Makes the pages of one job's sheets."""
@@ -34,6 +36,7 @@ class PageMaker:
         self._labeller = labeller
         self._tr = catalogue_for(labeller)
         self._overlays: dict[Hashable, Face] = {}
+        self._lists: dict[tuple[str, ...], tuple[str, ...]] = {}  # by the names on a sheet
         self._margin_text = MarginText(labeller)
 
     def page(self, output: OutputFile, index: int, side_index: int) -> Page:
@@ -46,16 +49,18 @@ class PageMaker:
         layers: list[PlacedFace | Item] = []
         for placement in side.placements:
             layers += self._piece_layers(sheet, placement)
-        layers.append(PlacedFace(self._marks(side)))
+        layers.append(PlacedFace(self._marks(sheet, side)))
 
         tr = self._tr
-        texts = {
-            "front": _titles(tr, output, index, tr("fronts")),
-            "back": _titles(tr, output, index, tr("backs")),
-            "decks": self._deck_names(sheet),
-        }
         for label in side.labels:
-            layers.append(self._margin_text.draw(label, sheet, texts))
+            if label.topic not in _OWN_TOPICS:
+                continue
+            if label.topic == "decks":
+                texts = self._deck_names(sheet)
+            else:
+                contents = tr("fronts") if label.topic == "front" else tr("backs")
+                texts = _titles(tr, output, index, contents)
+            layers.append(self._margin_text.draw(label, sheet, {label.topic: texts}))
         return Page(side.size, layers)
 
     def _overlay(self, key: Hashable, cut: Cut, draw: Callable[[], tuple[Item, ...]]) -> Face:
@@ -64,9 +69,16 @@ class PageMaker:
             self._overlays[key] = Face(cut, draw())
         return self._overlays[key]
 
-    def _marks(self, side: Side) -> Face:
+    def _marks(self, sheet: Sheet, side: Side) -> Face:
+        """The marks and the words that all sheets with this side have in common."""
+
+        def draw() -> tuple[Item, ...]:
+            labels = [label for label in side.labels if label.topic not in _OWN_TOPICS]
+            words = [self._margin_text.draw(label, sheet, {}) for label in labels]
+            return *marks.drawn(side.marks), *words
+
         # By identity: the job keeps its sides, and hashing thousands of marks a page is slow.
-        return self._overlay(id(side), Cut("rect", *side.size), lambda: marks.drawn(side.marks))
+        return self._overlay(id(side), Cut("rect", *side.size), draw)
 
     def _piece_layers(self, sheet: Sheet, placement: Placement) -> Iterator[PlacedFace]:
         """A piece's face and, on a front, its net's lines, its tile's arrows and its stamp."""
@@ -105,9 +117,11 @@ class PageMaker:
 
     def _deck_names(self, sheet: Sheet) -> tuple[str, ...]:
         """Ways to say what is on a sheet, longest first."""
-        names = list(dict.fromkeys(map(self._deck_name, sheet.pieces)))
-        some = self._tr.list(names, most=4)
-        return f"{self._title}: {some}", some, self._tr.list(names, most=1)
+        names = tuple(dict.fromkeys(map(self._deck_name, sheet.pieces)))
+        if names not in self._lists:
+            some = self._tr.list(names, most=4)
+            self._lists[names] = f"{self._title}: {some}", some, self._tr.list(names, most=1)
+        return self._lists[names]
 
     def _deck_name(self, piece: Piece) -> str:
         name = self._job.design_of(piece).deck.name

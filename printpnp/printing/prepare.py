@@ -31,8 +31,7 @@ from printpnp.layout.face import Face
 from printpnp.layout.faults import CardFault, findings_of
 from printpnp.layout.game_layout import Design, GameLayout, Progress, card_faults, no_progress
 from printpnp.layout.inputs import Refit
-from printpnp.printing.document_files import BuiltDocuments
-from printpnp.printing.documents import SetDocuments, built_documents, set_documents
+from printpnp.printing.documents import Documents, documents_of
 from printpnp.printing.failures import font_failures, picture_failures, without_failing_pictures
 from printpnp.printing.job import PrintedCard, PrintJob, make_job, printables_of
 from printpnp.world import World
@@ -207,23 +206,12 @@ class Prepared:
     # Documents
 
     @cached_property
-    def documents(self) -> SetDocuments:
-        """The game's documents as pages, with their findings. A part of a game has none."""
-        if not self._has_documents:
-            return SetDocuments()
-        return set_documents(self.layout, self.designs, self.flags, self.progress)
-
-    @cached_property
-    def built_documents(self) -> BuiltDocuments:
-        """The same as files, for a build. Those that an earlier build wrote are not set again."""
-        if not self._has_documents:
-            return BuiltDocuments()
-        return built_documents(self.layout, self.designs, self.flags, self.progress)
-
-    @property
-    def _has_documents(self) -> bool:
+    def documents(self) -> Documents:
+        """The game's documents, with their findings. A part of a game has none."""
         choice = self.selection.choice
-        return bool(self.game.documents) and not choice.decks and choice.where is None
+        if not self.game.documents or choice.decks or choice.where is not None:
+            return Documents()
+        return documents_of(self.layout, self.designs, self.flags, self.progress)
 
     # The rules, which always judge the whole game as it is written
 

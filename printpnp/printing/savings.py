@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 import math
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
@@ -129,7 +130,9 @@ class _Imposer:
 
     def __init__(self, prepared: Prepared, copies: Sequence[int]) -> None:
         self._prepared = prepared
-        self._copies = copies
+        self._copies: Counter[str] = Counter()  # by deck
+        for card, count in zip(prepared.printables, copies, strict=True):
+            self._copies[card.design.deck.name] += count
         self._samples = {card.design.deck.name: card for card in prepared.printables}  # by deck
         self._two_sided = {
             name: is_two_sided(prepared.game, card.design.deck)
@@ -159,13 +162,7 @@ class _Imposer:
         if places == self._places_now or (key, places) in self._tried:
             return None
         self._tried.add((key, places))
-
-        printables = []
-        for index, card in enumerate(prepared.printables):
-            sample = samples[card.design.deck.name]
-            pieces = [piece._replace(design=index) for piece in sample.pieces]
-            printables.append(card._replace(settings=sample.settings, pieces=pieces))
-        return sheets_needed(game, printables, self._copies)
+        return sheets_needed(game, [(samples[name], self._copies[name]) for name in samples])
 
     def _places(self, samples: dict[str, PrintedCard]) -> tuple[tuple[int, int], ...]:
         """For each deck, the pieces in one copy, and how many of them a sheet holds."""
