@@ -178,7 +178,7 @@ def _positions(sides: Sequence[Side]) -> dict[tuple[int, bool], Entry]:
     positions = {}
     for side in sides:
         for placement in side.placements:
-            box = [round(edge, 3) for edge in placement.trim]
+            box = [round(float(edge), 3) for edge in placement.trim]
             positions[placement.place, placement.back] = {"box": box, "turn": 90 * placement.turn}
     return positions
 
