@@ -35,10 +35,13 @@ class BoxIndex:
 
 def _cells(box: Box) -> Iterator[tuple[int, int]]:
     """The column and the row of each cell of the grid that a box touches."""
-    columns = range(_cell_at(box.x), _cell_at(box.right) + 1)
-    rows = range(_cell_at(box.y), _cell_at(box.bottom) + 1)
+    x, y, width, height = box
+    columns = range(_cell_at(x), _cell_at(x + width) + 1)
+    rows = range(_cell_at(y), _cell_at(y + height) + 1)
     return product(columns, rows)
 
 
 def _cell_at(position: float) -> int:
-    return int(min(max(position, 0.0), _GRID_SIDE) // _CELL_SIDE)
+    if position < 0:
+        return 0
+    return int((position if position < _GRID_SIDE else _GRID_SIDE) // _CELL_SIDE)

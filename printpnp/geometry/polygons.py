@@ -5,6 +5,7 @@ from __future__ import annotations
 import math
 from collections.abc import Sequence
 from itertools import pairwise
+from operator import add
 
 from printpnp.geometry.units import Box, Point
 
@@ -15,10 +16,11 @@ def union(boxes: Sequence[Box]) -> Box:
     """The smallest box around all the boxes."""
     if len(boxes) == 1:
         return boxes[0]
-    left = min([x for x, _, _, _ in boxes])
-    top = min([y for _, y, _, _ in boxes])
-    right = max([x + width for x, _, width, _ in boxes])
-    bottom = max([y + height for _, y, _, height in boxes])
+    xs, ys, widths, heights = zip(*boxes, strict=True)
+    left = min(xs)
+    top = min(ys)
+    right = max(map(add, xs, widths))
+    bottom = max(map(add, ys, heights))
     return Box(left, top, right - left, bottom - top)
 
 
@@ -43,8 +45,8 @@ def crosses(polygons: Polygons, box: Box) -> bool:
     (left, top), _, (right, bottom), _ = corners
     for polygon in polygons:
         for (x0, y0), (x1, y1) in pairwise([polygon[-1], *polygon]):
-            overlaps_across = max(x0, x1) > left and min(x0, x1) < right
-            if overlaps_across and max(y0, y1) > top and min(y0, y1) < bottom:
+            overlaps_across = (x0 > left or x1 > left) and (x0 < right or x1 < right)
+            if overlaps_across and (y0 > top or y1 > top) and (y0 < bottom or y1 < bottom):
                 # The sign says on which side of the edge each corner lies.
                 sides = [(x1 - x0) * (y - y0) - (y1 - y0) * (x - x0) for x, y in corners]
                 if min(sides) < 0 < max(sides):

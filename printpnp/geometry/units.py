@@ -162,7 +162,9 @@ class Box(NamedTuple):
     def around(points: Iterable[Point]) -> Box:
         """The smallest box that holds the points."""
         xs, ys = zip(*points, strict=True)
-        return Box(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
+        left = min(xs)
+        top = min(ys)
+        return Box(left, top, max(xs) - left, max(ys) - top)
 
     @property
     def right(self) -> float:

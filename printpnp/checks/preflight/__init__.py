@@ -7,6 +7,7 @@ from dataclasses import replace
 
 from printpnp.checks.preflight import icons, inks, legibility, margins, qr_codes, resolution
 from printpnp.checks.preflight.parts import PartIndex, PlacedPart
+from printpnp.files.cache import memoized
 from printpnp.findings import Finding
 from printpnp.game.model import Game
 from printpnp.game.print_settings import PrintSettings
@@ -60,8 +61,13 @@ def face_faults(face: Face, safe: float, space: ColorSpace) -> Sequence[Fault]:
 
     `safe` is the margin that text must keep.
     """
-    name = f"preflight {safe} {space.key}"
+    name = _note_name(safe, space.key)
     return face.noted(name, lambda: tuple(dict.fromkeys(_find_faults(face, safe, space))))
+
+
+@memoized(64)
+def _note_name(safe: float, space_key: str) -> str:
+    return f"preflight {float(safe)} {space_key}"
 
 
 def _find_faults(face: Face, safe: float, space: ColorSpace) -> Iterator[Fault]:
@@ -72,19 +78,34 @@ def _find_faults(face: Face, safe: float, space: ColorSpace) -> Iterator[Fault]:
             yield fault._replace(box=fault.box and to_face.bounds(fault.box))
 
     index = PartIndex(_parts_to_check(face))
+    setting = face.cut, safe, space.key
     for placed in index.parts:
-        if placed.pictures:
-            yield from resolution.picture_faults(placed)
-            yield from _pdf_faults(placed, space)
-        if placed.shapes:
-            yield from inks.hairline_faults(placed)
-            yield from qr_codes.qr_faults(placed, face)
-        if space.cmyk:
-            yield from inks.color_faults(placed, space)
+        if setting not in placed.sound_in:
+            faults = _own_faults(placed, face, safe, space)
+            yield from faults
+            if not (faults or qr_codes.has_code(placed)):  # a code depends on what is around it
+                placed.sound_in.add(setting)
         if placed.is_text:
-            yield from icons.icon_faults(placed)
-            yield from margins.margin_faults(placed, face.cut, safe)
-            yield from legibility.text_faults(placed, index, space)
+            yield from legibility.faults_among_others(placed, index, space)
+
+
+def _own_faults(placed: PlacedPart, face: Face, safe: float, space: ColorSpace) -> list[Fault]:
+    """The faults that a part has whatever else is on its face, and those of a QR code."""
+    faults: list[Fault] = []
+    if placed.pictures:
+        faults += resolution.picture_faults(placed)
+        faults += _pdf_faults(placed, space)
+    if placed.shapes:
+        faults += inks.hairline_faults(placed)
+        faults += qr_codes.qr_faults(placed, face)
+    if space.cmyk:
+        faults += inks.color_faults(placed, space)
+    if placed.is_text:
+        if placed.pictures:
+            faults += icons.icon_faults(placed)
+        faults += margins.margin_faults(placed, face.cut, safe)
+        faults += legibility.size_faults(placed)
+    return faults
 
 
 def _pdf_faults(placed: PlacedPart, space: ColorSpace) -> Iterator[Fault]:
@@ -100,10 +121,10 @@ def _parts_to_check(face: Face) -> Sequence[Part]:
 
     Text that overflows runs into the margin and its neighbours too, and one mending cures it all.
     """
+    if not face.faults:
+        return face.parts
     broken = {fault.element for fault in face.faults if fault.severity == "error"}
     broken.discard(None)
-    if not broken:
-        return face.parts
     return [part for part in face.parts if not (part.lines and part.element in broken)]
 
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from printpnp.checks.preflight.parts import Paint, PartIndex, PlacedPart
+from printpnp.checks.preflight.parts import Coverage, Paint, PartIndex, PlacedPart
 from printpnp.files.cache import memoized
 from printpnp.findings import quoted
 from printpnp.geometry.units import POINT, Box, Point, show
@@ -21,6 +21,7 @@ _WATERMARK_SIZE = 14 * POINT
 _WATERMARK_OPACITY = 0.5
 _SHADOW_REACH = 0.15  # of the font size, the furthest that a shadow lies from its text
 _MOST_BACKGROUNDS = 32
+_MOST_COMPANIES = 32  # sets of neighbours among which one text is known to be sound
 _LETTER_RIM = 0.15  # of a letter's box, in which its neighbours may reach without touching it
 
 
@@ -32,15 +33,25 @@ class _Contrast(NamedTuple):
     background: Color
 
 
-def text_faults(text: PlacedPart, index: PartIndex, space: ColorSpace) -> Iterator[Fault]:
-    """The faults that make a text hard to read. `index` holds the parts of its face."""
-    yield from _size_faults(text)
-    if _is_watermark(text):
-        return
+def faults_among_others(text: PlacedPart, index: PartIndex, space: ColorSpace) -> list[Fault]:
+    """The faults of a text that other parts make hard to read. `index` holds those of its face."""
     under, over = index.around(text)
-    if any(_is_shadow(text, other) for other in over):
-        return
+    company = space.key, *under, None, *over
+    if company in text.sound_in or _is_watermark(text):
+        return []
+    faults = _faults_between(text, under, over, space)
+    if not faults and len(text.sound_in) < _MOST_COMPANIES:
+        text.sound_in.add(company)
+    return faults
 
+
+def _faults_between(
+    text: PlacedPart, under: list[PlacedPart], over: list[PlacedPart], space: ColorSpace
+) -> list[Fault]:
+    if over and any(_is_shadow(text, other) for other in over):
+        return []
+
+    faults: list[Fault] = []
     is_set_off = text.part.edged
     for other in under:
         if not other.is_text:
@@ -48,10 +59,11 @@ def text_faults(text: PlacedPart, index: PartIndex, space: ColorSpace) -> Iterat
         if _is_shadow(other, text):
             is_set_off = True
         else:
-            yield from _overlap_faults(text, other)
-    yield from _hidden_faults(text, over)
+            faults += _overlap_faults(text, other)
+    faults += _hidden_faults(text, over)
     if not is_set_off:
-        yield from _contrast_faults(text, under, space)
+        faults += _contrast_faults(text, under, space)
+    return faults
 
 
 def _is_watermark(text: PlacedPart) -> bool:
@@ -82,7 +94,8 @@ def _is_shadow(lower: PlacedPart, upper: PlacedPart) -> bool:
 # Too small
 
 
-def _size_faults(text: PlacedPart) -> list[Fault]:
+def size_faults(text: PlacedPart) -> list[Fault]:
+    """The fault of a text that is too small to read."""
     if not text.runs:
         return []
     size = min([run.size for run in text.runs]) * text.scale
@@ -194,13 +207,27 @@ def _is_plainly_legible(text: PlacedPart, under: Sequence[PlacedPart], space: Co
 
     That spares most texts the look at each letter.
     """
-    backgrounds = {WHITE}
+    layers = []
     for placed in reversed(under):
         coverage = placed.covers(text)
-        if coverage == "none":
-            continue
+        if coverage != "none":
+            layers.append((placed.flat_colors, coverage))
+    colors = frozenset([run.color for run in text.runs])
+    return _all_stand_out(colors, text.part.opacity, tuple(layers), space)
+
+
+@memoized(1024)
+def _all_stand_out(
+    solids: frozenset[Color],
+    opacity: float,
+    layers: tuple[tuple[frozenset[Color], Coverage], ...],
+    space: ColorSpace,
+) -> bool:
+    """Whether letters of these colours can be read on all that some layers may show, bottom up."""
+    backgrounds = {WHITE}
+    for flat_colors, coverage in layers:
         shown = set()
-        for color in placed.flat_colors:
+        for color in flat_colors:
             if color.alpha == 1:
                 shown.add(color)
             else:
@@ -209,8 +236,8 @@ def _is_plainly_legible(text: PlacedPart, under: Sequence[PlacedPart], space: Co
         if len(backgrounds) > _MOST_BACKGROUNDS:
             return False
 
-    for solid in {run.color for run in text.runs}:
-        color = solid.faded(text.part.opacity)
+    for solid in solids:
+        color = solid.faded(opacity)
         for background in backgrounds:
             if contrast(color, background, space) < LEAST_CONTRAST:
                 return False

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from printpnp.checks.preflight.parts import PlacedPart
+from printpnp.files.cache import memoized
 from printpnp.geometry.paths import Cut, encloses
 from printpnp.geometry.polygons import Polygons, crosses, distance
 from printpnp.geometry.units import TOLERANCE, Box, Point, show
@@ -48,8 +49,13 @@ def _is_well_inside(text: PlacedPart, cut: Cut, safe: float) -> bool:
         return not is_near_edge and cut.clearance(text.bounds.centre) > 0
     if cut.shape != "rect":
         return min(map(cut.clearance, text.bounds.corners)) >= safe
-    margin = max(safe, _PUNCH_SLIP + cut.radius * 0.3)
-    return cut.box.grown(-margin).holds(text.bounds, _SLACK)
+    return _safe_box(cut, safe).holds(text.bounds, _SLACK)
+
+
+@memoized(64)
+def _safe_box(cut: Cut, safe: float) -> Box:
+    """The part of a rectangular piece that neither the knife nor the punch could reach."""
+    return cut.box.grown(-max(safe, _PUNCH_SLIP + cut.radius * 0.3))
 
 
 def _edge_faults(text: PlacedPart, cut: Cut, safe: float) -> list[Fault]:

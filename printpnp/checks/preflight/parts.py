@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 from functools import cached_property
+from itertools import chain, starmap
 from typing import Literal, NamedTuple
 
 from printpnp.files.cache import memoized
@@ -15,13 +16,14 @@ from printpnp.geometry.box_index import BoxIndex
 from printpnp.geometry.polygons import Polygons, crosses, distance, union
 from printpnp.geometry.units import Box, Matrix, Point
 from printpnp.graphics.color import Color
-from printpnp.graphics.display_list import Group, Item, Picture, Run, Shape, colors_of, leaves
+from printpnp.graphics.display_list import Group, Item, Picture, Run, Shape, colors_of
 from printpnp.layout.face import Fault, Part
 from printpnp.layout.purposes import SoftShadow
 from printpnp.pictures.raster import Raster
 
 Coverage = Literal["all", "some", "none"]
 
+_MOST_KNOWN = 2000  # parts that are kept for other faces
 _THINNEST_COVER = 1.0  # mm: a thinner line may strike a word out on purpose
 
 
@@ -53,25 +55,42 @@ class PlacedPart:
 
         self.runs: list[Run] = []
         self.pictures: list[Picture] = []
-        for item in leaves(part.items):
-            if isinstance(item, Run):
-                self.runs.append(item)
-            elif isinstance(item, Picture):
-                self.pictures.append(item)
+        self._gather(part.items)
 
         self.shapes: list[Shape] = []
+        self._flattened_shapes: list[tuple[Shape, Polygons]] = []
         if self.is_text:  # its shapes are only its outline and its shadow
             self.local_bounds = union(part.lines)
         else:
             # What is grouped under a shape lies in the bleed.
             self.shapes = [item for item in part.items if isinstance(item, Shape)]
             boxes = [picture.window for picture in self.pictures]
-            boxes += map(_bounds_with_stroke, self.shapes)
+            self._flattened_shapes = [(each, paths.flattened(each.outline)) for each in self.shapes]
+            boxes += starmap(_bounds_with_stroke, self._flattened_shapes)
             self.local_bounds = union(boxes or [part.box])
         self.bounds = part.matrix.bounds(self.local_bounds)
 
         self._rounded_bounds = _in_whole_millimetres(self.bounds)
         self._coverages: dict[Box, Coverage] = {}  # by the rounded bounds of a text
+        self.rough_hash = hash((part.name, self.bounds))
+        self.sound_in: set[Hashable] = set()  # the circumstances in which checks found no fault
+
+        # The colours of its letters, shapes and tints, each once.
+        colors = [run.color for run in self.runs]
+        for shape in self.shapes:
+            colors += colors_of(shape)
+        for picture in self.pictures:
+            colors += colors_of(picture)
+        self.colors = tuple(dict.fromkeys(colors))
+
+    def _gather(self, items: tuple[Item, ...]) -> None:
+        for item in items:
+            if isinstance(item, Run):
+                self.runs.append(item)
+            elif isinstance(item, Picture):
+                self.pictures.append(item)
+            elif isinstance(item, Group):
+                self._gather(item.items)
 
     def warnings(
         self,
@@ -107,16 +126,6 @@ class PlacedPart:
         return _letters_of(self.part.items)
 
     @cached_property
-    def colors(self) -> list[Color]:
-        """The colours of its letters, shapes and tints, each once."""
-        colors = [run.color for run in self.runs]
-        for shape in self.shapes:
-            colors += colors_of(shape)
-        for picture in self.pictures:
-            colors += colors_of(picture)
-        return list(dict.fromkeys(colors))
-
-    @cached_property
     def flat_colors(self) -> frozenset[Color]:
         """The colours of its shapes at its opacity, without the gradients."""
         colors = []
@@ -142,10 +151,6 @@ class PlacedPart:
     @cached_property
     def _clips(self) -> list[Polygons]:
         return [paths.flattened(clip) for clip in self.part.clips]
-
-    @cached_property
-    def _flattened_shapes(self) -> list[tuple[Shape, Polygons]]:
-        return [(shape, paths.flattened(shape.outline)) for shape in self.shapes]
 
     def paints_at(self, point: Point) -> Iterator[Paint]:
         """What it paints at a point of the face, from the top down. Text does not count."""
@@ -200,17 +205,27 @@ class PlacedPart:
         return "all" if any(self.paints_at(box.centre)) else "none"
 
 
-@memoized(500)
-def _placed(part: Part) -> PlacedPart:
-    """One object for all the faces on which a part comes out the same, as a deck's frame does."""
-    return PlacedPart(part)
+@memoized(1)
+def _placed_parts() -> dict[int, PlacedPart]:
+    """By the id of their part, which they keep alive. Many faces have the very same frame."""
+    return {}
 
 
 class PartIndex:
     """The parts of one face, from the bottom up. It finds those that meet a given one."""
 
     def __init__(self, parts: Sequence[Part]) -> None:
-        self.parts = list(dict.fromkeys([_placed(part) for part in parts if part.items]))
+        known = _placed_parts()
+        if len(known) > _MOST_KNOWN:
+            known.clear()
+        self.parts: list[PlacedPart] = []
+        for part in parts:
+            if part.items:
+                placed = known.get(id(part)) or known.setdefault(id(part), PlacedPart(part))
+                self.parts.append(placed)
+
+        if len({placed.rough_hash for placed in self.parts}) < len(self.parts):
+            self.parts = list({placed.part: placed for placed in self.parts}.values())
         self._index = BoxIndex([placed.bounds for placed in self.parts])
 
     def around(self, placed: PlacedPart) -> tuple[list[PlacedPart], list[PlacedPart]]:
@@ -225,27 +240,26 @@ class PartIndex:
                 side = under
                 continue
             box = other.bounds
-            if -width < x - box.x < box.width and -height < y - box.y < box.height:
+            if -height < y - box.y < box.height and -width < x - box.x < box.width:
                 side.append(other)
         return under, over
 
 
 def _in_whole_millimetres(box: Box) -> Box:
     """A box around this one, whose edges lie on whole millimetres."""
-    left = box.x // 1
-    top = box.y // 1
-    right = (box.x + box.width) // 1 + 1
-    bottom = (box.y + box.height) // 1 + 1
-    return Box(left, top, right - left, bottom - top)
+    x, y, width, height = box
+    left = x // 1
+    top = y // 1
+    return Box(left, top, (x + width) // 1 + 1 - left, (y + height) // 1 + 1 - top)
 
 
 def _is_opaque(picture: Picture) -> bool:
     return isinstance(picture.art, Raster) and not (picture.tint or picture.art.has_alpha)
 
 
-def _bounds_with_stroke(shape: Shape) -> Box:
+def _bounds_with_stroke(shape: Shape, polygons: Polygons) -> Box:
     half_stroke = shape.stroke.width / 2 if shape.stroke else 0
-    return paths.bounds(shape.outline).grown(half_stroke)
+    return Box.around([*chain(*polygons)] or [(0, 0)]).grown(half_stroke)
 
 
 def _on_stroke(point: Point, shape: Shape, polygons: Polygons, width: float) -> bool:

@@ -18,6 +18,11 @@ _LEAST_QUIET_ZONE = 2  # modules. The standard asks for 4, and phones manage wit
 _FINDER = 7  # modules: the side of the target in each of three corners
 
 
+def has_code(placed: PlacedPart) -> bool:
+    """Whether a part draws a QR code."""
+    return QrModules in [type(shape.outline) for shape in placed.shapes]
+
+
 def qr_faults(placed: PlacedPart, face: Face) -> Iterator[Fault]:
     """The faults of any QR code that a part of the face draws."""
     for shape in placed.shapes:
