@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
+from operator import attrgetter
 from typing import NamedTuple
+from zlib import crc32
 
 import uharfbuzz as hb
 
@@ -15,7 +17,8 @@ from printpnp.geometry.paths import Outline, Pen
 Features = tuple[tuple[str, int], ...]
 Placing = tuple[int, float, float]  # a glyph, and its x and y in ems
 
-_RawGlyph = tuple[int, int, int, int]  # a glyph, and its advance, x and y in font units
+_RawPlace = tuple[int, int, int]  # a glyph's advance, x and y in font units
+_RawCluster = tuple[str, tuple[tuple[int, _RawPlace], ...]]  # letters, and the glyphs for them
 
 # Tracking would tear their letters apart.
 _JOINED_SCRIPTS = ("Arab", "Syrc", "Mong", "Deva", "Beng", "Guru")
@@ -23,6 +26,10 @@ _THICKENING = 0.026, 0.018  # ems added to upright and to level strokes
 _SLANT = 0.2
 _FONT_BYTES = 1_000_000  # about what the outlines and clusters that a Font gathers take
 _HIDE_JOINERS = int(hb.BufferFlags.REMOVE_DEFAULT_IGNORABLES)
+
+_glyph_of = attrgetter("codepoint")
+_first_letter_of = attrgetter("cluster")
+_place_of = attrgetter("x_advance", "x_offset", "y_offset")
 
 
 class Shaping(NamedTuple):
@@ -62,7 +69,7 @@ class Shaped(Unique):
     It is a value, and is never changed. Within one font, pieces with the same `look` print alike.
     """
 
-    __slots__ = ("_look", "ascent", "clusters", "descent", "rtl", "tracking", "width")
+    __slots__ = ("_look", "ascent", "clusters", "descent", "rough_hash", "rtl", "tracking", "width")
 
     def __init__(self, clusters: tuple[Cluster, ...], rtl: bool, tracking: float) -> None:
         self.clusters = clusters
@@ -70,13 +77,16 @@ class Shaped(Unique):
         self.tracking = tracking
         self._look = ""
         total = top = bottom = 0.0
-        for _, _, width, kerning, ascent, descent in clusters:
+        letters = ""
+        for text, _, width, kerning, ascent, descent in clusters:
+            letters += text
             total += width + kerning
             if ascent > top:
                 top = ascent
             if descent > bottom:
                 bottom = descent
         self.width, self.ascent, self.descent = total, top, bottom
+        self.rough_hash = crc32(letters.encode("utf-8", "replace"))  # the same in every process
 
     def __repr__(self) -> str:
         return self.look
@@ -147,6 +157,18 @@ class FontId(Unique):
         return f"{self.file.digest}:{self.file.face}:{self.name}"
 
 
+class _Clusters(dict[_RawCluster, Cluster]):
+    """A font's clusters at one tracking. Each is measured when it is first asked for."""
+
+    def __init__(self, measure: Callable[[_RawCluster, float], Cluster], tracking: float) -> None:
+        self._measure = measure
+        self._tracking = tracking
+
+    def __missing__(self, raw: _RawCluster) -> Cluster:
+        cluster = self[raw] = self._measure(raw, self._tracking)
+        return cluster
+
+
 class Font:
     """An open font, which shapes text and gives its glyphs' outlines.
 
@@ -164,7 +186,7 @@ class Font:
         self.units = int(face.upem)
         self._font = hb.Font(face)
         self._outlines: dict[int, Outline] = {}
-        self._clusters: dict[object, Cluster] = {}
+        self._clusters: dict[float, _Clusters] = {}  # by tracking
 
         axes = {axis.tag: axis for axis in face.axis_infos}
         settings = {"wght": font_id.nearest_weight}
@@ -222,13 +244,12 @@ class Font:
         self, text: str, rtl: bool, how: Shaping, before: str = "", after: str = ""
     ) -> Shaped:
         """Text as glyphs. `before` and `after` are its neighbours, which Arabic letters join."""
-        whole = before + text + after
-        start = len(before)
         buffer = hb.Buffer()
-        buffer.add_codepoints(list(map(ord, whole)), start, len(text))
+        buffer.add_codepoints(list(map(ord, before + text + after)), len(before), len(text))
         buffer.language = self.file.language or how.language
         buffer.direction = "rtl" if rtl else "ltr"
-        buffer.flags = _HIDE_JOINERS
+        if not text.isascii():
+            buffer.flags = _HIDE_JOINERS
         buffer.guess_segment_properties()
 
         tracking = 0.0
@@ -239,34 +260,27 @@ class Font:
         features.update(how.features)
         hb.shape(self._font, buffer, features)
 
-        # Each cluster's glyphs, by the index of its first letter.
-        by_letter: dict[int, tuple[_RawGlyph, ...]] = {}
-        for info, place in zip(buffer.glyph_infos, buffer.glyph_positions or (), strict=True):
-            glyph = info.codepoint, place.x_advance, place.x_offset, place.y_offset
-            first = info.cluster
-            by_letter[first] = (*by_letter[first], glyph) if first in by_letter else (glyph,)
+        infos = buffer.glyph_infos
+        firsts = list(map(_first_letter_of, infos))
+        places = map(_place_of, buffer.glyph_positions or ())
+        glyphs = zip(map(_glyph_of, infos), places, strict=True)
+        raw: Iterable[_RawCluster]
+        if len(firsts) == len(set(firsts)) == len(text):  # each letter is one glyph, as is usual
+            raw = zip(text[::-1] if rtl else text, zip(glyphs), strict=True)
+        else:
+            raw = _gathered(before + text, firsts, glyphs, rtl)
 
-        # From the text's end, as a cluster's letters end where the next one's start.
-        clusters = []
-        end = start + len(text)
-        for first in sorted(by_letter, reverse=True):
-            key = whole[first:end], by_letter[first], tracking
-            cluster = self._clusters.get(key)
-            if cluster is None:
-                cluster = self._cluster(*key)
-                self._clusters[key] = cluster
-            clusters.append(cluster)
-            end = first
-        if not rtl:
-            clusters.reverse()
-        return Shaped(tuple(clusters), rtl, tracking)
+        if tracking not in self._clusters:
+            self._clusters[tracking] = _Clusters(self._cluster, tracking)
+        return Shaped(tuple(map(self._clusters[tracking].__getitem__, raw)), rtl, tracking)
 
-    def _cluster(self, text: str, glyphs: tuple[_RawGlyph, ...], tracking: float) -> Cluster:
-        """Measure the glyphs that show `text`."""
+    def _cluster(self, raw: _RawCluster, tracking: float) -> Cluster:
+        """Measure the glyphs that show some letters."""
+        text, glyphs = raw
         placings = []
         advance = 0
         ascent = descent = 0.0
-        for glyph, glyph_advance, x, y in glyphs:
+        for glyph, (glyph_advance, x, y) in glyphs:
             rise = y / self.units
             placings.append((glyph, (advance + x) / self.units, rise))
             advance += glyph_advance
@@ -276,8 +290,25 @@ class Font:
 
         unkerned = advance
         if len(glyphs) == 1:
-            [(glyph, _, _, _)] = glyphs
+            [(glyph, _)] = glyphs
             unkerned = self._font.get_glyph_h_advance(glyph)
         width = max(0.0, unkerned / self.units + tracking)
         kerning = advance / self.units + tracking - width
         return Cluster(text, tuple(placings), width, kerning, ascent, descent)
+
+
+def _gathered(
+    text: str, firsts: list[int], glyphs: Iterable[tuple[int, _RawPlace]], rtl: bool
+) -> list[_RawCluster]:
+    """Glyphs as clusters, from left to right. `firsts` tells where each glyph's letters start."""
+    by_letter: dict[int, list[tuple[int, _RawPlace]]] = {}
+    for first, glyph in zip(firsts, glyphs, strict=True):
+        by_letter.setdefault(first, []).append(glyph)
+
+    # From the text's end, as a cluster's letters end where the next one's start.
+    clusters = []
+    end = len(text)
+    for first in sorted(by_letter, reverse=True):
+        clusters.append((text[first:end], tuple(by_letter[first])))
+        end = first
+    return clusters if rtl else clusters[::-1]

@@ -23,7 +23,14 @@ from printpnp.layout.text.reading import read_text
 from printpnp.layout.text.segments import IconSource, Segmenter
 from printpnp.layout.text.spans import Paragraph, split_lines
 from printpnp.layout.text.style import TextStyle
-from printpnp.layout.text.words import Segment, ShapedParagraph, Word, shape_bullet, shape_paragraph
+from printpnp.layout.text.words import (
+    Segment,
+    ShapedParagraph,
+    Word,
+    shape_bullet,
+    shape_paragraph,
+    words_spelt,
+)
 from printpnp.places import Where
 
 __all__ = ["Fitted", "IconSource", "TextBlock"]
@@ -54,8 +61,11 @@ class TextBlock:
         if isinstance(text, str):
             self.style = style.suited_to(text)
             self._segmenter = Segmenter(self.style, icon)
-            for paragraph in read_text(text, self.style, icons, self.faults):
-                self.paragraphs.append(self._shape(paragraph))
+            if spellings := _bare_words(text, style):
+                self.paragraphs.append(ShapedParagraph(words_spelt(spellings, style.base)))
+            else:
+                for paragraph in read_text(text, self.style, icons, self.faults):
+                    self.paragraphs.append(self._shape(paragraph))
         else:
             words = [span.text for paragraph in text for span in paragraph.spans if not span.icon]
             self.style = style.suited_to("".join(words))
@@ -166,10 +176,11 @@ class TextBlock:
         middles: list[float] = []
         middle = 0.0
         half_height = 0.0
+        has_icons = self._segmenter.has_icons
         for line in lines:
             half_height_above = half_height
             half_height = 0.5
-            if self._segmenter.has_icons:
+            if has_icons:
                 icon_heights = [word.icon_height for word in line.words]
                 half_height = max([1.0, *icon_heights]) / 2
 
@@ -305,6 +316,14 @@ class TextBlock:
         """The items of the text in `box`, and the box around each line's ink."""
         drawing = self.drawing(fitted, box)
         return drawing.items, drawing.lines
+
+
+def _bare_words(text: str, style: TextStyle) -> list[str] | None:
+    """The words of a text that is one paragraph with nothing to read in it, as most are."""
+    if not (style.sets_plain_prose and text.isascii()) or style.unbreakable:
+        return None
+    may_hold_icon = text.count(":") > 1
+    return None if may_hold_icon else scripts.prose_words(text.rstrip(" "))
 
 
 def _largest(least: float, too_large: float, step: float, serves: Callable[[float], bool]) -> float:

@@ -18,7 +18,7 @@ _NEAR_ENOUGH = 0.1  # ems
 BULLET_GAP = 0.15  # ems, beside the bullet's own space
 
 _pen_of = attrgetter("pen")
-_content_of = attrgetter("content")
+_piece_of = attrgetter("piece")
 
 
 class Line(NamedTuple):
@@ -85,7 +85,8 @@ def fill_line(
         end += 1
     taken = words[start:end]
 
-    halves = _hyphenated(words[end], used, limit, hyphenate) if end < count else None
+    can_break = end < count and (hyphenate or SOFT_HYPHEN in words[end].text)
+    halves = _hyphenated(words[end], used, limit, hyphenate) if can_break else None
     if halves:
         taken.append(halves.head)
         used += halves.head.width
@@ -148,8 +149,7 @@ def _widest_unbreakable(paragraph: ShapedParagraph) -> float:
 
 def _hyphenated(word: Word, used: float, limit: float, language: str | None) -> Halves | None:
     """The latest way to break a word whose head still fits, if the line is worth a hyphen."""
-    can_break = language or SOFT_HYPHEN in word.text
-    if not can_break or used > limit * _FULL_ENOUGH:
+    if used > limit * _FULL_ENOUGH:
         return None
     for halves in word.hyphenations(language):
         if used + halves.head.end_width <= limit:
@@ -175,16 +175,19 @@ def draw_line(
 
     Each gap opens by `stretch` ems. Icons centre on `middle`, in ems above the baseline.
     """
-    if line.paragraph.indent:
+    words = line.words
+    paragraph = line.paragraph
+    if paragraph.indent:
         x = start_of(line, x, size)
-    atoms = atoms_of(line, stretch)
-    pens = list(map(_pen_of, atoms))
-    if pens and pens[0] and pens.count(pens[0]) == len(pens):  # most lines are one run
-        font, color = pens[0]
-        return [Run(font, size, color, x, baseline, tuple(map(_content_of, atoms)))]
+    elif not (stretch or paragraph.mixed or paragraph.bullet):
+        pens = list(map(_pen_of, words))
+        if pens[0] and pens.count(pens[0]) == len(pens):  # most lines are one run
+            font, color = pens[0]
+            pieces = *map(_piece_of, words[:-1]), words[-1].end_piece
+            return [Run(font, size, color, x, baseline, pieces)]
 
     items: list[Item] = []
-    for pen, run in groupby(atoms, _pen_of):
+    for pen, run in groupby(atoms_of(line, stretch), _pen_of):
         widths, _, _, contents, _ = zip(*run, strict=True)
         if pen:
             font, color = pen

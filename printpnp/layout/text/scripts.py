@@ -6,6 +6,7 @@ Places are indexes into a Python string.
 from __future__ import annotations
 
 import re
+from itertools import accumulate
 from typing import TYPE_CHECKING, NamedTuple
 
 from printpnp import icu
@@ -50,6 +51,12 @@ _TIES = (
 _ONE_LETTER_WORD = r"(?<!\w)[aikosuvwzAIKOSUVWZ] +"
 _TYING_ONE_LETTER_WORDS = ("cs", "pl", "sk")
 
+# A word in which no line may break, and before which one always may if a space is there.
+_LETTERS = "[0-9A-Za-zÀ-ÖØ-öø-ſА-я]++"
+_PLAIN_WORD = rf"[(+]?+{_LETTERS}(?:['’]{_LETTERS})*+%?+\)?+[.,:;!?]*+"
+_PROSE = re.compile(rf"(?:{_PLAIN_WORD}(?: ++|\Z))++")
+_SPACED_WORD = re.compile("[^ ]+ *")
+
 _BETWEEN_ICONS = re.compile(f"{ICON}(?={ICON})")
 
 _LONGEST_WORD = 120  # that is hyphenated; each way to do so is shaped
@@ -77,12 +84,9 @@ def _holds(text: str, ranges: Ranges) -> bool:
     if text.isascii():
         return False
     lowest, _ = min(ranges)
-    if max(text) < lowest:
-        return False
-    for char in text:
-        for first, last in ranges:
-            if first <= char <= last:
-                return True
+    for char in set(text):
+        if char >= lowest and any(first <= char <= last for first, last in ranges):
+            return True
     return False
 
 
@@ -120,12 +124,20 @@ def change_case(text: str, case: str, language: str) -> str:
     return icu.change_case(text, case, language)
 
 
+def prose_words(text: str) -> list[str] | None:
+    """The words of a text that plainly breaks after its spaces and nowhere else. Else None."""
+    return _SPACED_WORD.findall(text) if _PROSE.fullmatch(text) else None
+
+
 def breaks(text: str, language: str) -> list[int]:
     """The places where a line may break, and the text's end."""
     # An icon clings to its neighbours like a letter.
     # A soft hyphen breaks only when its word does not fit.
     plain = text.replace(ICON, "x").replace(SOFT_HYPHEN, "x")
-    places = icu.line_breaks(as_in_unicode_16(plain), language)
+    if words := prose_words(plain):
+        places = list(accumulate(map(len, words)))
+    else:
+        places = icu.line_breaks(as_in_unicode_16(plain), language)
     if ICON + ICON in text:
         between_icons = [match.end() for match in _BETWEEN_ICONS.finditer(text)]
         places = sorted({*places, *between_icons})
@@ -140,14 +152,19 @@ def _tie_pattern(one_letter_words: bool) -> re.Pattern[str]:
     return re.compile("|".join(patterns))
 
 
+def ties_one_letter_words(language: str) -> bool:
+    """Whether a language keeps a word of one letter off the end of a line."""
+    return _primary(language) in _TYING_ONE_LETTER_WORDS
+
+
 def ties(text: str, places: list[int], language: str) -> set[int]:
     """Those of the `places` where a break would read badly."""
-    one_letter_words = _primary(language) in _TYING_ONE_LETTER_WORDS
+    one_letter_words = ties_one_letter_words(language)
     if text.isascii() and "/" not in text and not one_letter_words:
         return set()
 
     tied = {match.end() for match in _tie_pattern(one_letter_words).finditer(text)}
-    if not text.isascii():
+    if _holds(text, _UNSPACED + _HANGUL):
         for place in places[:-1]:
             before = text[place - 1]
             after = text[place]

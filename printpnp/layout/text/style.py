@@ -71,6 +71,12 @@ class TextStyle:
         )
 
         self.sets_bare_words = props.case == "none" and not (props.underline or props.strike)
+        # Whether the words of prose in ASCII need nothing but shaping.
+        self.sets_plain_prose = self.sets_bare_words and not (
+            (keywords and props.keywords)
+            or props.direction == "rtl"
+            or scripts.ties_one_letter_words(self.language)
+        )
         self.unbreakable: re.Pattern[str] | None = None  # what stays on one line, if it can
 
         self.base = self._shaper(Span(""), {})  # for words with no markup

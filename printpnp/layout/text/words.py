@@ -5,12 +5,12 @@ from __future__ import annotations
 from bisect import bisect_right
 from collections.abc import Collection, Iterator, Sequence
 from itertools import accumulate, groupby, islice, pairwise
-from typing import NamedTuple, Protocol
+from typing import Any, NamedTuple, Protocol
 
 from printpnp.fonts.shaping import Shaped
 from printpnp.layout.sums import total
 from printpnp.layout.text import scripts
-from printpnp.layout.text.atoms import Atom, Finish, Gap, Icon, MissingOrFaked
+from printpnp.layout.text.atoms import Atom, Finish, Gap, Icon, MissingOrFaked, Pen
 from printpnp.layout.text.scripts import SOFT_HYPHEN
 
 _ICON_ROOM = 0.05  # ems on each side
@@ -59,6 +59,7 @@ class Word:
     `atoms` and `width` end with the word's space. `ending` and `end_width` are for the end of a
     line, where that space is dropped. `ascent` and `descent` are those of its ink, and `above` and
     `below` are the room that it needs about the line's middle, if more than letters do.
+    One that is a single atom of glyphs, as most are, has a `pen`, a `piece` and an `end_piece`.
     """
 
     __slots__ = (
@@ -68,10 +69,13 @@ class Word:
         "atoms",
         "below",
         "descent",
+        "end_piece",
         "end_width",
         "ending",
         "icon_height",
         "missing_or_faked",
+        "pen",
+        "piece",
         "segments",
         "text",
         "width",
@@ -79,16 +83,29 @@ class Word:
 
     def __init__(self, segments: Sequence[Segment]) -> None:
         self.segments = segments
-        self.text = "".join([segment.text for segment in segments])
         self.missing_or_faked: list[MissingOrFaked] = []
-
         self._hyphenations: dict[str | None, list[Halves]] = {}
+        self.pen: Pen | None = None
+        self.piece: Any
+        self.end_piece: Any
 
-        self.atoms = self.ending = self._shape(segments)
-        self.width = self.end_width = total([atom.width for atom in self.atoms])
-        if self.text.endswith(" "):
-            without_space = _slice(segments, 0, len(self.text.rstrip(" ")))
-            self.ending = self._shape(without_space)
+        if len(segments) == 1 and _is_bare(segments[0]):  # as most words are
+            text, shaper = segments[0][:2]
+            self.text = text
+            self.atoms = self.ending = shaper.atoms(text, 0, self.missing_or_faked)
+            if text.endswith(" "):
+                self.ending = shaper.atoms(text.rstrip(" "), 0, self.missing_or_faked)
+        else:
+            self.text = "".join([segment.text for segment in segments])
+            self.atoms = self.ending = self._shape(segments)
+            if self.text.endswith(" "):
+                self.ending = self._shape(_slice(segments, 0, len(self.text.rstrip(" "))))
+
+        if len(self.atoms) == len(self.ending) == 1:
+            self.width, _, self.pen, self.piece, _ = self.atoms[0]
+            self.end_width, _, _, self.end_piece, _ = self.ending[0]
+        else:
+            self.width = total([atom.width for atom in self.atoms])
             self.end_width = total([atom.width for atom in self.ending])
 
         self.ascent = self.descent = self.icon_height = self.above = self.below = 0.0
@@ -193,6 +210,12 @@ class ShapedParagraph(NamedTuple):
         return sum(word.text == "\t" for word in self.words)
 
 
+def _is_bare(segment: Segment) -> bool:
+    """Whether it is letters that run left to right, and are set just as they are."""
+    text, _, inset, level, finish = segment
+    return not (inset or level or finish or SOFT_HYPHEN in text)
+
+
 def _slice(segments: Sequence[Segment], start: int, end: int) -> list[Segment]:
     """The part of `segments` from one character to another."""
     sliced = []
@@ -224,8 +247,7 @@ def _words(segments: Sequence[Segment], text: str, places: list[int]) -> list[Wo
     spellings = [text[start:end] for start, end in pairwise([0, *places])]
     _, shaper, inset, level, finish = segments[0]
     if len(segments) == 1 and not (inset or level or finish):  # as most paragraphs are
-        shaped_before = shaper.words.get
-        return [shaped_before(spelling) or _new_word(spelling, shaper) for spelling in spellings]
+        return words_spelt(spellings, shaper)
 
     segment_starts = [0, *accumulate(len(segment.text) for segment in segments)]
     words = []
@@ -241,6 +263,12 @@ def _words(segments: Sequence[Segment], text: str, places: list[int]) -> list[Wo
             parts = _slice(segments[first : last + 1], start - offset, end - offset)
             words.append(Word(parts))
     return words
+
+
+def words_spelt(spellings: list[str], shaper: WordShaper) -> list[Word]:
+    """Words that are all in one style, and run left to right."""
+    shaped_before = shaper.words.get
+    return [shaped_before(spelling) or _new_word(spelling, shaper) for spelling in spellings]
 
 
 def _new_word(spelling: str, shaper: WordShaper) -> Word:

@@ -1,0 +1,28 @@
+"""Plain prose is split into words without ICU, and must come out as it would with it."""
+
+import random
+
+import pytest
+
+from printpnp import icu
+from printpnp.layout.text.break_rules import as_in_unicode_16
+from printpnp.layout.text.scripts import prose_words
+
+LETTERS = [chr(code) for code in range(0x20, 0x460) if prose_words(chr(code))]
+SIGNS = [*"     (+'’%).,:;!?-/\"*", "  "]
+
+
+@pytest.mark.parametrize("language", ["en", "fi", "fr", "ja", "zh-Hant"])
+def test_prose_breaks_where_icu_breaks_it(language):
+    dice = random.Random(16)
+    texts = [f"{letter} {letter}{letter}a{letter}1. ({letter}’{letter})" for letter in LETTERS]
+    for _ in range(6000):
+        choices = [dice.choice([LETTERS, "a1", SIGNS]) for _ in range(dice.randint(1, 8))]
+        texts.append("".join(map(dice.choice, choices)))
+
+    prose = [text for text in texts if prose_words(text)]
+    assert len(prose) > 1500
+    for text in prose:
+        places = icu.line_breaks(as_in_unicode_16(text), language)
+        words = [text[start:end] for start, end in zip([0, *places], places, strict=False)]
+        assert prose_words(text) == words
