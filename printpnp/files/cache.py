@@ -20,11 +20,12 @@ import os
 import random
 import re
 import threading
-import zlib
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
 from typing import Any, NamedTuple, ParamSpec, TypeVar, cast
 from weakref import WeakValueDictionary
+
+from zlib_ng import zlib_ng
 
 from printpnp.files.code_digest import code_digest
 from printpnp.files.value_table import NotPlainError, ValueTable
@@ -176,6 +177,17 @@ def store(key: object, data: bytes) -> None:
         _sizes_written.append(len(data))
 
 
+_makeshifts = [0]
+
+
+def note_makeshift() -> None:
+    """Tell that some work goes on without a file, which another program may be holding just now.
+
+    No pack that is open is then saved.
+    """
+    _makeshifts[0] += 1
+
+
 class Pack:
     """Plain values by name, all in one entry on the disk, as many small files are slow.
 
@@ -188,6 +200,7 @@ class Pack:
 
     def __init__(self, key: object) -> None:
         self._key = "pack", key
+        self._makeshifts_before = _makeshifts[0]
         self._used: dict[str, Any] = {}
         self._new: dict[str, Any] = {}
         try:
@@ -234,7 +247,7 @@ class Pack:
 
     def save(self) -> None:
         """Write the new values. A pack that is mostly outdated keeps only what this run used."""
-        if not (self._new and _folder()):
+        if not (self._new and _folder()) or _makeshifts[0] != self._makeshifts_before:
             return
         in_use = max(self._most_used, len(self._used))
         if self._written + len(self._new) > 2 * in_use + _SPARE_VALUES:
@@ -310,8 +323,8 @@ def _path_of(key: object) -> str | None:
 
 def _checksum(path: str, data: bytes) -> bytes:
     """A checksum of an entry's name and its bytes."""
-    of_name = zlib.crc32(os.path.basename(path).encode())
-    return zlib.crc32(data, of_name).to_bytes(_CHECKSUM_BYTES, "big")
+    of_name = zlib_ng.crc32(os.path.basename(path).encode())
+    return zlib_ng.crc32(data, of_name).to_bytes(_CHECKSUM_BYTES, "big")
 
 
 def _read_entry(path: str) -> bytes | None:
@@ -329,14 +342,20 @@ def _read_entry(path: str) -> bytes | None:
     return data
 
 
+def _write_draft(path: str, *parts: bytes) -> None:
+    with open(path, "wb", buffering=io.DEFAULT_BUFFER_SIZE) as file:  # else it asks for a terminal
+        file.writelines(parts)
+
+
 def _write_entry(path: str, data: bytes) -> None:
     """Store an entry whole or not at all, as other processes may be reading the folder."""
     draft = f"{path}.{os.getpid()}-{threading.get_ident()}"
     try:
-        if not os.path.isdir(folder := os.path.dirname(path)):
-            os.makedirs(folder, exist_ok=True)
-        with open(draft, "wb") as file:
-            file.writelines((_checksum(path, data), data))
+        try:
+            _write_draft(draft, _checksum(path, data), data)
+        except FileNotFoundError:
+            os.makedirs(os.path.dirname(path), exist_ok=True)
+            _write_draft(draft, _checksum(path, data), data)
         os.replace(draft, path)
     except OSError:
         with contextlib.suppress(OSError):

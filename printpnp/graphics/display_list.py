@@ -9,7 +9,9 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple
+from zlib import crc32
 
 from printpnp.geometry.paths import Outline
 from printpnp.geometry.units import IDENTITY, Box, Matrix
@@ -51,6 +53,11 @@ class Art:
     def fingerprint(self) -> str:
         """A digest of its content."""
         raise NotImplementedError
+
+    @cached_property
+    def rough_hash(self) -> int:
+        """A hash that is the same in every process."""
+        return crc32(ascii((self.name, self.fingerprint)).encode())
 
     @property
     def box(self) -> Box:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable
+from functools import partial
 
 from printpnp.files.finding import Files, shown
 from printpnp.findings import Finding, Problem, Report
@@ -32,11 +33,12 @@ def credits_of(game: Game, files: Files, has_emoji: bool, report: Report) -> str
 
 def prints_emoji(faces: Iterable[Face]) -> bool:
     """Whether any of these faces has a colour emoji."""
-    for face in faces:
-        for item in leaves(face.items):
-            if isinstance(item, Picture) and emoji.is_emoji(item.art):
-                return True
-    return False
+    return any(face.noted("emoji", partial(_has_emoji, face)) for face in faces)
+
+
+def _has_emoji(face: Face) -> bool:
+    pictures = [item for item in leaves(face.items) if isinstance(item, Picture)]
+    return any(emoji.is_emoji(picture.art) for picture in pictures)
 
 
 def credit_notes(game: Game, files: Files, faces: Iterable[Face]) -> list[Finding]:

@@ -29,13 +29,14 @@ def draw_element(placed: Placed, state: DrawingState) -> Drawn:
         return _draw_anew(placed, state)
 
     shared = context.resources.drawn
-    key = drawing_key, placed.box, placed.turn, state
+    key = drawing_key, placed.box, placed.turn, state[:-1]  # its edges are slow to hash
     drawn = shared.get(key)
     if drawn is None:
         if len(shared) > _MOST_SHARED:
             shared.clear()
         drawn = shared[key] = _draw_anew(placed, state)
-    else:
+    elif drawn.lookups:
+        node.lookups = node.lookups + drawn.lookups
         context.lookups.extend(drawn.lookups)
     return drawn
 
@@ -47,7 +48,9 @@ def _draw_anew(placed: Placed, state: DrawingState) -> Drawn:
         placed = _upright(placed)
     node, box, turn = placed
     matrix = turning(props, box, turn)
-    state = state.within(matrix, props.opacity, props.ignore)
+    is_grouped = matrix != IDENTITY or props.opacity < 1
+    if is_grouped or props.ignore:
+        state = state.within(matrix, props.opacity, props.ignore)
     canvas = node.new_canvas(box, state)
     items = canvas.drawn.items
 
@@ -61,8 +64,9 @@ def _draw_anew(placed: Placed, state: DrawingState) -> Drawn:
         items += placeholder(box)
 
     if items:
-        canvas.add_faults(*out_of_sight(node, box, state))
-        if matrix != IDENTITY or props.opacity < 1:
+        if faults := out_of_sight(node, box, state):
+            canvas.add_faults(*faults)
+        if is_grouped:
             items[:] = [Group(tuple(items), matrix, None, props.opacity)]
     return canvas.drawn
 

@@ -16,10 +16,10 @@ class DrawingState(NamedTuple):
 
     cut: Cut
     matrix: Matrix  # from the element's coordinates to the face
-    edges: tuple[Edge, ...]  # the piece's, in the element's coordinates
     opacity: float
     clips: tuple[Outline, ...]  # on the face
     ignore: frozenset[str]  # the checks that are turned off
+    edges: tuple[Edge, ...]  # the piece's, in the element's coordinates: they follow from the rest
 
     def within(
         self, matrix: Matrix, opacity: float = 1.0, ignore: Iterable[str] | None = None
@@ -39,4 +39,4 @@ class DrawingState(NamedTuple):
 @memoized(64)
 def whole_piece(cut: Cut, ignore: frozenset[str]) -> DrawingState:
     """The state of an element that is in no group."""
-    return DrawingState(cut, IDENTITY, edges_of(cut, IDENTITY), 1.0, (), ignore)
+    return DrawingState(cut, IDENTITY, 1.0, (), ignore, edges_of(cut, IDENTITY))

@@ -56,7 +56,7 @@ class ElementCanvas:
             self.element.where,
             self.box,
             state.matrix,
-            tuple(item for item in items if not isinstance(item, SoftShadow)),
+            tuple([item for item in items if not isinstance(item, SoftShadow)]),
             lines,
             self.field,
             state.ignore,

@@ -12,7 +12,6 @@ from printpnp.files.cache import memoized
 from printpnp.files.finding import fingerprint
 from printpnp.findings import Problem, Severity
 from printpnp.geometry.paths import Cut, Outline
-from printpnp.geometry.rounding import rounded
 from printpnp.geometry.units import Box, Matrix
 from printpnp.graphics.color import Color
 from printpnp.graphics.display_list import Group, Item, Run, Shape, leaves
@@ -105,7 +104,12 @@ class Face:
 
     @cached_property
     def _hash(self) -> int:
-        return hash((self.cut, _rough_hash(self.items), self.faults, self.first_place))
+        return hash((self.cut, self.rough_hash, self.faults, self.first_place, self.unstamped))
+
+    @cached_property
+    def rough_hash(self) -> int:
+        """A number that is equal for equal items in any run, and seldom for others."""
+        return _rough_hash(self.items)
 
     @cached_property
     def first_place(self) -> Where | None:
@@ -131,12 +135,7 @@ class Face:
             return str(self.notes["look"])
         from printpnp.layout import looks  # it needs the fonts
 
-        cut = self.cut
-        size = rounded((cut.width, cut.height, cut.radius))
-        die, folds = looks.outline_look(self.die), looks.outline_look(self.folds)
-        edges = f"{cut.shape} {size} {die} {folds}"
-        if cut.silhouette:
-            edges += f" {looks.outline_look(cut.outline())}"
+        edges = looks.edges_look(self.cut, self.die, self.folds)
         content = looks.items_look(self.items)
         look = fingerprint(f"{edges}\n{content}".encode())
         if not looks.has_unread_picture(self.items, content):
@@ -183,19 +182,24 @@ class Face:
 
 
 def _rough_hash(items: tuple[Item, ...]) -> int:
-    """A hash of enough of the items to tell a deck's faces apart. Whole outlines are too slow."""
+    """A hash of enough of the items to tell a deck's faces apart. Whole outlines are too slow.
+
+    It is of numbers alone, as texts and None hash differently in each process.
+    """
     samples: list[object] = []
     for item in items:
         if isinstance(item, Run):
-            samples += item.pieces, item.color, item.x, item.y
+            samples += [getattr(piece, "rough_hash", piece) for piece in item.pieces]
+            samples += item.size, item.color, item.x, item.y, item.font.weight, item.font.italic
         elif isinstance(item, Shape):
-            outline = item.outline
-            middle_step = outline[len(outline) // 2] if outline else None
-            samples += item.fill, item.stroke, middle_step
+            outline, fill, stroke, _, fine = item
+            _, points = outline[len(outline) // 2] if outline else ("", ())
+            samples += len(outline), points, fill or 0, stroke[:3] if stroke else 0, fine
         elif isinstance(item, Group):
             samples += item.matrix, item.opacity, _rough_hash(item.items)
         else:
-            samples.append(item)
+            art, frame, window, tint, _ = item
+            samples += art.rough_hash, frame, window, tint or 0
     return hash(tuple(samples))
 
 

@@ -92,9 +92,13 @@ def prints_stamp(face: Face, stamp: str) -> bool:
     """Whether a face's template prints the stamp, so that the sheet need not add it."""
     if not face.unstamped:
         return False
+    return face.noted(f"prints {stamp}", lambda: _has_words(face, stamp))
+
+
+def _has_words(face: Face, words: str) -> bool:
     letters = []
     for item in leaves(face.items):
         for piece in item.pieces if isinstance(item, Run) else ():
             if not isinstance(piece, int | float):
                 letters += [cluster.text for cluster in piece.clusters]
-    return "".join(stamp.casefold().split()) in "".join("".join(letters).casefold().split())
+    return "".join(words.casefold().split()) in "".join("".join(letters).casefold().split())

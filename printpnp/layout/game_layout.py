@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 from functools import partial
 from typing import Any, NamedTuple
 
+from printpnp.files.bundles import bundling
 from printpnp.files.cache import Pack
 from printpnp.findings import PrintpnpError
 from printpnp.game.model import Card, Deck, Game
@@ -18,12 +19,11 @@ from printpnp.layout.face import Face
 from printpnp.layout.facts import Facts, GameFacts
 from printpnp.layout.faults import CardFault
 from printpnp.layout.inputs import CardInputs, DeckInputs, FaceInputs, GameInputs, Refit
-from printpnp.layout.nets import standee
+from printpnp.layout.kept_faces import KeptFaces
 from printpnp.layout.resources import Resources
-from printpnp.layout.reuse import KeptFaces, remembered_face
+from printpnp.layout.reuse import remembered_face
 from printpnp.layout.sums import adds_as_other_python
 from printpnp.layout.text.labels import Labeller
-from printpnp.layout.tuck_boxes import tuck_box
 from printpnp.templates.model import ElementId
 from printpnp.world import World
 
@@ -82,6 +82,7 @@ class GameLayout:
         self._distinct_faces: dict[Face, Face] = {}
         self._faces_for_every_card: dict[Hashable, Face] = {}
         self._size_caps: dict[str, dict[ElementId, float]] = {}  # by deck
+        self._kept: KeptFaces | None = None
         self.pack: Pack | None = None  # within `kept_on_disk`
         self.labeller = Labeller(self._resources.shapers, game.language)
 
@@ -92,11 +93,12 @@ class GameLayout:
         A run that stops for a fault of the game leaves them too, as the next run mends that.
         """
         pack = Pack((self.game.path.absolute(), self._game_inputs.digest))
-        faces = KeptFaces(pack, self._distinct)
+        faces = self._kept = KeptFaces(pack, self._distinct)
         usual, self._lay_out = self._lay_out, faces.lay_out
         self.pack = self.labeller.pack = pack
         try:
-            yield
+            with bundling(self.game.path):
+                yield
         except PrintpnpError:
             faces.keep()
             raise
@@ -104,12 +106,31 @@ class GameLayout:
             faces.keep()
         finally:
             self._lay_out = usual
-            self.pack = self.labeller.pack = None
+            self._kept = self.pack = self.labeller.pack = None
             pack.save()
 
     def _distinct(self, face: Face) -> Face:
         """The one object that stands for all equal faces."""
         return self._distinct_faces.setdefault(face, face)
+
+    def _made_of(
+        self,
+        how: str,
+        sources: Sequence[Face],
+        make: Callable[[], Face],
+        unstamped: Face | None = None,
+    ) -> Face:
+        """The face that `make` gives, as `KeptFaces.made_of` explains."""
+        if self._kept:
+            return self._kept.made_of(how, sources, make, unstamped)
+        return self._distinct(make())
+
+    def in_low_ink(self, face: Face) -> Face:
+        """One of its faces, as `with_low_ink` gives it."""
+        from printpnp.layout.low_ink import with_low_ink
+
+        unstamped = face.unstamped and self.in_low_ink(face.unstamped)
+        return self._made_of("low ink", [face], lambda: with_low_ink(face, unstamped), unstamped)
 
     def designs(
         self, selection: Selection | None = None, progress: Progress = no_progress
@@ -155,7 +176,8 @@ class GameLayout:
     def _stamped(self, face: Face, unstamped: Face) -> Face:
         if face == unstamped:
             return face
-        return self._distinct(replace(face, unstamped=unstamped))
+        make = partial(replace, face, unstamped=unstamped)
+        return self._made_of("stamped", [face, unstamped], make, unstamped)
 
     def _faces(self, deck: Deck, card: Card, facts: Facts, read: Facts) -> Design:
         """A card's faces. A standee or a box is one face, made of its panels.
@@ -165,9 +187,14 @@ class GameLayout:
         cut = deck.cut
         face_of = partial(self._face, deck, card, facts, read)
         if deck.kind == "standee":
-            return Design(deck, card, standee(face_of, cut, deck.options.base), None)
+            from printpnp.layout.nets import standee
+
+            return Design(deck, card, standee(face_of, cut, deck.options.base, self._made_of), None)
         if deck.kind == "box":
-            return Design(deck, card, tuck_box(face_of, cut, deck.options.depth or 0.0), None)
+            from printpnp.layout.tuck_boxes import tuck_box
+
+            box = tuck_box(face_of, cut, deck.options.depth or 0.0, self._made_of)
+            return Design(deck, card, box, None)
         front = face_of("front", cut) or Face(cut, ())
         return Design(deck, card, front, face_of("back", cut.from_behind()))
 
@@ -202,7 +229,7 @@ class GameLayout:
         )
         laid_out = self._lay_out(inputs, self._resources, facts)
         read.update(laid_out.facts_read)
-        face = self._distinct(laid_out.face)
+        face = laid_out.face if self._kept else self._distinct(laid_out.face)
         if laid_out.suits_every_card:
             self._faces_for_every_card[key] = face
         return face

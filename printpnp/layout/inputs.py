@@ -10,6 +10,7 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, fields
 from functools import cached_property
+from itertools import chain
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -96,8 +97,8 @@ class CardInputs(NamedTuple):
         about = game.about(deck, card)
         return CardInputs(card.values, card.fields, about, card.untranslated, card.where.file)
 
-    def frozen(self) -> list[Any]:
-        """A copy whose repr is equal only for cards that layout cannot tell apart."""
+    def spelt(self) -> str:
+        """A text that is equal only for cards that layout cannot tell apart."""
         values, fields, about, untranslated, file = self
         # Most often, two of the names are the card's own values and fields once more.
         others = dict(about)
@@ -105,7 +106,17 @@ class CardInputs(NamedTuple):
             others["original"] = "its values"
         if others.get("fields") is fields:
             others["fields"] = "its fields"
-        return [_frozen(values), _frozen(fields), _frozen(others), sorted(untranslated), file]
+
+        # Most cards hold only texts, and joining those is far quicker than their repr.
+        spellings = chain.from_iterable(values.spellings.values())
+        cells = [*values.values(), *fields.values(), *others.values()]
+        if {*map(type, cells)} == {str}:
+            names = [*values, *fields, *others, *fields.entry_files(), file, *sorted(untranslated)]
+            texts = [*cells, *names, *spellings]
+            joined = "\0".join(texts)
+            if joined.count("\0") < len(texts):
+                return f"{len(values)} {len(fields)} {len(others)} {len(untranslated)} {joined}"
+        return repr([_frozen(values), _frozen(fields), _frozen(others), sorted(untranslated), file])
 
     def place_of(self, field: str) -> Where:
         """Where the field that an expression calls `field` is written, or else the card's file.
@@ -134,8 +145,9 @@ class FaceInputs(NamedTuple):
     def digest(self) -> str:
         """A hash that is equal for equal inputs, also between two runs."""
         template, cut, card, deck, game, size_caps, refit, adds_as_other_python = self
-        of_deck = template.digest, _deck_digest(cut, deck), game.digest, adds_as_other_python
-        return fingerprint(repr((of_deck, size_caps, refit, card.frozen())).encode())
+        of_deck = f"{template.digest} {_deck_digest(cut, deck)} {game.digest}"
+        spelt = f"{of_deck} {adds_as_other_python} {size_caps!r} {refit!r} {card.spelt()}"
+        return fingerprint(spelt.encode("utf-8", "surrogatepass"))
 
 
 @memoized(256)
@@ -155,7 +167,7 @@ def _frozen(value: Any) -> Any:
         if isinstance(value, Record):  # a key that only its siblings have is blank, not unknown
             return "record", dict(items), value.spellings
         if isinstance(value, Map):  # a path starts at the file that holds it
-            return "map", dict(items), [value.place(name).file for name in value]
+            return "map", dict(items), value.entry_files()
         return dict(items)
     if isinstance(value, list | tuple):
         return [*map(_frozen, value)]

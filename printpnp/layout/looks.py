@@ -7,15 +7,17 @@ Places are given on the face, in micrometres, so it does not matter which groups
 from __future__ import annotations
 
 import math
+import re
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, cast
 
-from printpnp.files.cache import cached, memoized
+from printpnp.files.bundles import bundled
+from printpnp.files.cache import memoized
 from printpnp.files.finding import fingerprint
 from printpnp.fonts.shaping import Cluster, Font, FontId, Shaped
-from printpnp.geometry.paths import Outline
-from printpnp.geometry.rounding import rounded
-from printpnp.geometry.units import IDENTITY, Box, Matrix
+from printpnp.geometry.paths import Cut, Outline
+from printpnp.geometry.rounding import rounded, rounded_points
+from printpnp.geometry.units import IDENTITY, Box, Matrix, Point
 from printpnp.graphics.color import BLACK, Color
 from printpnp.graphics.display_list import (
     Art,
@@ -46,22 +48,27 @@ def outline_look(outline: Outline, matrix: Matrix = IDENTITY) -> str:
 
     A line back to the start is left out, as closing draws it.
     """
-    a, b, c, d, e, f = matrix
     steps: list[str] = []
-    places: list[float] = []
+    places: list[Point] = []
     start = 0  # where in `places` the current contour begins
     for step, points in outline:
         if step == "m":
             start = len(places)
         elif step == "h" and steps[-1:] == ["l"]:
-            last, first = places[-2:], places[start : start + 2]
-            if last == first or rounded(last) == rounded(first):
-                del steps[-1]
-                del places[-2:]
+            last, first = places[-1], places[start]
+            if last == first or rounded(matrix.apply(last)) == rounded(matrix.apply(first)):
+                del steps[-1], places[-1]
         steps.append(step)
-        for x, y in points:
-            places += a * x + c * y + e, b * x + d * y + f
-    return "".join(steps) + rounded(places)
+        places += points
+    return "".join(steps) + rounded_points(places, matrix)
+
+
+@memoized(64)
+def edges_look(cut: Cut, die: Outline, folds: Outline) -> str:
+    """Where a face is cut and creased."""
+    size = rounded((cut.width, cut.height, cut.radius))
+    look = f"{cut.shape} {size} {outline_look(die)} {outline_look(folds)}"
+    return f"{look} {outline_look(cut.outline())}" if cut.silhouette else look
 
 
 def items_look(items: Iterable[Item], matrix: Matrix = IDENTITY) -> str:
@@ -86,10 +93,11 @@ def has_unread_picture(items: tuple[Item, ...], look: str) -> bool:
     """
     if "picture " not in look:
         return False
+    named = set(re.findall(r"picture (\S+) ", look))
     for item in leaves(items):
         if not isinstance(item, Picture) or isinstance(item, SoftShadow):  # a shadow has no file
             continue
-        if f"picture {item.art.fingerprint} " in look:
+        if item.art.fingerprint.partition(" ")[0] in named:
             return True
     return False
 
@@ -221,13 +229,19 @@ def _pen(size: float, color: Color, axes: tuple[float, ...]) -> str:
     return f"{rounded([size * part for part in axes], _FINE)} {_color(color)}"
 
 
-def _run(run: Run, matrix: Matrix) -> str:
-    if not run.color.alpha:
-        return ""
-    start = rounded(matrix.apply((run.x, run.y)))
-    words = "".join(map(_lettering(run.font).__getitem__, run.pieces))
+@memoized(_MOST_REMEMBERED)  # a deck's lines start at few places
+def _opening(size: float, color: Color, x: float, y: float, matrix: Matrix) -> str:
+    """All of a run's look but its words."""
     axes = matrix[:4]  # all but the shift
-    return f"text {start} {_pen(run.size, run.color, axes)} {words}\n"
+    return f"text {rounded(matrix.apply((x, y)))} {_pen(size, color, axes)}"
+
+
+def _run(run: Run, matrix: Matrix) -> str:
+    font, size, color, x, y, pieces = run
+    if not color.alpha:
+        return ""
+    words = "".join(map(_lettering(font).__getitem__, pieces))
+    return f"{_opening(size, color, x, y, matrix)} {words}\n"
 
 
 def _picture(picture: Picture, matrix: Matrix) -> str:
@@ -268,7 +282,7 @@ def _art(art: Art, tinted: bool) -> str:
 def _svg(svg: Svg, tinted: bool) -> str:
     """An SVG's digest, which is kept on the disk."""
     key = "drawing digest", svg.fingerprint, tinted
-    return cached(key, lambda: _drawing(svg, tinted).encode()).decode()
+    return bundled(key, lambda: _drawing(svg, tinted).encode()).decode()
 
 
 def _drawing(svg: Svg, tinted: bool) -> str:

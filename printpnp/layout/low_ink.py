@@ -139,12 +139,15 @@ def _edged_items(face: Face) -> set[Item]:
     return items
 
 
-def with_low_ink(face: Face) -> Face:
-    """The face in little ink. Text loses its outline and shadow, which would clog it when dark."""
+def with_low_ink(face: Face, unstamped: Face | None = None) -> Face:
+    """The face in little ink. Text loses its outline and shadow, which would clog it when dark.
+
+    `unstamped` is its own `unstamped` in little ink, if the caller has that already.
+    """
     from printpnp.layout.low_ink_reading import made_legible  # it loads the fonts and Pillow
 
     if face.unstamped:
-        face = replace(face, unstamped=with_low_ink(face.unstamped))
+        face = replace(face, unstamped=unstamped or with_low_ink(face.unstamped))
     drawn = [item for item in leaves(face.items) if not isinstance(item[0], MadeBleed)]
     is_finished_art = [type(item) for item in drawn] == [Picture]
     if is_finished_art:  # its words must stay readable

@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
-from functools import partial
 from typing import NamedTuple
 
 from printpnp.geometry import paths
@@ -16,6 +15,8 @@ from printpnp.layout.face import Face
 from printpnp.pictures.mean_color import mean_color
 
 PanelMaker = Callable[[str, Cut], Face | None]  # a side's name and size
+# Gives the face that a function makes of some others. The text names all else that it depends on.
+Assembler = Callable[[str, Sequence[Face], Callable[[], Face]], Face]
 Fold = tuple[Point, Point]
 
 _SPILL = 6.0  # how far a panel's picture may run on at an open edge
@@ -56,7 +57,7 @@ def _flap_color(front: Face) -> Color:
     first = next(leaves(front.items), None)
     if isinstance(first, Picture) and first.window.holds(front.cut.box.grown(-0.1)):
         return first.tint or mean_color(first.art)
-    if isinstance(first, Shape) and front.noted("ground", partial(_has_background, front)):
+    if isinstance(first, Shape) and front.parts[0].name == "background":
         if isinstance(first.fill, Gradient):
             _, last_color = first.fill.stops[-1]
             return last_color
@@ -64,20 +65,31 @@ def _flap_color(front: Face) -> Color:
     return WHITE
 
 
-def _has_background(face: Face) -> bool:
-    return face.parts[0].name == "background"
+def afresh(how: str, sources: Sequence[Face], make: Callable[[], Face]) -> Face:
+    """The `Assembler` that reuses nothing."""
+    return make()
 
 
 def net(
-    make: PanelMaker, panels: list[Panel], flaps: list[Box], die: Outline, folds: list[Fold]
+    make: PanelMaker,
+    panels: list[Panel],
+    flaps: list[Box],
+    die: Outline,
+    folds: list[Fold],
+    assembler: Assembler = afresh,
 ) -> Face:
     """One face that holds all the panels, on a ground that also covers the flaps."""
     faces = {}
     for panel in panels:
         if face := make(panel.side, panel.cut):
             faces[panel] = face
-    ground_color = _flap_color(next(iter(faces.values()))) if faces else WHITE
-    return _assembled(faces, ground_color, flaps + [panel.box for panel in panels], die, folds)
+
+    def assemble() -> Face:
+        ground_color = _flap_color(next(iter(faces.values()))) if faces else WHITE
+        return _assembled(faces, ground_color, flaps + [panel.box for panel in panels], die, folds)
+
+    how = repr(("net", list(faces), panels, flaps, die, folds))
+    return assembler(how, list(faces.values()), assemble)
 
 
 def net_from_panels(
@@ -144,7 +156,7 @@ def _assembled(
     )
 
 
-def standee(make: PanelMaker, figure: Cut, base: float) -> Face:
+def standee(make: PanelMaker, figure: Cut, base: float, assembler: Assembler = afresh) -> Face:
     """A strip that folds at the figure's head.
 
     Its two feet fold out, or are glued one over the other.
@@ -167,4 +179,4 @@ def standee(make: PanelMaker, figure: Cut, base: float) -> Face:
         Panel("back", Box(0, base, width, height), 180, tuple(back_open)),
     ]
     folds: list[Fold] = [((0, y), (width, y)) for y in creases]
-    return net(make, panels, [strip], paths.rectangle(strip), folds)
+    return net(make, panels, [strip], paths.rectangle(strip), folds, assembler)

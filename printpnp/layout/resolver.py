@@ -103,10 +103,13 @@ class Resolver:
         for element in elements:
             if element.loop or element.condition:
                 self.varies = True
+            if not element.loop and depth <= limits.DEPTH:
+                nodes.append(self._node(element, scope, depth) or self._hidden(element))
+                continue
             try:
                 if depth > limits.DEPTH:
                     raise limits.too_deep("a group")
-                scopes = self._repetitions(element, scope) if element.loop else [scope]
+                scopes = self._repetitions(element, scope)
             except Problem as problem:
                 names = tuple(element.loop.over.names) if element.loop else ()
                 self._blame(problem, element, element.where, names)
@@ -175,7 +178,7 @@ class Resolver:
         """The scope with the element's `let`; None if its `if` leaves it out."""
         test = element.condition
         if not test:
-            return self._let(element.let, outer) if element.let else outer
+            return self._let(element.let, outer)
         if element.let and any(variable.name in test.names for variable in element.let):
             scope = self._let(element.let, outer)
             return scope if scope and truth(test(scope)) else None
@@ -197,7 +200,7 @@ class Resolver:
     def _node(self, element: Element, outer: Scope, depth: int) -> Node | None:
         """One repeat of an element; None if it is left out, or has a fault."""
         try:
-            scope = self._scope(element, outer)
+            scope = self._scope(element, outer) if element.condition or element.let else outer
         except Problem as problem:
             names = tuple(element.condition.names) if element.condition else ()
             self._blame(problem, element, element.where, names)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable, Mapping, Sequence
+from collections.abc import Hashable, Iterable, Mapping, Sequence
 
 from printpnp.findings import Problem
 from printpnp.layout.drawn import Drawn
@@ -40,7 +40,8 @@ class Resources:
         self._game = game
         self._text_styles: dict[Hashable, TextStyle] = {}
         self._answers: dict[Lookup, Answered] = {}
-        self._verdicts: dict[int, tuple[Answered, bool]] = {}
+        self._shared_answers: dict[tuple[Lookup, ...], tuple[Answered, ...]] = {}
+        self._verdicts: dict[int, tuple[object, bool]] = {}  # with what has that id, to keep it
 
     def text_style(
         self,
@@ -75,6 +76,14 @@ class Resources:
             self._answers[lookup] = lookup, answer
         return self._answers[lookup]
 
+    def answers(self, lookups: Iterable[Lookup]) -> tuple[Answered, ...]:
+        """Each of some lookups once, with its answer. Faces that ask the same share one tuple."""
+        distinct = tuple(dict.fromkeys(lookups))
+        answers = self._shared_answers.get(distinct)
+        if answers is None:
+            answers = self._shared_answers[distinct] = tuple(map(self.with_answer, distinct))
+        return answers
+
     def all_answers(self) -> tuple[Answered, ...]:
         """Every lookup that has found something here, for work that records none of its own."""
         lookups: list[Lookup] = [UndeclaredIconsLookup()]
@@ -87,6 +96,13 @@ class Resources:
         if id(earlier) not in self._verdicts:  # many faces share one, and comparing is slow
             lookup, _ = earlier
             self._verdicts[id(earlier)] = earlier, self.with_answer(lookup) == earlier
+        _, verdict = self._verdicts[id(earlier)]
+        return verdict
+
+    def still_finds_all(self, earlier: tuple[Answered, ...]) -> bool:
+        """Whether each of these lookups does."""
+        if id(earlier) not in self._verdicts:
+            self._verdicts[id(earlier)] = earlier, all(map(self.still_finds, earlier))
         _, verdict = self._verdicts[id(earlier)]
         return verdict
 

@@ -6,7 +6,7 @@ from printpnp.geometry import paths
 from printpnp.geometry.paths import Cut, Outline
 from printpnp.geometry.units import Box, Matrix, Point
 from printpnp.layout.face import Face
-from printpnp.layout.nets import Fold, Panel, PanelMaker, net, net_from_panels
+from printpnp.layout.nets import Assembler, Fold, Panel, PanelMaker, afresh, net, net_from_panels
 
 _PLAY = 1.5  # mm of room around the cards in a box
 _TUCK = 0.7  # mm off each side of a tongue, so that it slides in between the walls
@@ -16,10 +16,10 @@ _UP = -1
 _DOWN = 1
 
 
-def tuck_box(make: PanelMaker, card: Cut, deck_depth: float) -> Face:
+def tuck_box(make: PanelMaker, card: Cut, deck_depth: float, assembler: Assembler = afresh) -> Face:
     """The net of a box that holds a deck of these cards."""
     box = _WholeBox(card, deck_depth)
-    return net(make, box.panels(), box.flaps(), box.die(), box.folds())
+    return net(make, box.panels(), box.flaps(), box.die(), box.folds(), assembler)
 
 
 def box_parts(whole: Face, card: Cut, deck_depth: float) -> tuple[Face, Face]:

@@ -8,7 +8,7 @@ from printpnp.files.cache import memoized
 from printpnp.findings import quoted
 from printpnp.geometry import paths
 from printpnp.geometry.paths import Cut
-from printpnp.geometry.units import Box
+from printpnp.geometry.units import IDENTITY, Box
 from printpnp.layout.arrange.boxes import Placed
 from printpnp.layout.drawing_state import DrawingState
 from printpnp.layout.face import Fault
@@ -20,6 +20,10 @@ _NEAR_PIECE = 1.5  # mm beyond the cut within which an element is not lost
 
 def out_of_sight(node: Node, box: Box, state: DrawingState) -> list[Fault]:
     """The fault of an element that was drawn wholly outside the piece, or outside a clip."""
+    if not state.clips and state.matrix == IDENTITY:
+        x, y, width, height = box
+        if 0 <= x <= x + width <= state.cut.width and 0 <= y <= y + height <= state.cut.height:
+            return []
     on_face = state.matrix.bounds(box.grown(_HAIR))
     if not state.clips:
         if not _surroundings(state.cut).overlap(on_face):

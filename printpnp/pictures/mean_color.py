@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from printpnp.files.cache import note_makeshift
 from printpnp.findings import Problem
 from printpnp.graphics.color import WHITE, Color
 from printpnp.graphics.display_list import Art
@@ -17,6 +18,7 @@ def mean_color(art: Art) -> Color:
     try:
         colour, alpha, _ = art.pixels((1, 1), (0, 0, 1, 1))
     except Problem:  # it is reported when the picture is drawn
+        note_makeshift()
         return WHITE
 
     mode = "CMYK" if colour.mode == "CMYK" else "RGB"

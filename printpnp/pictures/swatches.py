@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from PIL import Image
 
-from printpnp.files.cache import memoized
+from printpnp.files.cache import memoized, note_makeshift
 from printpnp.findings import Problem
 from printpnp.graphics.color import Color, grey
 from printpnp.graphics.display_list import Art
@@ -43,6 +43,7 @@ def swatch_of(art: Art, tint: Color | None, side: int = _SIDE) -> Swatch:
     try:
         colour, alpha, _ = art.pixels((side, side), (0, 0, side, side))
     except Problem:  # it is reported when the picture is drawn
+        note_makeshift()
         return _flat(_UNKNOWN)
 
     opaque = Image.new("L", colour.size, 255)

@@ -25,6 +25,7 @@ from printpnp.impose.methods.record import SheetSide
 from printpnp.layout.face import Face, Fault, Part
 from printpnp.layout.faults import CardFault
 from printpnp.layout.game_layout import Design
+from printpnp.layout.glyph_counts import rough_glyph_count
 from printpnp.layout.paint import placeholder
 from printpnp.pictures.encoding import crops_of, with_bleed
 from printpnp.pictures.in_parallel import decode_ahead
@@ -152,6 +153,8 @@ def font_failures(game: Game, job: PrintJob) -> Iterator[Finding]:
     for output in job.outputs:
         for pdf in output.pdfs().values():
             faces = _faces_on(pdf.pages, output, job)
+            if rough_glyph_count(faces) <= limits.GLYPHS / 6:
+                continue  # far under the limit, so no face's items are needed
             for font, words in _words_by_font(faces).items():
                 problem = _glyph_problem(font, words)
                 if problem:
@@ -187,10 +190,6 @@ def _words_by_font(faces: set[Face]) -> dict[FontId, list[Shaped]]:
 
 def _glyph_problem(font: FontId, words: list[Shaped]) -> Problem | None:
     """Why one PDF cannot hold all these words in this font, if it cannot."""
-    clusters = {(cluster, word.rtl) for word in words for cluster in word.clusters}
-    glyph_count = sum(len(cluster.text) or 1 for cluster, _ in clusters)
-    if glyph_count <= limits.GLYPHS / 6:  # far under it, so the writer need not be loaded
-        return None
     from printpnp.pdf.glyph_codes import GlyphCodes
 
     operands = GlyphCodes(font).operands

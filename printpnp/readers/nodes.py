@@ -43,6 +43,11 @@ class Map(dict[str, Any]):
         place = self._places.get(key, self.where)
         return place.where() if isinstance(place, Marks) else place
 
+    def entry_files(self) -> list[str]:
+        """The file in which each entry was written."""
+        places = [self._places.get(key, self.where) for key in self]
+        return [place.source.file if isinstance(place, Marks) else place.file for place in places]
+
     def put(self, key: str, value: Any, where: Where | Marks) -> None:
         self[key] = value
         self._places[key] = where

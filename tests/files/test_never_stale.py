@@ -14,7 +14,7 @@ import printpnp
 from printpnp.files.cache import forget
 from printpnp.findings import Problem
 from printpnp.fonts.families import DEFAULT_FAMILY, family_named
-from printpnp.layout import reuse
+from printpnp.layout import kept_faces
 from printpnp.pictures.raster import Raster
 from tests.layout.pieces import svg
 
@@ -169,13 +169,13 @@ def test_only_the_edited_card_is_laid_out_again(pond, monkeypatch):
     pond.write("game.yaml", "decks: {beasts: {cards: beasts.csv, front: beast}}\n" + SMALL)
     built(pond)
     laid_out = []
-    lay_out_face = reuse.lay_out_face
+    lay_out_face = kept_faces.lay_out_face
 
     def counted(inputs, *others):
         laid_out.append(inputs.card.values["name"])
         return lay_out_face(inputs, *others)
 
-    monkeypatch.setattr(reuse, "lay_out_face", counted)
+    monkeypatch.setattr(kept_faces, "lay_out_face", counted)
     EDITS["a card"](pond)
     warm = built(pond)
     assert laid_out == ["Cod"]

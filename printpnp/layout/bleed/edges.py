@@ -165,10 +165,14 @@ def _sides(corners: list[Point], middle: Point) -> list[Side]:
 def reaches(box: Box, edges: tuple[Edge, ...]) -> bool:
     """Whether a corner of a box touches an edge. If none does, no side of it lies along one."""
     corners = box.corners
+    (left, top), _, (right, bottom), _ = corners
     for edge in reversed(edges):  # straight sides are quicker to ask
-        for corner in corners:
-            if edge.touches(corner):
+        if isinstance(edge, Side):
+            x, y, distance = edge
+            if max(x * left, x * right) + max(y * top, y * bottom) >= distance - TOUCHING:
                 return True
+        elif any(map(edge.touches, corners)):
+            return True
     return False
 
 

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from itertools import groupby, pairwise
 from typing import NamedTuple
 
+from printpnp.files.cache import memoized
 from printpnp.geometry import paths
 from printpnp.geometry.paths import Outline, Step
 from printpnp.geometry.units import Box, Point
@@ -39,11 +40,17 @@ def run_on(outline: Outline, edges: tuple[Edge, ...]) -> Outline:
 
         outline = fill_run_on(outline, rim)
         edges = convex_edges(edges)
-    points = control_points(outline)
-    if not reaches(Box.around(points), edges):
+    if not reaches(Box.around(control_points(outline)), edges):
         return outline
+    return _past_edges(outline, convex_edges(edges), repr((outline, edges))) or outline
 
-    for edge in convex_edges(edges):
+
+@memoized(256)  # a deck's backgrounds and bands often differ in colour alone
+def _past_edges(outline: Outline, edges: tuple[ConvexEdge, ...], spelt: str) -> Outline | None:
+    """The outline run on, or None if it needs no change. `spelt` tells 5 from 5.0."""
+    original = outline
+    points = control_points(outline)
+    for edge in edges:
         touching_points = sum(map(edge.touches, points))
         if touching_points > 1:
             steps: list[Step] = []
@@ -51,7 +58,7 @@ def run_on(outline: Outline, edges: tuple[Edge, ...]) -> Outline:
                 steps += _contour_run_on(contour, edge)
             outline = tuple(steps)
             points = control_points(outline)
-    return outline
+    return None if outline is original else outline
 
 
 def end_of(step: Step) -> Point:

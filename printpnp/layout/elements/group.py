@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Hashable, Mapping, Sequence
 from typing import Any
 
 from printpnp.findings import Problem
@@ -16,6 +16,7 @@ from printpnp.layout.drawing import draw_element
 from printpnp.layout.drawing_state import DrawingState
 from printpnp.layout.drawn import ElementCanvas
 from printpnp.layout.face import Fault
+from printpnp.layout.lookups import Lookup
 from printpnp.layout.nodes import Loose, Node
 from printpnp.layout.panel import PanelNode
 from printpnp.layout.unseen import are_alike, coinciding_repeats
@@ -55,12 +56,19 @@ class GroupNode(PanelNode):
         return None
 
     def new_canvas(self, box: Box, state: DrawingState) -> ElementCanvas:
-        canvas = super().new_canvas(box, state)
+        canvas = ElementCanvas(self.element, self.variant.field, box, state, [])
         canvas.blamed_field = ""  # the card, as any of its fields may fill the group
         return canvas
 
-    def drawing_key(self) -> None:
-        return None
+    def drawing_key(self) -> Hashable | None:
+        keys = [child.variant if child.hidden else child.drawing_key() for child in self.children]
+        return None if None in keys else (self.look, *keys)
+
+    def draw(self, canvas: ElementCanvas) -> None:
+        try:
+            super().draw(canvas)
+        finally:  # another face that takes this drawing depends on all of these too
+            _add_lookups(self.children, canvas.drawn.lookups)
 
     def draw_content(self, canvas: ElementCanvas, box: Box, state: DrawingState) -> list[Item]:
         canvas.record([], canvas.state)
@@ -160,6 +168,14 @@ class GroupNode(PanelNode):
         if not children or len(children) != len(other_children):
             return False
         return all(map(are_alike, children, other_children))
+
+
+def _add_lookups(nodes: Sequence[Node], lookups: list[Lookup]) -> None:
+    """Add what some nodes and all their descendants have asked of the World."""
+    for node in nodes:
+        lookups += node.lookups
+        if node.children:
+            _add_lookups(node.children, lookups)
 
 
 def _scaling(scale: float, box: Box) -> Matrix:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Hashable
+from functools import cached_property
 from pathlib import Path
 
 from printpnp.expressions.values import slug
@@ -19,6 +20,7 @@ from printpnp.layout.lookups import PictureLookup
 from printpnp.layout.nodes import Loose
 from printpnp.layout.panel import PanelNode
 from printpnp.layout.picture_faults import faults_of
+from printpnp.places import Where
 from printpnp.schema import kinds
 from printpnp.schema import template_kinds as special
 from printpnp.schema.kinds import COLOR, DISTANCE, choice, number_in
@@ -142,6 +144,13 @@ class ImageNode(PanelNode):
                 raise Problem(problem.message, hint, problem.code) from None
             raise
 
+    @cached_property
+    def _card_place(self) -> Where | None:
+        """Where the card names its picture, if a formula gives that."""
+        if not (self.props.image and "image" in self.variant.varying):
+            return None
+        return self.context.inputs.card.place_of(self.variant.field or "")
+
     def _folders(self) -> tuple[Path, ...]:
         """The folders in which to look for its picture, in order.
 
@@ -151,16 +160,16 @@ class ImageNode(PanelNode):
         pictures = self.context.resources.pictures
         setting = self.variant.settings["image"]
         template_folder = pictures.folder_of(setting.where)
-        if not setting.formula:
+        if not self._card_place:
             return template_folder, inputs.game.folder
 
-        card_folder = pictures.folder_of(inputs.card.place_of(self.variant.field or ""))
+        card_folder = pictures.folder_of(self._card_place)
         if setting.lone:
             return card_folder, inputs.game.folder, template_folder
         return template_folder, inputs.game.folder, card_folder
 
     def drawing_key(self) -> Hashable:
-        return self.look, self.content, self.props.image and self._folders()
+        return self.look, self.content, self._card_place and self._card_place.file
 
     def is_clipped(self) -> bool:
         return bool(self.props.clip) or any(self.props.radius)

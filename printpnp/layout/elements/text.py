@@ -61,14 +61,19 @@ class TextNode(PanelNode):
             resources = self.context.resources
             font_place = self.place("font")
             self.note(FontLookup(self.props.font or (), font_place))
-            for changes in (*dict(self.keywords).values(), *(self.span_styles or {}).values()):
-                if "font" in changes:
-                    self.note(FontLookup(changes["font"] or (), font_place))
+            if self.keywords or self.span_styles:
+                self._note_other_fonts(font_place)
             style = resources.text_style(
                 self.look, self.props, font_place, self.keywords, self.span_styles
             )
             self._shaped = resources.text_block(self.props.text or "", style, self._icon)
         return self._shaped
+
+    def _note_other_fonts(self, font_place: Where) -> None:
+        """Record the fonts that its keywords and its spans' styles name."""
+        for changes in (*dict(self.keywords).values(), *(self.span_styles or {}).values()):
+            if "font" in changes:
+                self.note(FontLookup(changes["font"] or (), font_place))
 
     def _icon(
         self, name: str, tint: Color | str | None, text_color: Color
@@ -233,10 +238,14 @@ def _is_scaled_too_far(size: float, state: DrawingState, min_size: float) -> boo
 def _is_cut(lines: list[Box], state: DrawingState) -> bool:
     """Whether the piece's edge or a clip goes through any of the lines."""
     if state.cut.shape == "rect" and not state.clips:
-        piece = state.cut.box
         if state.matrix != IDENTITY:
             lines = [state.matrix.bounds(line) for line in lines]
-        return not all(piece.holds(line, _OVERHANG) for line in lines)
+        right = state.cut.width + _OVERHANG
+        bottom = state.cut.height + _OVERHANG
+        for x, y, width, height in lines:
+            if x < -_OVERHANG or y < -_OVERHANG or x + width > right or y + height > bottom:
+                return True
+        return False
 
     clips = [paths.flattened(clip) for clip in state.clips]
     square = state.cut._replace(radius=0)
