@@ -8,6 +8,8 @@ from collections import deque
 from collections.abc import Mapping
 from typing import TYPE_CHECKING, NamedTuple
 
+from zlib_ng import zlib_ng
+
 from printpnp.activity import announce
 from printpnp.files import cache
 from printpnp.graphics.profiles import ColorSpace
@@ -20,6 +22,7 @@ if TYPE_CHECKING:
 Masks = Mapping[str, bytes]  # entries of an image's dictionary, in PDF syntax
 
 _MOST_WAITING = 64  # bounds the memory that finished pictures hold
+_MOST_UNPACKED = 30_000_000  # bytes
 _MOST_THREADS = 8  # each may hold a whole decoded picture
 _HEADER = struct.Struct(">?I")  # of a packed picture: whether its data is a JPEG, and its length
 
@@ -41,6 +44,8 @@ class Images:
         self._space = space
         self._lossless = lossless
         self._quality = quality
+        # A lossless PDF in RGB is only rendered. PDFium would unpack a picture for each page anew.
+        self._room_for_unpacked = _MOST_UNPACKED if lossless and not space.cmyk else 0
         self._pool: ThreadPoolExecutor | None = None
         self._refs: dict[object, Ref] = {}
         self._waiting: deque[_Waiting] = deque()
@@ -115,7 +120,12 @@ class Images:
         if alpha:
             mask = {**common, "ColorSpace": "/DeviceGray", "Filter": "/FlateDecode"}
             image["SMask"] = self._file.add(mask, stream=alpha)
-        self._file.add(image, ref, packed[_HEADER.size : data_end])
+        data = packed[_HEADER.size : data_end]
+        if not is_jpeg and 3 * width * height <= self._room_for_unpacked:
+            data = zlib_ng.decompress(data)
+            self._room_for_unpacked -= len(data)
+            del image["Filter"]
+        self._file.add(image, ref, data)
 
 
 def _new_pool() -> ThreadPoolExecutor:

@@ -5,6 +5,8 @@ pdfium ignores the output intent, so render an RGB PDF where colour matters.
 
 from __future__ import annotations
 
+import ctypes
+from collections.abc import Generator
 from pathlib import Path
 
 import pypdfium2
@@ -17,7 +19,7 @@ from printpnp.pictures.pdf.pdfium_lock import one_at_a_time
 PixelBox = tuple[int, int, int, int]  # left, top, right, bottom
 
 _WHITE = 255, 255, 255, 255
-_STRIP_PIXELS = 8_000_000
+STRIP_PIXELS = 8_000_000
 
 
 class Renderer:
@@ -62,15 +64,39 @@ class Renderer:
     def whole(self, page: int, size: tuple[int, int]) -> Image.Image:
         """As `pixels`, but a large page is rendered in strips, to spare memory."""
         width, height = size
-        if width * height <= _STRIP_PIXELS:
+        if width * height <= STRIP_PIXELS:
             return self.pixels(page, size)
 
         picture = Image.new("RGB", size)
-        step = max(1, _STRIP_PIXELS // width)
+        step = max(1, STRIP_PIXELS // width)
         for top in range(0, height, step):
             bottom = min(height, top + step)
             picture.paste(self.pixels(page, size, (0, top, width, bottom)), (0, top))
         return picture
+
+    def strips(self, page: int, size: tuple[int, int]) -> Generator[memoryview]:
+        """The bytes of `whole`, some rows at a time. Each strip overwrites the one before."""
+        width, height = size
+        step = min(height, max(1, STRIP_PIXELS // width))
+        strip = bytearray(3 * width * step)
+        memory = (ctypes.c_ubyte * len(strip)).from_buffer(strip)
+        with one_at_a_time:
+            loaded = self._document[page]
+        try:
+            for top in range(0, height, step):
+                rows = min(step, height - top)
+                ctypes.memset(memory, 255, len(strip))  # white
+                with one_at_a_time:
+                    bitmap = pypdfium2.PdfBitmap.new_native(
+                        width, rows, raw.FPDFBitmap_BGR, buffer=memory
+                    )
+                    as_rgb = raw.FPDF_REVERSE_BYTE_ORDER
+                    raw.FPDF_RenderPageBitmap(bitmap, loaded, 0, -top, *size, 0, as_rgb)
+                    bitmap.close()
+                yield memoryview(strip)[: 3 * width * rows]
+        finally:
+            with one_at_a_time:
+                loaded.close()
 
     def at(self, page: int, dpi: float) -> Image.Image:
         """A whole page at a resolution."""

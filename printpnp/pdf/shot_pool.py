@@ -50,7 +50,7 @@ def take_shots(pdfs: Iterable[tuple[bytes, Sequence[Shot]]], pixels: int) -> Ite
     def take(pdf: bytes, renderer: Renderer, shot: Shot) -> bytes:
         worker = idle.get()
         try:
-            with room_for(shot.width * shot.height, "a picture to export", "lower --dpi"):
+            with room_for(shot.pixels_held, "a picture to export", "lower --dpi"):
                 return (worker and worker.png(pdf, shot)) or shot.png(renderer)
         finally:
             idle.put(worker)

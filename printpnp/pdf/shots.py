@@ -16,8 +16,8 @@ from typing import IO, NamedTuple
 
 from PIL import Image, ImageOps
 
-from printpnp.pdf.png import SIGNATURE, png_bytes
-from printpnp.pdf.render import Renderer
+from printpnp.pdf.png import SIGNATURE, png_bytes, png_of_strips
+from printpnp.pdf.render import STRIP_PIXELS, Renderer
 
 _LENGTH = struct.Struct(">Q")
 _GREETING = b"printpnp"  # or else something other than `serve` is writing to the pipe
@@ -48,7 +48,17 @@ class Shot(NamedTuple):
 
     def png(self, renderer: Renderer) -> bytes:
         """Its file."""
-        return png_bytes(self.picture(renderer), self.dpi)
+        if self.mask_page is not None:
+            return png_bytes(self.picture(renderer), self.dpi)
+        size = self.width, self.height
+        with contextlib.closing(renderer.strips(self.page, size)) as strips:
+            return png_of_strips(strips, size, "RGB", self.dpi)
+
+    @property
+    def pixels_held(self) -> int:
+        """How many pixels are in memory at once while its file is made."""
+        pixels = self.width * self.height
+        return min(pixels, STRIP_PIXELS) if self.mask_page is None else pixels
 
 
 def can_start_workers() -> bool:

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 import io
 import math
-import zlib
 from contextlib import AbstractContextManager
 from typing import NamedTuple
 
 from PIL import Image
+from zlib_ng import zlib_ng
 
 from printpnp.graphics.profiles import ColorSpace, color_space
 from printpnp.pictures.encoding import ImageCrop
@@ -54,7 +54,7 @@ def _encode(crop: ImageCrop, space: ColorSpace, lossless: bool, quality: int) ->
     jpeg = False
     if crop.tint:
         colour, alpha = tinted(colour, alpha, crop.tint, space)
-    elif space.cmyk and is_line_art(art, colour):
+    elif space.cmyk and is_line_art(art, colour, alpha, crop.size):
         on_screen = color_space(cmyk=False).picture(colour, profile)
         colour = space.in_black_ink(on_screen)
     else:
@@ -121,7 +121,7 @@ def _as_jpeg(picture: Image.Image, quality: int) -> bytes:
 
 
 def _deflated(picture: Image.Image) -> bytes:
-    packer = zlib.compressobj(_FLATE_LEVEL)
+    packer = zlib_ng.compressobj(_FLATE_LEVEL)
     packed = []
     for top, bottom in bands(picture.width, 0, picture.height):
         packed.append(packer.compress(picture.crop((0, top, picture.width, bottom)).tobytes()))

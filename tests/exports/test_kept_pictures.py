@@ -4,12 +4,13 @@ import io
 import random
 import sys
 
+import pypdfium2
 import pytest
 from PIL import Image
 
 import printpnp
 from printpnp.files import cache
-from printpnp.pdf import png, shot_pool, shots
+from printpnp.pdf import png, render, shot_pool, shots
 from printpnp.pdf.render import Renderer
 
 FRONT = {
@@ -46,21 +47,36 @@ def export(project, monkeypatch):
 def drawn_here(monkeypatch):
     """Gains an entry for each page that this process renders."""
     pages = []
-    whole = Renderer.whole
-    monkeypatch.setattr(Renderer, "whole", lambda *given: pages.append(given[1]) or whole(*given))
+    load = pypdfium2.PdfDocument.get_page
+    monkeypatch.setattr(
+        pypdfium2.PdfDocument, "get_page", lambda *given: pages.append(given[1]) or load(*given)
+    )
     return pages
 
 
 @pytest.mark.parametrize("mode", ["RGB", "RGBA"])
 @pytest.mark.parametrize("size", [(1, 1), (3, 70), (251, 5)])
 def test_a_png_holds_its_pixels_and_resolution(monkeypatch, mode, size):
-    monkeypatch.setattr(png, "_BAND_PIXELS", 50)
+    monkeypatch.setattr(png, "_BAND_BYTES", 150)
     picture = Image.frombytes(mode, size, random.Random(1).randbytes(size[0] * size[1] * len(mode)))
     file = png.png_bytes(picture, 300)
     Image.open(io.BytesIO(file)).verify()
     read = Image.open(io.BytesIO(file))
     assert (read.mode, read.size, read.tobytes()) == (mode, size, picture.tobytes())
     assert read.info == {"srgb": 0, "dpi": pytest.approx((300, 300), abs=0.01)}
+
+
+@pytest.mark.parametrize("strip_pixels", [1, 1000, 100_000])
+def test_a_file_that_is_made_in_strips_holds_the_rendered_pixels(
+    project, monkeypatch, strip_pixels
+):
+    monkeypatch.setattr(render, "STRIP_PIXELS", strip_pixels)
+    write_game(project)
+    with Renderer(printpnp.build(".", out="out").files[0]) as renderer:
+        shot = shots.Shot(0, None, 61, 83, 10)
+        picture = shot.picture(renderer)
+        assert len(picture.getcolors(10_000)) > 10
+        assert Image.open(io.BytesIO(shot.png(renderer))).tobytes() == picture.tobytes()
 
 
 def test_only_the_edited_card_is_drawn_again(project, export, drawn_here):

@@ -1,6 +1,7 @@
 import pytest
 from PIL import Image, ImageDraw
 
+from printpnp.pictures import line_art
 from tests.layout.pieces import write_game
 from tests.pictures.stored import inks
 
@@ -41,4 +42,11 @@ def test_a_line_drawing_takes_black_ink_alone(project, name, picture):
 
 @pytest.mark.parametrize("picture", [with_patch("gray"), with_patch("red"), drawing(paper="#222")])
 def test_a_picture_with_tones_colour_or_a_dark_ground_keeps_its_deep_black(project, picture):
+    assert inks_of_the_bar(project, "a.png", picture).sum() > 200
+
+
+def test_a_patch_of_colour_spares_drawing_the_whole_picture_again(project, monkeypatch):
+    monkeypatch.delattr(line_art, "_is_drawing")
+    picture = drawing("RGBA", "#0000")
+    picture.paste("navy", (20, 20, 40, 40))
     assert inks_of_the_bar(project, "a.png", picture).sum() > 200
