@@ -19,9 +19,11 @@ from printpnp.game.cards.art_files import art_file
 from printpnp.game.loader import load_game
 from printpnp.game.model import Deck, Game
 from printpnp.game.selection import EVERYTHING, select
+from printpnp.geometry.paths import Cut
 from printpnp.geometry.units import CARD_SIZES, parse_size
 from printpnp.printing.prepare import prepare
 from printpnp.proofs.contents import ProofFace, proof_cards
+from printpnp.templates.library import BUILT_IN
 
 _KEPT_ON_NEW_ROWS = ("color", "colour")  # without which a look would lose its looks
 
@@ -43,11 +45,33 @@ class Look:
     def _deck(self) -> Deck:
         return self._game.decks[0]
 
+    @property
+    def template(self) -> Path:
+        """The file of its front."""
+        own = DATA / "samples" / self.name / "templates" / "card.yaml"
+        return own if own.is_file() else BUILT_IN / f"{self.name}.yaml"
+
+    @property
+    def is_built_in(self) -> bool:
+        """Whether any game can name its front. Otherwise a game gets a copy."""
+        return self.template.parent == BUILT_IN
+
+    @property
+    def cut(self) -> Cut:
+        return self._deck.cut
+
+    @property
+    def shape_keys(self) -> dict[str, Any]:
+        """The keys that make a deck's pieces like its own."""
+        game = Document(StoredText(self._game.path.read_bytes(), "game.yaml"))
+        keys = game.value(["decks", self._deck.name])
+        return {"size": keys["size"], "shape": self.cut.shape, "back": "back"}
+
     def at(self, size: str) -> tuple[ProofFace, bool]:
         """Its first card at a size, and whether all its cards fit. Raises Problem for no size."""
         width, height = parse_size(size, CARD_SIZES)
         deck = self._deck
-        if self._is_card:
+        if self.is_card:
             deck = replace(deck, cut=deck.cut._replace(width=width, height=height))
         game = replace(self._game, decks=(deck,))
         cards = proof_cards(prepare(game, select(game, EVERYTHING), {}))
@@ -55,7 +79,7 @@ class Look:
         return cards[0].front, all(fault.severity == "note" for fault in faults)
 
     @property
-    def _is_card(self) -> bool:
+    def is_card(self) -> bool:
         """Any other piece, such as a round token, keeps its own size."""
         return self._deck.cut.shape == "rect"
 
@@ -71,7 +95,7 @@ class Look:
         deck = ("decks", self._deck.name)
         game = game.with_value(["name"], name).with_value([*deck, "cards"], "cards.csv")
         game = game.with_value([*deck, "back"], game.value([*deck, "back"], "back"))
-        if self._is_card:
+        if self.is_card:
             game = game.with_value([*deck, "size"], size)
         contents["game.yaml"] = game.stored.data
         contents["cards.csv"] = self._table(pictures)

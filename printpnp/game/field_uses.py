@@ -14,9 +14,11 @@ WHOLE_CARD = frozenset({"card", "fields", "original"})
 
 def templates_of(deck: Deck) -> list[Template]:
     """A deck's templates, with those that their elements use."""
-    templates = list(
-        {template: None for card in deck.cards for template in card.templates.values()}
-    )
+    return _with_used(template for card in deck.cards for template in card.templates.values())
+
+
+def _with_used(users: Iterable[Template]) -> list[Template]:
+    templates = list(dict.fromkeys(users))
     for template in templates:
         for element in elements_in(template.elements):
             if element.used and element.used not in templates:
@@ -44,8 +46,17 @@ def fields_of(element: Element) -> set[str]:
 
 def fields_read(deck: Deck, kind: str | None = None) -> set[str]:
     """The slugs of the names that a deck's templates read, or only their elements of one kind."""
+    return _read(templates_of(deck), kind)
+
+
+def fields_read_by(template: Template) -> set[str]:
+    """The slugs of the names that one template reads, with those that it uses."""
+    return _read(_with_used([template]), None)
+
+
+def _read(templates: Iterable[Template], kind: str | None) -> set[str]:
     names: set[str] = set()
-    for template in templates_of(deck):
+    for template in templates:
         for element in elements_in(template.elements):
             if kind is None:
                 names |= fields_of(element)

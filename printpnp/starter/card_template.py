@@ -26,7 +26,7 @@ _RESERVED_KEYS = ("band", "page", "panel", "facts", "stats", "null", "yes", "no"
 _ACCENT = '"{{ accent_color }}"'
 _PALE_ACCENT = '"mix({{ accent_color }}, white, 80%)"'
 _CENTRED = "align: center, valign: middle"
-_HEAD = """\
+HEAD = """\
 # A card's front, made to show each column of the list. Move, restyle or delete any element.
 # Lengths are millimetres and font sizes are points. \
 Double braces fill in a column: Hit Points is {{ hit_points }}.
@@ -106,7 +106,7 @@ class CardTemplate:
         ]
         elements = [*self._heading(), *_group("page", properties, children)]
         lines = [*self._colors_and_styles(), "elements:", *indented(elements)]
-        return _HEAD + "".join(f"{line}\n" for line in lines)
+        return HEAD + "".join(f"{line}\n" for line in lines)
 
     def _with_role(self, *roles: Role) -> list[Column]:
         return with_role(self.columns, *roles)

@@ -14,7 +14,7 @@ from printpnp.pictures.raster import Raster
 from printpnp.starter.columns import Column
 
 _PIXEL = INCH / DPI  # millimetres, at the least resolution that check accepts
-_USUAL_FOLDERS = ("art", "images", "img", "pictures", "icons", "assets")
+USUAL_FOLDERS = ("art", "images", "img", "pictures", "icons", "assets")
 
 
 class Pictures(NamedTuple):
@@ -55,6 +55,6 @@ def find_pictures(column: Column, game: Game, folder: Path) -> Pictures:
                 absent.append(value)
         return Pictures(prefix, tuple(found), tuple(absent))
 
-    prefixes = [f"{name}/" for name in _USUAL_FOLDERS if world.files.look_for(name, [game.folder])]
+    prefixes = [f"{name}/" for name in USUAL_FOLDERS if world.files.look_for(name, [game.folder])]
     candidates = [under(prefix) for prefix in ("", *prefixes)]
     return max(candidates, key=lambda pictures: len(pictures.found))

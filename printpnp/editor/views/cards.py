@@ -2,11 +2,15 @@
 
 from __future__ import annotations
 
-from printpnp.editor.cards import decks
+from starlette.responses import Response
+
+from printpnp.editor.cards import decks, pictures
 from printpnp.editor.cards.deck_table import DeckTable
 from printpnp.editor.cards.editing import TableEdit
+from printpnp.editor.cards.matching import Matching
 from printpnp.editor.cards.reading import GameFile
 from printpnp.editor.cards.renaming import rename_column
+from printpnp.editor.cards.restyling import Choice, Restyling
 from printpnp.editor.cards.table_json import ShownTable
 from printpnp.editor.draft import Draft
 from printpnp.editor.routes import Json, Routes
@@ -137,6 +141,53 @@ def pull(session: Session, asked: Json) -> Json:
     faults = [finding for finding in pulled.findings if finding.severity != "note"]
     changed = sum(each.is_saved for each in pulled.lists)
     return {"changed": changed, "findings": findings_json(faults, session.folder)}
+
+
+@routes.get("looks")
+def looks(session: Session, asked: Json) -> Json:
+    """The looks that a deck may take, and its columns."""
+    return Restyling(Draft(session), asked["deck"]).choices_json()
+
+
+def _wished(draft: Draft, asked: Json) -> tuple[Restyling, Choice, Matching]:
+    """A `look` with its `matching`. If that is left out it is guessed, from any that is `known`."""
+    restyling = Restyling(draft, asked["deck"])
+    choice = restyling.choice(asked["look"])
+    if asked.get("takesShape"):
+        restyling.take_shape(choice)
+    if "matching" in asked:
+        return restyling, choice, Matching(**asked["matching"])
+    known = Matching(**asked["known"]) if asked.get("known") else None
+    return restyling, choice, restyling.first_matching(choice, known)
+
+
+@routes.get("try-look")
+def try_look(session: Session, asked: Json) -> Json:
+    restyling, choice, matching = _wished(Draft(session), asked)
+    return restyling.trial_json(choice, matching, asked.get("card", 0))
+
+
+@routes.get("look-fault")
+def look_fault(session: Session, asked: Json) -> Json | None:
+    restyling, choice, matching = _wished(Draft(session), asked)
+    return restyling.first_fault(choice, matching)
+
+
+@routes.edit("set-look")
+def set_look(draft: Draft, asked: Json) -> None:
+    restyling, choice, matching = _wished(draft, asked)
+    restyling.save(choice, matching)
+    draft.label = f"Change the look of {asked['deck']}"
+
+
+@routes.file("thumbnail")
+def thumbnail(session: Session, asked: Json) -> Response:
+    """The picture that a cell calls `name`."""
+    with session.working:
+        reading = session.reading()
+        folders = pictures.picture_folders(reading.game, reading.deck(asked["deck"]))
+    content = session.worker("thumbnails").call(pictures.thumbnail, asked["name"], folders)
+    return Response(content, media_type="image/jpeg")
 
 
 @routes.get("deck")
