@@ -14,16 +14,21 @@ WHOLE_CARD = frozenset({"card", "fields", "original"})
 
 def templates_of(deck: Deck) -> list[Template]:
     """A deck's templates, with those that their elements use."""
-    return _with_used(template for card in deck.cards for template in card.templates.values())
+    return with_used(_sides_of(deck))
 
 
-def _with_used(users: Iterable[Template]) -> list[Template]:
-    templates = list(dict.fromkeys(users))
+def with_used(users: Iterable[Template]) -> list[Template]:
+    """Some templates, and then those that their elements use."""
+    templates = list(users)
     for template in templates:
         for element in elements_in(template.elements):
             if element.used and element.used not in templates:
                 templates.append(element.used)
     return templates
+
+
+def _sides_of(deck: Deck) -> list[Template]:
+    return list({template: None for card in deck.cards for template in card.templates.values()})
 
 
 def elements_in(elements: Iterable[Element]) -> Iterator[Element]:
@@ -46,22 +51,27 @@ def fields_of(element: Element) -> set[str]:
 
 def fields_read(deck: Deck, kind: str | None = None) -> set[str]:
     """The slugs of the names that a deck's templates read, or only their elements of one kind."""
-    return _read(templates_of(deck), kind)
+    known: dict[Template, set[str]] = {}
+    return {name for template in _sides_of(deck) for name in _read(template, kind, known)}
 
 
 def fields_read_by(template: Template) -> set[str]:
     """The slugs of the names that one template reads, with those that it uses."""
-    return _read(_with_used([template]), None)
+    return _read(template, None, {})
 
 
-def _read(templates: Iterable[Template], kind: str | None) -> set[str]:
-    names: set[str] = set()
-    for template in templates:
-        for element in elements_in(template.elements):
-            if kind is None:
-                names |= fields_of(element)
-            elif setting := element.settings.get(kind):
-                names.update(map(slug, setting.names))
+def _read(template: Template, kind: str | None, known: dict[Template, set[str]]) -> set[str]:
+    if template in known:
+        return known[template]
+    names = known[template] = set()
+    made_of = {variable.name: set(map(slug, variable.reads)) for variable in template.let}
+    for element in elements_in(template.elements):
         if kind is None:
-            names.update(slug(name) for variable in template.let for name in variable.reads)
+            names |= fields_of(element)
+        elif setting := element.settings.get(kind):
+            names.update(map(slug, setting.names))
+        for name in _read(element.used, kind, known) if element.used else ():
+            names |= made_of.get(name, {name})
+    if kind is None:
+        names.update(*made_of.values())
     return names

@@ -65,10 +65,10 @@ def with_role(columns: Sequence[Column], *roles: Role) -> list[Column]:
     return [column for column in columns if column.role in roles]
 
 
-def _field(name: str, names: Sequence[str]) -> str:
+def field_of(name: str, names: Sequence[str]) -> str:
     """How an expression names one of the columns."""
     word = slug(name)
-    is_unique = sum(slug(other) == word for other in names) == 1
+    is_unique = sum(slug(other) == word for other in names) <= 1
     if word.isidentifier() and word not in _RESERVED and is_unique:
         return word
     escaped = re.sub(r"(['\\])", r"\\\1", name)
@@ -110,7 +110,7 @@ def _column(name: str, names: Sequence[str], cards: Sequence[Card]) -> Column:
     cells = [card.fields.get(name) for card in cards]
     texts = tuple(dict.fromkeys(text for text in map(as_text, cells) if text.strip()))
     has_lists = any(isinstance(cell, list) for cell in cells)
-    return Column(name, _field(name, names), _role(name, texts, has_lists), texts, has_lists)
+    return Column(name, field_of(name, names), _role(name, texts, has_lists), texts, has_lists)
 
 
 def _title(columns: Sequence[Column], cards: int) -> Column | None:

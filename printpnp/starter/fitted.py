@@ -56,7 +56,7 @@ decks:
     size: {size:<13} # or poker, bridge, tarot, mini-euro, ...
     cards:              # {advice}
 {source}
-    front: card         # templates/card.yaml
+    front: card         # a file in templates/, or a built-in look
     back: back          # templates/back.yaml
 """
 _NO_ICONS = """\

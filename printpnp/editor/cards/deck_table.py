@@ -16,6 +16,7 @@ from printpnp.expressions.values import Record, slug
 from printpnp.findings import Problem, Report, quoted
 from printpnp.game.cards.card_lists import CardList
 from printpnp.game.cards.counts import is_count_field
+from printpnp.game.cards.headings import likeness
 from printpnp.game.cards.rows import listed_cards
 from printpnp.game.model import Deck
 from printpnp.game.options import ListOptions
@@ -135,7 +136,10 @@ class DeckTable:
     @property
     def name_column(self) -> str:
         """The column that names a card, or else the first."""
-        return title_field(dict.fromkeys(self.columns)) or self.columns[0]
+        ids = [slug(name) for options in self.options for name in options.id_fields[:1]]
+        named = (column for column in self.columns if slug(column) in ids)
+        titled = title_field(dict.fromkeys(self.columns)) or next(named, None)
+        return titled or max(self.columns, key=lambda column: likeness(column, "name"))
 
     def kept_rows(self, report: Report) -> list[int]:
         """The rows that are in the deck. What is wrong with a count goes to the report."""

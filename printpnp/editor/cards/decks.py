@@ -17,7 +17,6 @@ from printpnp.readers.nodes import Map
 from printpnp.schema.game_keys import DECK
 from printpnp.templates.library import BUILT_IN
 
-_RULES = "rules.yaml"
 _FIRST_CARD = {"name": "New card", "count": "1", "text": ""}
 # For each sort of new deck: its keys, and its first card.
 _SORTS: dict[str, tuple[dict[str, Any], dict[str, Any]]] = {
@@ -38,7 +37,7 @@ def add_deck(game: GameFile, name: str, sort: str, like: str, file: str | None =
 
     A box holds the deck `like`. With a `file`, that is the card list.
     """
-    name = _free_name(game, name)
+    name = free_name(game, name)
     if sort == "copy":
         keys, card = as_typed(game.deck(like)), _first_card(game, like)
         keys = {key: value for key, value in keys.items() if not key.startswith("title")}
@@ -75,21 +74,6 @@ def _first_card(game: GameFile, deck: str) -> dict[str, Any]:
 
 
 _OTHER_COUNTS = ("qty", "quantity", "copies")
-
-
-def rename_deck(game: GameFile, old: str, new: str) -> str:
-    """Rename a deck, also where a box, an edition or a rule names it."""
-    game.deck(old)
-    new = _free_name(game, new, old)
-    document = game.document.with_key(["decks", old], new)
-    document = document.with_keys(_edition_paths(document), {old: new})
-    holds = [("decks", deck, "holds") for deck in document.value(["decks"])]
-    game.draft.put(game.name, _with_name(document, holds, old, new))
-    if game.draft.content(_RULES):
-        rules = game.draft.document(_RULES)
-        paths = [("rules", index, "deck") for index in range(len(rules.value(["rules"]) or ()))]
-        game.draft.put(_RULES, _with_name(rules, paths, old, new))
-    return new
 
 
 def remove_deck(game: GameFile, name: str) -> None:
@@ -173,7 +157,8 @@ def _template_names(game: GameFile) -> list[str]:
     return [stem for stem in dict.fromkeys(stems) if stem != "rulebook-page"]
 
 
-def _free_name(game: GameFile, name: str, old: str | None = None) -> str:
+def free_name(game: GameFile, name: str, old: str | None = None) -> str:
+    """A name for a deck, tidied. Raises Problem if another than the `old` one has it."""
     name = " ".join(as_typed(name).split())
     if not slug(name):
         raise Problem("a deck's name needs a letter or a digit", "type another")
@@ -187,15 +172,3 @@ def _edition_paths(document: Document) -> Iterator[Path]:
     editions = document.value(["editions"])
     for edition in editions if isinstance(editions, Map) else ():
         yield "editions", edition, "decks"
-
-
-def _with_name(document: Document, paths: list[Any], old: str, new: str) -> Document:
-    """The document with a deck's new name at these paths, each of which has a name or a list."""
-    changes = []
-    for path in paths:
-        value = document.value(path)
-        places = [(*path, index) for index in range(len(value))] if isinstance(value, list) else []
-        for place in places or [path]:
-            if slug(str(document.value(place) or "")) == slug(old):
-                changes.append((place, new))
-    return document.with_values(changes) if changes else document

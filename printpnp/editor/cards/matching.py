@@ -187,7 +187,8 @@ class Matcher:
             return f"{{{{ [{', '.join(lines)}] | reject('blank') | join('\\n') }}}}"
         if folder:
             return f"{{{{ ('{folder}' ~ {field}) if {field} }}}}"
-        if slug(main) == place and not is_set:
+        is_other = slug(main) in self._other_spelling(place, template)
+        if not is_set and (slug(main) == place or (is_other and place not in self._by_slug)):
             return None
         return f"{{{{ {field} or '{usual}' }}}}" if usual else f"{{{{ {field} }}}}"
 

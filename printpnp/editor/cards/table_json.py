@@ -2,16 +2,20 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
+
 from printpnp.editor.cards.deck_table import DeckTable, cards_by_row
 from printpnp.editor.cards.marks import Marker
 from printpnp.editor.cards.parts import Part
+from printpnp.editor.cards.pictures import written_folders
+from printpnp.editor.cards.slips import Slips
 from printpnp.editor.cards.values import cell_text, form_of
 from printpnp.editor.page_json import findings_json
 from printpnp.editor.routes import Json
 from printpnp.editor.session import Session
 from printpnp.expressions.values import slug
 from printpnp.findings import Problem, Report
-from printpnp.game.field_uses import fields_read
+from printpnp.game.field_uses import WHOLE_CARD, fields_read
 from printpnp.game.model import Deck
 
 
@@ -54,10 +58,23 @@ class ShownTable:
             "columns": columns,
             "rows": rows,
             "parts": [self._part(number, part) for number, part in enumerate(table.parts)],
-            "marks": self.marker.marks(self._findings()),
+            "marks": [*self.marker.marks(self._findings()), *self._slips()],
             "icons": sorted(self._session.reading().game.icons) if self._deck else [],
+            "unprinted": self._unprinted(),
             "repeats": list(table.game.deck(table.deck).get("for_each") or ()),
         }
+
+    def _unprinted(self) -> str:
+        """The message of the finding that the deck's cards will print without their words."""
+        for finding in self._session.reading().game.findings if self._deck else ():
+            if (finding.code, finding.deck) == ("unprinted-columns", self._table.deck):
+                return finding.message
+        return ""
+
+    def _slips(self) -> Iterable[Json]:
+        if not self._deck:
+            return ()
+        return Slips(self._table, self._session.reading().game, self._deck).marks()
 
     def _findings(self) -> list[Json]:
         session = self._session
@@ -71,8 +88,12 @@ class ShownTable:
         table = self._table
         read = fields_read(self._deck) if self._deck else set()
         pictures = fields_read(self._deck, "image") if self._deck else set()
+        words = fields_read(self._deck, "text") if self._deck else set()
+        folders = written_folders(self._deck) if self._deck else {}
         translations = table.translations
         places = {column: index for index, column in enumerate(table.columns)}
+        if not any(part.is_table for part in table.parts):  # such a list's fields have no order
+            places[table.name_column] = -1
 
         def position(column: str) -> tuple[int, bool]:
             original = translations[column].field if column in translations else column
@@ -92,6 +113,8 @@ class ShownTable:
                     "isWritten": any(key in part.columns for part, key in parts),
                     "isUsed": slug(column) in read,
                     "isPicture": slug(column) in pictures,
+                    "isPrinted": slug(column) in words or bool(words & WHOLE_CARD),
+                    "folder": folders.get(slug(column), ""),
                     "original": translation.field if translation else None,
                     "language": translation.language if translation else None,
                 }

@@ -5,12 +5,14 @@ from __future__ import annotations
 from starlette.responses import Response
 
 from printpnp.editor.cards import decks, pictures
+from printpnp.editor.cards.cell_edits import TableEdit
+from printpnp.editor.cards.column_edits import ColumnEdit
 from printpnp.editor.cards.deck_table import DeckTable
-from printpnp.editor.cards.editing import TableEdit
 from printpnp.editor.cards.matching import Matching
 from printpnp.editor.cards.reading import GameFile
-from printpnp.editor.cards.renaming import rename_column
+from printpnp.editor.cards.renaming import rename_column, rename_deck
 from printpnp.editor.cards.restyling import Choice, Restyling
+from printpnp.editor.cards.row_edits import RowEdit
 from printpnp.editor.cards.table_json import ShownTable
 from printpnp.editor.draft import Draft
 from printpnp.editor.routes import Json, Routes
@@ -47,7 +49,7 @@ def locate(session: Session, asked: Json) -> Json | None:
 @routes.edit("set")
 def set_cells(draft: Draft, asked: Json) -> None:
     """Set `cells`, each a row, a column and a text. Then add `rows` before the row `at`."""
-    edit = TableEdit(draft, asked["deck"])
+    edit = RowEdit(draft, asked["deck"])
     moved = edit.table.moved_rows(asked.get("names", ()))
     by_row: dict[int, dict[str, str]] = {}
     for row, column, text in asked.get("cells", ()):
@@ -64,7 +66,7 @@ def set_shared(draft: Draft, asked: Json) -> None:
     draft.label = f"Edit the shared {asked['column']}"
 
 
-def _rows(edit: TableEdit, asked: Json) -> list[int]:
+def _rows(edit: RowEdit, asked: Json) -> list[int]:
     """The `rows` that were asked for. `names` has what the page knew them as."""
     moved = edit.table.moved_rows(asked.get("names", ()))
     return [moved.get(row, row) for row in asked["rows"]]
@@ -72,28 +74,28 @@ def _rows(edit: TableEdit, asked: Json) -> list[int]:
 
 @routes.edit("duplicate")
 def duplicate(draft: Draft, asked: Json) -> None:
-    edit = TableEdit(draft, asked["deck"])
+    edit = RowEdit(draft, asked["deck"])
     edit.duplicate_rows(_rows(edit, asked))
     draft.label = f"Duplicate {plural(len(asked['rows']), 'card')}"
 
 
 @routes.edit("delete")
 def delete(draft: Draft, asked: Json) -> None:
-    edit = TableEdit(draft, asked["deck"])
+    edit = RowEdit(draft, asked["deck"])
     edit.delete_rows(_rows(edit, asked))
     draft.label = f"Delete {plural(len(asked['rows']), 'card')}"
 
 
 @routes.edit("order")
 def order(draft: Draft, asked: Json) -> None:
-    edit = TableEdit(draft, asked["deck"])
+    edit = RowEdit(draft, asked["deck"])
     edit.order_rows(_rows(edit, asked))
     draft.label = "Move cards"
 
 
 @routes.edit("add-column")
 def add_column(draft: Draft, asked: Json) -> None:
-    TableEdit(draft, asked["deck"]).add_column(asked["name"], asked.get("after"))
+    ColumnEdit(draft, asked["deck"]).add_column(asked["name"], asked.get("after"))
     draft.label = f"Add the column {asked['name']}"
 
 
@@ -103,7 +105,7 @@ def add_language(draft: Draft, asked: Json) -> None:
     language = asked["language"].strip()
     if not split_key(f"name.{language}"):
         raise Problem("that is no language's code", "write it like pl, de or zh-Hant")
-    edit = TableEdit(draft, asked["deck"])
+    edit = ColumnEdit(draft, asked["deck"])
     missing = [each for each in asked["columns"] if f"{each}.{language}" not in edit.table.columns]
     if not missing:
         raise Problem("there is nothing to add", "tick a column that lacks this language")
@@ -113,15 +115,15 @@ def add_language(draft: Draft, asked: Json) -> None:
 
 
 @routes.edit("rename-column")
-def rename(draft: Draft, asked: Json) -> None:
-    rename_column(TableEdit(draft, asked["deck"]), asked["column"], asked["name"])
+def rename(draft: Draft, asked: Json) -> Json:
     draft.label = f"Rename the column {asked['column']}"
+    return rename_column(draft, asked["deck"], asked["column"], asked["name"])
 
 
 @routes.edit("delete-column")
 def delete_column(draft: Draft, asked: Json) -> None:
     """Delete a column, and its translations."""
-    edit = TableEdit(draft, asked["deck"])
+    edit = ColumnEdit(draft, asked["deck"])
     column = asked["column"]
     translated = [key for key, parts in edit.table.translations.items() if parts.field == column]
     for each in [*translated, column]:
@@ -210,9 +212,9 @@ def add_deck(draft: Draft, asked: Json) -> str:
 
 
 @routes.edit("rename-deck")
-def rename_deck(draft: Draft, asked: Json) -> str:
+def rename_a_deck(draft: Draft, asked: Json) -> Json:
     draft.label = f"Rename the deck {asked['deck']}"
-    return decks.rename_deck(GameFile(draft), asked["deck"], asked["name"])
+    return rename_deck(draft, asked["deck"], asked["name"])
 
 
 @routes.edit("remove-deck")

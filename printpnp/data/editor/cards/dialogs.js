@@ -3,13 +3,12 @@
 import { h } from "../../shared/elements.js";
 import { languageName } from "../choosers.js";
 import { button, field } from "../controls.js";
-import { edit, pickFiles, upload } from "../edits.js";
-import { keyField } from "../key-field.js";
-import { choose, dialog } from "../messages.js";
-import { ask } from "../server.js";
+import { edit, upload } from "../edits.js";
+import { choose, dialog, sentence } from "../messages.js";
 import { go, state } from "../state.js";
 import { goToFile } from "../views.js";
-import { PICTURES } from "./pictures.js";
+import { chooseLook, takesLooks } from "./look-dialog.js";
+import { isPictureName } from "./pictures.js";
 
 /** @import {Sheet} from "./sheet.js" */
 /** @import {Column} from "./types.js" */
@@ -24,44 +23,6 @@ const SORTS = {
   board: "A board",
   dice: "Dice stickers",
   standees: "Standees",
-};
-const FIRST_KEYS = [
-  "size",
-  "shape",
-  "kind",
-  "front",
-  "back",
-  "title",
-  "orientation",
-  "base",
-  "holds",
-  "thickness",
-  "side",
-  "end",
-];
-/** @type {Record<string, string[] | undefined>} The keys that only some decks have. */
-const NEEDS = {
-  orientation: ["shape", "hex"],
-  base: ["kind", "standee"],
-  overlap: ["tile", "true"],
-  holds: ["kind", "box"],
-  thickness: ["kind", "box"],
-  side: ["kind", "box"],
-  end: ["kind", "box"],
-};
-/** @type {Record<string, Partial<import("../key-field.js").Key> | undefined>} In plainer words. */
-const PLAINER = {
-  size: {
-    doc: "Width by height, such as 63x88mm, or a name such as poker. A circle takes one length.",
-  },
-  shape: {
-    control: "choice",
-    labels: { rect: "Rectangle", hex: "Hexagon" },
-    doc: "The outline that is cut.",
-  },
-  front: { control: "choice", doc: "A look shows only the columns that it knows, such as name, cost and text." },
-  back: { control: "choice", doc: "The look of the back, if it has one." },
-  title: { doc: "What the rulebook and the editor call these pieces." },
 };
 
 /**
@@ -80,13 +41,44 @@ export function askText({ title, label, yes, value = "", help }, save) {
   return answer.then((isAccepted) => isAccepted && input.value.trim());
 }
 
+/**
+ * Ask for a new name, and then tell of the places that could not follow it.
+ * @param {string} old
+ * @param {(name: string) => Promise<{isSaved: boolean, result?: any}>} save
+ */
+async function rename(old, save) {
+  /** @type {{file: string, line: number | null, why: string, isInside: boolean}[]} */
+  let left = [];
+  const help = "Layouts, rules and rulebooks follow the new name.";
+  const words = { title: `Rename “${old}”`, label: "Name", yes: "Rename", value: old, help };
+  await askText(words, async (name) => {
+    const outcome = await save(name);
+    left = outcome.result?.left ?? [];
+    return outcome;
+  });
+  if (!left.length) return;
+  const places = left.map(({ file, line, why, isInside }) =>
+    h(
+      "div",
+      { class: "row" },
+      h(
+        "div",
+        { class: "grow" },
+        h("strong", {}, line ? `${file}, line ${line}` : file),
+        h("p", { class: "hint" }, sentence(why)),
+      ),
+      isInside && button("Show", () => [box.close(), goToFile(file, line)]),
+    ),
+  );
+  const lead = `It is renamed, but these places may still mean “${old}”. Mend them, or undo.`;
+  const body = [h("p", {}, lead), places];
+  const box = dialog({ title: "Some places did not follow", body, yes: null, no: "Close" });
+  await box;
+}
+
 /** @param {Sheet} sheet @param {Column} column */
-export function renameColumn(sheet, { name: column, isUsed }) {
-  const help = isUsed
-    ? "The deck’s own layout follows the new name. In a built-in or shared one, choose it again in Layout."
-    : "";
-  const words = { title: `Rename “${column}”`, label: "Name", yes: "Rename", value: column, help };
-  return askText(words, (name) => sheet.save("rename-column", { column, name }));
+export function renameColumn(sheet, { name: column }) {
+  return rename(column, (name) => sheet.save("rename-column", { column, name }));
 }
 
 /** @param {Sheet} sheet @param {Column} column */
@@ -97,6 +89,18 @@ export async function deleteColumn(sheet, { name: column, isUsed }) {
   const text = `It is taken off every card${others}. ${isUsed ? "The card’s layout shows it, and will have to be changed. " : ""}Undo brings it back.`;
   if (await choose({ title: `Delete “${column}”?`, text, yes: "Delete", isDangerous: true }))
     await sheet.save("delete-column", { column });
+}
+
+/**
+ * Whether a column has words to translate: any that the card prints, or else sentences.
+ * @param {Sheet} sheet
+ * @param {Column} column
+ */
+function holdsWords(sheet, { name, isName, isPrinted }) {
+  const words = isPrinted ? /\p{L}{2}|\p{Lo}/u : /\p{L}\s+\p{L}/u;
+  const texts = sheet.table.rows.map((_, row) => sheet.text(row, name));
+  const withoutIcons = (/** @type {string} */ text) => text.replace(/\{[^}]*\}|:[\w-]+:/g, "");
+  return isName || texts.some((text) => !isPictureName(text) && words.test(withoutIcons(text)));
 }
 
 /** @param {Sheet} sheet */
@@ -113,11 +117,9 @@ export async function addLanguage(sheet) {
   );
   other.hidden = true;
   const columns = sheet.table.columns.filter((column) => !column.original && !column.isCount);
-  const ticks = columns.map(({ name, isName, isPicture }) => {
-    const isProse =
-      !isPicture && sheet.shown.some((row) => /\p{L}\s+\p{L}/u.test(sheet.text(row, name)));
-    return h("input", { type: "checkbox", value: name, checked: isName || isProse });
-  });
+  const ticks = columns.map((column) =>
+    h("input", { type: "checkbox", value: column.name, checked: holdsWords(sheet, column) }),
+  );
   const labels = ticks.map((tick) => h("label", { class: "row" }, tick, tick.value));
   const body = [
     field("Language", select),
@@ -136,7 +138,7 @@ export async function addLanguage(sheet) {
 }
 
 /** @param {string} deck The one that is open. */
-export function addDeck(deck) {
+export async function addDeck(deck) {
   const name = h("input", { required: true, placeholder: "such as Events" });
   const sorts = {
     copy: `Like “${deck}”, with its look and columns`,
@@ -154,6 +156,7 @@ export function addDeck(deck) {
     field("What is it?", sort),
     field("A card list, if you have one", list),
   ];
+  let added = "";
   const accept = async () => {
     const file = list.files?.[0] && (await upload(list.files[0]));
     if (file === null) return false;
@@ -162,23 +165,23 @@ export function addDeck(deck) {
       name: name.value,
       sort: sort.value,
       file,
+      uploads: file ? [file] : [],
     });
-    if (isSaved) go({ deck: result });
+    if (isSaved) go({ deck: (added = result) });
     return isSaved;
   };
-  return dialog({ title: "Add a deck", yes: "Add", body, accept });
+  await dialog({ title: "Add a deck", yes: "Add", body, accept });
+  // Its headings may not be those that the look reads.
+  if (added && list.files?.length && takesLooks(added)) await chooseLook(added);
 }
 
 /** @param {string} deck */
 export function renameDeck(deck) {
-  return askText(
-    { title: `Rename “${deck}”`, label: "Name", yes: "Rename", value: deck },
-    async (name) => {
-      const outcome = await edit("cards/rename-deck", { deck, name });
-      if (outcome.isSaved) go({ deck: outcome.result }, { isStep: false });
-      return outcome;
-    },
-  );
+  return rename(deck, async (name) => {
+    const outcome = await edit("cards/rename-deck", { deck, name });
+    if (outcome.isSaved) go({ deck: outcome.result.name }, { isStep: false });
+    return outcome;
+  });
 }
 
 /** @param {string} deck */
@@ -187,96 +190,4 @@ export async function removeDeck(deck) {
     "Its card list stays in the game’s folder, if it is a file. Undo brings the deck back.";
   if (await choose({ title: `Remove “${deck}”?`, text, yes: "Remove", isDangerous: true }))
     await edit("cards/remove-deck", { deck });
-}
-
-/** A deck's keys. Each is saved as it is changed. @param {string} deck */
-export async function setUpDeck(deck) {
-  /** @typedef {{key: import("../key-field.js").Key, text: string, isLong: boolean, lender: string | null}} Entry */
-  /** @type {{fields: Entry[], file: string, line: number}} */
-  const form = await ask("cards/deck", { deck });
-
-  /** @param {string} key @param {string} text */
-  async function change(key, text) {
-    const { result: others } = await edit("cards/set-deck", { deck, key, text }, { typed: text });
-    if (others?.length) {
-      let scope = "here";
-      const forAll = button("Change it for all of them", () => [
-        (scope = "all"),
-        question.close(true),
-      ]);
-      const body = [h("p", {}, `This deck shares it with ${others.join(", ")}.`), forAll];
-      const question = dialog({ title: "This setting is shared", body, yes: "Only this deck" });
-      if (await question) await edit("cards/set-deck", { deck, key, text, scope });
-    }
-    show((await ask("cards/deck", { deck })).fields);
-  }
-
-  const controls = new Map(
-    form.fields.map(({ key }) => {
-      const control = keyField({ ...key, ...PLAINER[key.name] }, (text) => change(key.name, text));
-      const hint = h("p", { class: "hint" });
-      control.element.append(hint);
-      return [key.name, { ...control, hint }];
-    }),
-  );
-
-  /** @param {Entry[]} fields */
-  function show(fields) {
-    for (const { key, text, isLong, lender } of fields) {
-      const control = controls.get(key.name);
-      if (!control) continue;
-      const [other, wanted] = NEEDS[key.name] ?? [];
-      const isIdle =
-        Boolean(other) && fields.find((each) => each.key.name === other)?.text !== wanted;
-      control.element.hidden = isLong || (isIdle && !text);
-      const doc = PLAINER[key.name]?.doc ?? key.doc;
-      control.hint.textContent = lender ? `${doc} Shared with “${lender}”.` : doc;
-      control.show(text);
-    }
-  }
-
-  show(form.fields);
-  const group = (/** @type {string[]} */ names) =>
-    h(
-      "div",
-      { class: "cards-keys" },
-      names.map((name) => controls.get(name)?.element),
-    );
-  const asText = button("Edit as text", () => [box.close(), goToFile(form.file, form.line)], {
-    icon: "file",
-  });
-  const outline = button(
-    "Cut along an SVG outline…",
-    async () => {
-      const [file] = await pickFiles({ accept: ".svg" });
-      const name = file && (await upload(file, "art"));
-      if (name) await change("shape", name);
-    },
-    { icon: "shape" },
-  );
-  const backPicture = button(
-    "Use a picture as the back…",
-    async () => {
-      const [file] = await pickFiles({ accept: PICTURES });
-      const name = file && (await upload(file, "art"));
-      if (name) await change("back", name);
-    },
-    { icon: "picture" },
-  );
-  const others = group([...controls.keys()].filter((name) => !FIRST_KEYS.includes(name)));
-  const more = h(
-    "details",
-    {},
-    h("summary", {}, "More settings"),
-    others,
-    h("div", { class: "row" }, backPicture, outline, asText),
-  );
-  const box = dialog({
-    title: `Set up “${deck}”`,
-    body: [group(FIRST_KEYS), more],
-    yes: null,
-    no: "Done",
-    isWide: true,
-  });
-  await box;
 }

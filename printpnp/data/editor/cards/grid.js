@@ -3,6 +3,8 @@
 import { arrange, fill, h, setStyle } from "../../shared/elements.js";
 import { languageName } from "../choosers.js";
 import { icon } from "../controls.js";
+import { isPictureName } from "./pictures.js";
+import { pictureVersion, pictureWords, thumbnail } from "./thumbnails.js";
 
 /** @import {Sheet} from "./sheet.js" */
 /** @import {Column} from "./types.js" */
@@ -11,6 +13,7 @@ import { icon } from "../controls.js";
 const HEAD = 34; // px
 const GUTTER = 44;
 const NAME = 120; // of a card's name beside its number, once its column is out of sight
+const THUMBNAIL = 5; // as wide as so many letters
 const SPARE_ROWS = 6;
 const SEVERITIES = ["error", "warning", "note"];
 
@@ -91,7 +94,11 @@ export class Grid {
     if (!width) {
       const lengths = this.sheet.shown
         .slice(0, 200)
-        .map((row) => this.sheet.text(row, column.original ?? column.name).length);
+        .map((row) => {
+          const name = column.original ?? column.name;
+          const isPicture = isPictureName(this.sheet.text(row, name));
+          return pictureWords(this.sheet, row, name).length + (isPicture ? THUMBNAIL : 0);
+        });
       const longest = Math.max(0, ...lengths);
       const heading = 46 + 8.5 * this.#heading(column).join(" ").length;
       width = Math.round(
@@ -215,7 +222,11 @@ export class Grid {
     };
     fill(
       this.head,
-      h("div", { class: "number", role: "columnheader", "aria-label": "Row" }),
+      h(
+        "div",
+        { class: "number", role: "columnheader", "aria-label": "Row" },
+        h("span", { class: "card-name" }, columns[this.#nameColumn]?.name),
+      ),
       heads,
       h("button", adder, icon("add")),
     );
@@ -237,6 +248,7 @@ export class Grid {
         sheet.marks.get(row),
         sheet.partOf(row),
         sheet.search,
+        sheet.table.rows[row]?.cells.filter(isPictureName).map(pictureVersion),
       ]);
       const old = this.#rows.get(y);
       const element = old?.key === key ? old.element : this.#row(y);
@@ -282,6 +294,7 @@ export class Grid {
         /^[-+−]?[\d.,]+%?$/.test(text || usual) && row && "figure",
         words.some((word) => text.toLowerCase().includes(word)) && "found",
       ];
+      const shownText = text && pictureWords(sheet, index, column.name);
       const isColor = /^#([\da-f]{3}){1,2}$/i.test(text);
       return h(
         "div",
@@ -291,8 +304,8 @@ export class Grid {
           title: own.map((mark) => mark.message).join("\n") || null,
         },
         isColor && h("i", { class: "swatch", style: { background: text } }),
-        /\.(png|jpe?g|webp|svg|tiff?|pdf)(#.*)?$/i.test(text) && icon("picture"),
-        h("span", { dir: "auto" }, (text || standIn || "").slice(0, 600)),
+        isPictureName(text) && thumbnail(sheet.table.deck, column.folder + text),
+        h("span", { dir: "auto" }, (shownText || standIn || "").slice(0, 600)),
       );
     });
     const classes = ["grid-row", row && !row.isKept && "left-out"].filter(Boolean).join(" ");

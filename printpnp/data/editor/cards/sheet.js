@@ -140,9 +140,10 @@ export class Sheet {
   /**
    * Set cells, and add rows at a position among those that are shown.
    * @param {[number, string, string][]} cells
-   * @param {{rows?: Record<string, string>[], position?: number, label?: string, seen?: Record<string, string>}} [options]
+   * @param {{rows?: Record<string, string>[], position?: number, label?: string,
+   *   seen?: Record<string, string>, uploads?: string[]}} [options]
    */
-  set(cells, { rows = [], position = this.shown.length, label, seen } = {}) {
+  set(cells, { rows = [], position = this.shown.length, label, seen, uploads = [] } = {}) {
     cells = cells.filter(([row, column, text]) => this.text(row, column) !== text.trim());
     const like = this.shown[Math.max(0, position - 1)];
     const locked = cells.find(([row, column]) => this.isLocked(row, column));
@@ -174,7 +175,7 @@ export class Sheet {
     label ??= rows.length ? "Add a card" : `Edit ${cells[0][1]}`;
     return this.save(
       "set",
-      { cells, names, rows, at, like, label },
+      { cells, names, rows, at, like, label, uploads },
       { typed, seen, movesRows: rows.length > 0 },
     );
   }

@@ -9,6 +9,8 @@
  * @property {boolean} isWritten False for the count of a list that has none.
  * @property {boolean} isUsed Whether a template reads it.
  * @property {boolean} isPicture
+ * @property {boolean} isPrinted Whether a text on the card has its words.
+ * @property {string} folder What the layout puts before the names of its pictures, such as "art/".
  * @property {string | null} original The column that it translates.
  * @property {string | null} language
  */
@@ -38,7 +40,7 @@
 /**
  * @typedef {{row: number, column: string | null, severity: string, message: string, hint: string}} Mark
  * @typedef {{deck: string, decks: string[], columns: Column[], rows: Row[], parts: Part[],
- *   marks: Mark[], repeats: string[], icons: string[]}} Table
+ *   marks: Mark[], repeats: string[], icons: string[], unprinted?: string}} Table
  */
 
 export {};

@@ -11,6 +11,8 @@ export class Typing {
   editing = null;
   /** @type {number | null} Where a run of Tabs began, to which Enter goes back. */
   #firstTab = null;
+  /** After Escape, Tab goes to the next control, and the cursor stays where it is. */
+  #isLeaving = false;
 
   /**
    * @param {Grid} grid
@@ -149,6 +151,9 @@ export class Typing {
     };
     const to = across || down ? stepped : jumps[key];
 
+    if (key === "Tab" && this.#isLeaving) return (this.#isLeaving = false);
+    if (key !== "Shift") this.#isLeaving = key === "Escape";
+
     if (altKey && down) this.moveRows(grid.range.top + down);
     else if (to && !altKey) {
       this.#firstTab = null;
@@ -165,9 +170,11 @@ export class Typing {
       const areWhole = end.x > 0 && grid.range.right - grid.range.left === end.x;
       if (hasControl || areWhole) sheet.remove(grid.selectedRows);
       else this.fillWith([[""]], "Clear cells");
-    } else if (key === "ContextMenu" || (key === "F10" && shiftKey))
-      this.actions.rowMenu(grid.input);
-    else if (key === " " && shiftKey)
+    } else if (key === "ContextMenu" || (key === "F10" && shiftKey)) {
+      const { top, bottom, left, right } = grid.range;
+      const isColumn = end.y > 0 && bottom - top === end.y && left === right;
+      (isColumn ? this.actions.columnMenu : this.actions.rowMenu)(grid.input);
+    } else if (key === " " && shiftKey)
       this.select({ y: cursor.y, x: 0 }, { y: corner.y, x: end.x }, null);
     else if (key === " " && hasControl)
       this.select({ y: 0, x: cursor.x }, { y: end.y, x: corner.x }, null);

@@ -1,6 +1,7 @@
 // The half of the Start screen for those who have cards already: a list, pictures, a PDF or a link.
 
 import { fill, h, plural } from "../../shared/elements.js";
+import { chooseLook } from "../cards/look-dialog.js";
 import { button, field, icon } from "../controls.js";
 import { droppedFolder } from "../drops.js";
 import { edit, pickFiles, upload } from "../edits.js";
@@ -53,7 +54,7 @@ export class OwnCards {
       h("strong", {}, "Drop your files here"),
       h("p", { class: "hint" }, "A card list (Excel, CSV), pictures, or a PDF of finished cards"),
       button("Choose files…", choose),
-      h("p", { class: "hint" }, "A list gets a plain layout of its own."),
+      h("p", { class: "hint" }, "A list gets the look that you choose."),
     );
     zone.ondragover = () => zone.classList.add("over");
     zone.ondragleave = zone.ondrop = () => zone.classList.remove("over");
@@ -202,15 +203,14 @@ export class OwnCards {
     const { isSaved, result, problem } = await edit("start/from-source", whole, { isQuiet: true });
     this.#isBusy = false;
     this.#say("");
-    if (isSaved && result.isList) {
-      const hint = "The pictured looks need columns of their own. Restyle this one in Layout.";
-      const action = { label: "Open Layout", run: () => go({ view: "layout" }) };
-      toast("Your list has a plain layout that shows every column.", { hint, action });
-    }
-    if (isSaved && result.findings.length) {
+    if (isSaved) {
       const body = result.findings.map(remark);
-      dialog({ title: "How your cards were read", body, yes: null, no: "Close" });
-    } else if (problem?.hint.includes("--columns") && !asked.columns && !asked.header) {
+      if (body.length) {
+        await dialog({ title: "How your cards were read", body, yes: null, no: "Close" });
+      }
+      const wishes = { look: this.game.look.name, takesShape: true, no: "Keep the plain layout" };
+      if (result.isList) await chooseLook("cards", wishes);
+    } else if (problem?.hint.includes("with columns:") && !asked.columns && !asked.header) {
       const header = Number(/header: (\d+)/.exec(problem.hint)?.[1] ?? 1);
       const answer = await this.#askForColumns(problem.message, header);
       if (answer) await this.#start({ ...asked, ...answer }, doing, view);

@@ -1,7 +1,7 @@
 // The Start screen: a name, a size and a look, or else the cards that the user already has.
 
 import { fill, h } from "../../shared/elements.js";
-import { cutFace, loadFace } from "../card-picture.js";
+import { choiceOf, drawSample, lookTile, tile } from "../cards/tiles.js";
 import { button, field } from "../controls.js";
 import { edit } from "../edits.js";
 import { sentence } from "../messages.js";
@@ -13,29 +13,6 @@ import { OwnCards } from "./start-own-cards.js";
 
 /** @type {Record<string, string>} */
 const SIZE_LABELS = { "mini-us": "Mini US", "mini-euro": "Mini Euro" };
-const PICTURE_WIDTH = 130;
-
-/**
- * One of a group of choices, dressed as a tile.
- * @param {string} group
- * @param {string} value
- * @param {...any} children
- */
-function tile(group, value, ...children) {
-  const radio = h("input", { type: "radio", name: group, value });
-  return h("label", { class: `tile ${group}` }, radio, children);
-}
-
-/**
- * @param {string} group
- * @param {string} legend
- * @param {HTMLElement[]} tiles The first is chosen.
- */
-function choiceOf(group, legend, tiles) {
-  tiles[0].querySelector("input")?.setAttribute("checked", "");
-  const grid = h("div", { class: `tiles of-${group}s` }, tiles);
-  return h("fieldset", {}, h("legend", {}, legend), grid);
-}
 
 /** @param {[string, number[]]} size Its name, and its sides in millimetres. */
 function sizeTile([name, [width, height]]) {
@@ -53,8 +30,8 @@ function sizeTile([name, [width, height]]) {
 export class NewGame {
   #ownSize = h("input", { "aria-label": "Own size", placeholder: "60x90mm" });
   #sizeFault = h("p", { class: "fault", role: "status" });
-  /** @type {Map<string, HTMLElement>} */
-  #pictures = new Map();
+  /** @type {Map<string, HTMLElement>} By look. */
+  #tiles = new Map();
   #drawn = "";
   isSizeChosen = false;
 
@@ -100,11 +77,9 @@ export class NewGame {
 
   /** @param {Look} look */
   #lookTile(look) {
-    const picture = h("span", { class: "card-picture" });
-    this.#pictures.set(look.name, picture);
-    const words = [h("strong", {}, look.label), h("span", { class: "hint" }, look.text)];
-    words.push(h("span", { class: "badge warning" }, "Tight at this size"));
-    const choice = tile("look", look.name, picture, words);
+    const choice = lookTile(look);
+    choice.append(h("span", { class: "badge warning" }, "Tight at this size"));
+    this.#tiles.set(look.name, choice);
     choice.addEventListener("dblclick", () => this.start());
     return choice;
   }
@@ -131,14 +106,11 @@ export class NewGame {
   async draw() {
     const size = (this.#drawn = this.size);
     this.#sizeFault.textContent = "";
-    for (const [look, holder] of this.#pictures) {
+    for (const [look, choice] of this.#tiles) {
       try {
-        const { face, fits } = await ask("start/look", { look, size });
-        const image = await loadFace(face, PICTURE_WIDTH);
+        const fits = await drawSample(choice, look, size, () => size === this.#drawn);
         if (size !== this.#drawn) return;
-        image.alt = "";
-        fill(holder, cutFace({ ...face, faults: [] }, image));
-        holder.parentElement?.classList.toggle("tight", !fits);
+        choice.classList.toggle("tight", !fits);
       } catch (problem) {
         const { message, hint } = /** @type {any} */ (problem);
         if (hint && size === this.#drawn) this.#sizeFault.textContent = `${message}: ${hint}`;
