@@ -7,7 +7,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 
-from printpnp.expressions.values import as_text, is_blank, slug
+from printpnp.expressions.values import Record, as_text, is_blank, slug
 from printpnp.findings import Finding, Report, Severity, listing, plural, quoted
 from printpnp.game.cards.headings import likeness
 from printpnp.game.field_uses import WHOLE_CARD, elements_in, fields_read
@@ -53,7 +53,7 @@ def _finding(deck: Deck, template: Template, cards: list[Card]) -> Finding | Non
     if not unread or (shows_something and not is_card):
         return None  # a token may well be just its icon or its colour
 
-    meant = {}
+    meant: dict[str, str] = {}
     for field in empty:
         others = [column for column in unread if column not in meant.values()]
         if column := _plainly_meant(field, others):
@@ -97,7 +97,7 @@ def _printed_names(template: Template) -> set[str]:
 
 
 def _may_be_absent(field: str, template: Template) -> bool:
-    defaults = template.defaults or {}
+    defaults = template.defaults or Record()
     return field in defaults and is_blank(defaults[field])
 
 

@@ -6,12 +6,15 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from threading import Thread
 
+import openpyxl
 import pytest
 from PIL import Image
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
 import printpnp
+from tests.editor.test_art_view import write_game
+from tests.editor.test_start import png
 
 pytestmark = pytest.mark.slow
 
@@ -112,7 +115,10 @@ def test_rows_columns_languages_and_decks(tab):
     tab.page.get_by_role("dialog").get_by_label("Language", exact=True).select_option("pl")
     tab.press("Add")
     expect(tab.page.get_by_role("columnheader", name="name Polish")).to_be_visible()
-    assert beasts(tab) == b"name;name.pl;qty;text;art\r\nToad;;1;Hops.;\r\nMoth;;2;Flies.;\r\n"
+    assert (
+        beasts(tab)
+        == b"name;name.pl;qty;text;text.pl;art\r\nToad;;1;Hops.;;\r\nMoth;;2;Flies.;;\r\n"
+    )
 
     choose(tab, "Deck", "Add a deck")
     tab.page.get_by_role("dialog").get_by_label("Name", exact=True).fill("Coins")
@@ -158,3 +164,113 @@ def test_a_linked_list_is_pulled_and_not_typed_in(project, open_editor):
         tab.press("Pull")
         expect(cell(tab, "Newt")).to_be_visible()
         server.shutdown()
+
+
+def until(tab, content):
+    """Wait for the list to hold this."""
+    tab.served.news(lambda news: Path("beasts.csv").read_bytes() == content)
+
+
+def test_a_dropped_picture_has_a_thumbnail_and_is_one_step(tab):
+    cell(tab, "Toad").click()
+    tab.drop(tab.page.get_by_role("complementary", name="The card"), {"toad.png": png("red")})
+    thumbnail = cell(tab, "art/toad.png").locator("img")
+    expect(thumbnail).to_be_visible()
+    shot = Image.open(io.BytesIO(thumbnail.screenshot())).convert("RGB")
+    red, green, _ = shot.getpixel((shot.width // 2, shot.height // 2))
+    assert red > 200 > 60 > green
+    tab.press("Undo")
+    until(tab, BEASTS)
+    tab.served.news(lambda news: news["undo"] is None)
+    assert not Path("art").exists()
+
+
+def test_a_card_that_is_cut_from_a_pdf_is_put_in_words(project, open_editor):
+    write_game(["cards"])
+    tab = open_editor(place="view=cards")
+    expect(cell(tab, "sheet.pdf, card 2").locator("img")).to_be_visible()
+    expect(tab.page.get_by_role("grid")).not_to_contain_text("@cut")
+    expect(tab.page.get_by_role("button", name="Look", exact=True)).to_be_disabled()
+
+
+def test_rows_are_dragged_by_their_numbers(tab):
+    number = tab.page.get_by_role("rowheader").first
+    number.hover()
+    tab.page.mouse.down()
+    box = cell(tab, "Toad").bounding_box()
+    tab.page.mouse.up()
+    tab.page.mouse.down()
+    tab.page.mouse.move(box["x"] - 20, box["y"] + box["height"] / 2, steps=4)
+    expect(tab.page.locator(".drop-line")).to_be_attached()
+    tab.page.mouse.up()
+    until(tab, b"name;qty;text;art\r\nToad;1;Hops.;\r\nMoth;2;Flies.;\r\n")
+
+
+def test_a_workbook_says_where_it_is_edited_and_its_names_stay_in_sight(project, open_editor):
+    book = openpyxl.Workbook()
+    book.active.append(["Card Name", *(f"A long heading {number}" for number in range(12))])
+    book.active.append(["Moth", *range(12)])
+    book.save("a.xlsx")
+    before = Path("a.xlsx").read_bytes()
+    Path("game.yaml").write_text("decks: {d: {cards: a.xlsx}}")
+    tab = open_editor()
+    expect(tab.page.locator(".notice")).to_contain_text(str(Path("a.xlsx").absolute()))
+    cell(tab, "Moth").click()
+    for key in ("x", "Delete", "Control+Enter", "Control+Delete"):
+        keys(tab, key)
+        expect(tab.page.locator(".toast")).to_contain_text("is a workbook")
+    tab.press("Column")
+    expect(tab.page.get_by_role("menuitem", name="Rename")).to_be_disabled()
+    keys(tab, "Escape")
+    cell(tab, "Moth").click()
+    keys(tab, "End")
+    expect(tab.page.get_by_role("rowheader").get_by_text("Moth")).to_be_in_viewport()
+    assert Path("a.xlsx").read_bytes() == before
+
+    book.active["A2"] = "Toad"
+    book.save("a.xlsx")
+    expect(cell(tab, "Toad")).to_be_attached()
+
+
+def tab_to(tab, name, key="Tab"):
+    """Press a key until the button of this name has the focus."""
+    wanted = tab.page.get_by_role("button", name=name, exact=True)
+    for _ in range(40):
+        if wanted.evaluate("button => button === document.activeElement"):
+            return
+        keys(tab, key)
+    raise AssertionError(f"{key} never reaches {name}")
+
+
+def test_the_whole_view_works_by_keyboard(tab):
+    page = tab.page
+    Path("rules.yaml").write_text("rules: [{name: a, deck: beasts, unique: text}]")
+    tab.served.news(lambda news: "rules.yaml" in news["files"])
+    expect(page.get_by_label("name, row 1")).to_be_focused()
+    keys(tab, "ArrowRight", "ArrowRight", "Escape")
+    tab_to(tab, "Column", "Shift+Tab")
+    keys(tab, "Enter", *["ArrowDown"] * 3, "Enter")
+    expect(page.get_by_role("dialog", name="Rename “text”")).to_be_visible()
+    keys(tab, ["effect"], "Enter")
+    expect(page.get_by_label("effect, row 1")).to_be_focused()
+    assert "unique: effect" in Path("rules.yaml").read_text()
+
+    keys(tab, "Control+Space", "Shift+F10", "ArrowDown", "Enter")  # Z to A
+    keys(tab, "Escape")
+    tab_to(tab, "Keep this order")
+    keys(tab, "Enter")
+    expect(page.get_by_label("effect, row 1")).to_be_focused()
+    keys(tab, "Shift+F10", "ArrowDown", "ArrowDown", "Enter")  # duplicate
+    until(tab, b"name;qty;effect;art\r\nToad;1;Hops.;\r\nToad 2;1;Hops.;\r\nMoth;2;Flies.;\r\n")
+
+    keys(tab, "Control+f", ["moth"], "Enter", "Escape")
+    expect(cell(tab, "Toad")).to_have_count(0)
+    tab_to(tab, "Look", "Shift+Tab")
+    keys(tab, "Enter")
+    expect(page.get_by_role("radio", name="Your layout")).to_be_focused()
+    keys(tab, "ArrowRight", "ArrowRight")
+    expect(page.get_by_label("Text", exact=True)).to_have_value("effect")
+    tab_to(tab, "Use this look")
+    keys(tab, "Enter")
+    expect(page.get_by_role("dialog")).to_have_count(0)
+    assert "extends: trading" in Path("game.yaml").read_text()

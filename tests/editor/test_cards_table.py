@@ -233,3 +233,20 @@ def test_an_edit_changes_only_its_value_in_the_examples(project, example):
         kept += len(same_start(before[kept:][::-1], after[kept:][::-1]))
         layout = 10 + len(old) // 4  # its quotes, or the indents of its lines
         assert len(before) - kept <= len(old.encode()) + layout, (editing.deck, column)
+
+
+def test_a_name_in_braces_that_means_nothing_is_marked(project):
+    project.write("icons/coin.svg", '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 1 1"/>')
+    deck = {"cards": "a.csv", "front": {"extends": "trading", "let": {"cost": "{{ mana }}"}}}
+    project.write("game.yaml", {"icons": "icons", "keywords": {"burn": {}}, "decks": {"d": deck}})
+    rows = (
+        "name,mana,text,notes\nA,2{watr},{coyn} {burnn} {nmae},{odd}\nB,{W}{fire}{coin},[a]{tag},\n"
+    )
+    project.write("a.csv", rows)
+    marks = [(mark["row"], mark["column"], mark["hint"]) for mark in Editing().get()["marks"]]
+    assert marks == [
+        (0, "mana", "did you mean {water}?"),
+        (0, "text", "did you mean the icon :coin:?"),
+        (0, "text", "for the keyword, type burn with no braces"),
+        (0, "text", 'to print the column "name", add it in Look or in Layout'),
+    ]

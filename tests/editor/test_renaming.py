@@ -113,6 +113,11 @@ def test_what_cannot_follow_is_told(game):
     assert (left["file"], left["line"]) == ("rules.yaml", 2)
     assert "each: cost > 0" in Path("rules.yaml").read_text()
 
+    stat = "{for: \"key in ['cost']\", text: '{{ card[key] }}'}"
+    game.write("templates/shared.yaml", f"elements:\n  stat: {stat}")
+    left = Editing(deck="traps").edit("rename-column", column="cost", name="gold")["left"]
+    assert [(each["file"], each["line"]) for each in left] == [("templates/shared.yaml", 2)]
+
     game.write(
         "templates/shared.yaml", '# Each has its own.\nbackground: {image: "art/{{ deck }}.png"}'
     )

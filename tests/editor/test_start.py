@@ -74,6 +74,7 @@ def test_a_dropped_list_finds_the_pictures_that_came_with_it(open_editor, projec
     rows = b"name,image\nMoth,moth.png\nToad,toad.png\n"
     files = {"bugs.csv": rows, "moth.png": png("red"), "toad.png": png("green")}
     tab.drop(tab.page.locator(".drop-zone"), files)
+    tab.press("Keep the plain layout")
     expect(tab.drawn()).to_have_attribute("alt", "Moth, front")
     assert (project.folder / "bugs.csv").read_bytes() == rows
     red, green, _ = project.face(dpi=50).at(31, 40)
@@ -138,7 +139,7 @@ def test_a_sheets_link_is_fetched_and_a_bad_one_writes_nothing(open_editor, proj
 
     link.fill(site.link)
     tab.press("Fetch")
-    tab.drawn()
+    tab.press("Keep the plain layout")
     assert cards_in() == [("Moth", 1), ("Toad", 1)]
     tab.go_to("Files")
     tab.page.get_by_title("cards.csv", exact=True).click()
@@ -191,3 +192,20 @@ def test_a_game_file_of_any_name_opens_and_a_missing_list_is_refused(project):
     outcome = project.run("edit", "lost.csv", "--no-browser")
     assert outcome.status == 2
     assert '"lost.csv" is missing' in outcome.err
+
+
+def test_a_pasted_link_gets_a_look_and_is_read_only(open_editor, project, site):
+    tab = open_editor()
+    page = tab.page
+    page.get_by_text("Item", exact=True).click()
+    page.evaluate("link => navigator.clipboard.writeText(link)", site.link)
+    page.keyboard.press("Control+v")
+    expect(page.get_by_label("Or paste a sheet's link")).to_be_focused()
+    page.keyboard.press("Enter")
+    expect(page.get_by_alt_text("Moth, in the look Item")).to_be_visible()
+    tab.press("Use this look")
+    expect(page.get_by_role("dialog")).to_have_count(0)
+    assert "item" in (project.folder / "game.yaml").read_text("utf-8")
+    expect(page.locator(".notice")).to_contain_text("copy of a linked list")
+    expect(page.get_by_role("link", name="Open the link")).to_have_attribute("href", site.link)
+    expect(page.get_by_role("button", name="Add card")).to_be_disabled()

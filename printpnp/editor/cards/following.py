@@ -241,7 +241,7 @@ class Follower:
         for entry in (GameFile(self.draft).document.value(["documents"]) or {}).values():
             keys = entry if isinstance(entry, Map) else {"from": entry}
             named += [str(keys[key]) for key in keys if key.partition(".")[0] == "from"]
-        names = []
+        names: list[str] = []
         for file in named:
             path = Files().look_for(file, [folder.path])
             name = path and folder.name_of(path)

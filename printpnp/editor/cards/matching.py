@@ -7,7 +7,7 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from printpnp.editor.cards.pictures import found_folder
-from printpnp.expressions.values import as_text, is_number, slug
+from printpnp.expressions.values import Record, as_text, is_number, slug
 from printpnp.findings import Problem
 from printpnp.game.cards.headings import likeness
 from printpnp.game.field_uses import fields_read_by
@@ -175,7 +175,7 @@ class Matcher:
     def formula(self, place: str, matching: Matching, template: Template) -> str | None:
         """What a `let` over a template gives for a place. None if it needs no entry."""
         main, *extras = matching.of(place)
-        usual = as_text((template.defaults or {}).get(place))
+        usual = as_text((template.defaults or Record()).get(place))
         is_set = any(variable.name == place for variable in template.let)
         if not main and not extras:
             return usual if is_set or place in self._by_slug else None
@@ -199,7 +199,7 @@ class Matcher:
         for place in meant:
             if slug(matching.columns[place]) == _OTHER_SPELLINGS.get(place):
                 kept.add(_OTHER_SPELLINGS[place])
-        defaults = template.defaults or {}
+        defaults = template.defaults or Record()
         return {name: defaults[name] for name in defaults if name in self._by_slug.keys() - kept}
 
     def _field(self, name: str, template: Template | None) -> str:

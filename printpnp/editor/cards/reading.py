@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
@@ -176,7 +177,9 @@ def _lock(path: Path, data: bytes | None, options: ListOptions) -> Lock | None:
         message = f"{shown(path)} lies outside the game's folder, so it cannot be changed here"
         return Lock("outside", message, "edit it in another program, or copy it into the folder")
     if data.startswith(WORKBOOK_STARTS):
-        hint = "edit it in your spreadsheet program; the cards follow each time you save"
+        # One that was dropped on the page is a copy, so the whole path matters.
+        place = os.path.abspath(path)
+        hint = f"open {place} in your spreadsheet program; the cards follow each time you save"
         return Lock("workbook", f"{path.name} is a workbook, so it cannot be changed here", hint)
     return None
 

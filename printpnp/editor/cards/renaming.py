@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable, Sequence
+from pathlib import Path
 from typing import Any
 
 from printpnp.editor.cards.cell_edits import TableEdit
@@ -14,18 +16,22 @@ from printpnp.editor.cards.reading import GameFile
 from printpnp.editor.draft import Draft
 from printpnp.editor.routes import Json
 from printpnp.editor.sources.documents import Document, as_typed
-from printpnp.expressions.values import as_text, slug
+from printpnp.editor.sources.stored_text import StoredText
+from printpnp.expressions.values import Record, as_text, slug
+from printpnp.files.finding import read_data
 from printpnp.findings import Problem, quoted
 from printpnp.game.cards.counts import is_count_field
 from printpnp.game.field_uses import templates_of, with_used
 from printpnp.game.model import Deck
 from printpnp.game.options import ListOptions
+from printpnp.places import Where
 from printpnp.readers.nodes import Map
 from printpnp.starter.columns import field_of
 from printpnp.templates.library import BUILT_IN, WrittenTemplate
 from printpnp.templates.model import Template
 
 _SIDES = ("front", "back", "side", "end")
+_WHOLE_CARD = re.compile(r"\b(card|original)(\[\w| *\}\}| *\|)")  # card[stat], or {{ card }}
 
 
 def rename_deck(draft: Draft, old: str, new: str) -> Json:
@@ -55,6 +61,8 @@ def rename_column(draft: Draft, deck: str, old: str, new: str) -> Json:
     if old == table.count_column and not is_count_field(new) and not is_named:
         message = "this column gives the number of copies, which its name says"
         raise Problem(message, "call it count, qty, quantity or copies")
+    if slug(old) == "faces" != slug(new) and table.game.deck(deck).get("kind") == "dice":
+        raise Problem("this column gives a die's sides, which its name says", "keep that name")
 
     lists = {part.where.file for part in table.parts if part.name != table.game.name}
     ours: list[Deck] = []  # those whose cards all come from the changed lists
@@ -165,6 +173,23 @@ def _rename_in_templates(follower: Follower, ours: list[Deck], others: list[Deck
             for template in templates:
                 if _still_reads(template, changed, Follower(follower.draft, rename)):
                     _feed(follower, deck, side, template)
+    _tell_of_lookups(follower, ours, rename.old)
+
+
+def _tell_of_lookups(follower: Follower, decks: list[Deck], old: str) -> None:
+    """Where a template hands the whole card on, any `.old` or `'old'` may be the column."""
+    layers = [layer for deck in decks for layer in _layers(templates_of(deck))]
+    files = _files_of(decks)
+    own = [layer for layer in layers if layer.where.file in files]
+    if not any(_WHOLE_CARD.search(str(layer)) for layer in own):
+        return
+    mention = re.compile(rf"(?<!card)\.{re.escape(old)}\b|'{re.escape(old)}'", re.IGNORECASE)
+    for file in sorted(files):
+        name = follower.draft.session.folder.name_of(file)
+        stored = follower.draft.text(name) if name else StoredText(read_data(Path(file)), file)
+        for number, line in enumerate(stored.text.split("\n"), 1):
+            if mention.search(line) and not line.lstrip().startswith("#"):
+                follower.leave(Where(file, number), "this may look the column up by its old name")
 
 
 def _still_reads(template: Template, changed: set[str], trial: Follower) -> bool:
@@ -186,7 +211,7 @@ def _still_reads(template: Template, changed: set[str], trial: Follower) -> bool
 def _feed(follower: Follower, deck: Deck, side: str, template: Template) -> None:
     rename = follower.rename
     assert isinstance(rename, ColumnRename)
-    usual = as_text((template.defaults or {}).get(rename.old)).replace("'", "\\'")
+    usual = as_text((template.defaults or Record()).get(rename.old)).replace("'", "\\'")
     formula = f"{{{{ {rename.field} or '{usual}' }}}}" if usual else f"{{{{ {rename.field} }}}}"
 
     game = GameFile(follower.draft)

@@ -7,7 +7,7 @@ import { state } from "../state.js";
 import { isPictureName } from "./pictures.js";
 
 const MOST_KEPT = 2000;
-const PART = /^(?<file>.+\.\w+)(?:#(?<page>\d+))?(?<cutout>@(?:cut|turn)=.*)?$/;
+const PART = /^(?<file>.+?\.[A-Za-z]+)(?:#(?<page>\d+))?(?<cutout>@(?:cut|turn)=.*)?$/;
 
 /** @type {Map<string, string | null>} What to show for an address; null if it gave no picture. */
 const fetched = new Map();

@@ -163,7 +163,9 @@ export function mount(host) {
     const isLocked = table.parts.every((part) => part.lock);
     addCard.disabled = addPicture.disabled = isLocked;
     grid.element.classList.toggle("read-only", isLocked);
+    const hadFocus = below.contains(document.activeElement);
     fill(below, status(sheet, rearrange));
+    if (hadFocus) typing.focus();
     onMove();
   }
 

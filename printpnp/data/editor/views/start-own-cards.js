@@ -64,6 +64,15 @@ export class OwnCards {
       event.preventDefault();
       this.#start({ link: link.value, size: game.size }, "Fetching the sheet…");
     };
+    // A link may be pasted anywhere on the screen, as files may be dropped anywhere.
+    addEventListener("paste", (event) => {
+      const text = event.clipboardData?.getData("text/plain").trim() ?? "";
+      const isTyping = document.activeElement?.matches("input:not([type=radio]), textarea");
+      if (isTyping || !link.offsetParent || !/^https?:\/\/\S+$/.test(text)) return;
+      event.preventDefault();
+      link.value = text;
+      link.focus();
+    });
     const linkForm = h(
       "form",
       { onsubmit },
