@@ -4,7 +4,7 @@ import io
 from pathlib import Path
 
 import pytest
-from PIL import Image
+from PIL import Image, ImageFilter
 from playwright.sync_api import expect
 from reportlab.lib.units import mm
 from reportlab.pdfgen.canvas import Canvas
@@ -16,6 +16,7 @@ from printpnp.editor.views.art.corrections import corrected
 from printpnp.editor.views.art.sources import source_at
 from printpnp.findings import Problem
 from printpnp.pictures.cutouts import page_and_cutout
+from tests.editor.using import heading
 
 GAME = "decks:\n  cards:  # from the download\n    cards: {art: sheet.pdf}\n"
 BY_HAND = """\
@@ -175,3 +176,50 @@ def test_pictures_are_shown_and_added(project, open_editor):
     assert Image.open(io.BytesIO(thumbnail("art/ant.png").content)).getpixel((99, 99))[1] < 20
     assert thumbnail("art/dot.svg").headers["content-type"] == "image/jpeg"
     assert thumbnail("game.yaml").status_code == 404
+
+
+PIXELS = 150 / 25.4  # to a millimetre of a scan
+
+
+def scanned(card, side="front"):
+    """Where a card is cut from its scan, in millimetres."""
+    return [length / PIXELS for length in cuts(side)[card][1].cut]
+
+
+def write_scan(name, shade, shift):
+    """An A4 scan that does not say its resolution: 3 by 3 poker cards, each of its own red."""
+    scan = Image.new("RGB", (1240, 1754), (247, 246, 242))
+    for place in range(9):
+        x, y = 9 + shift + place % 3 * 63.5, 13 + shift + place // 3 * 88.9
+        box = [round(length * PIXELS) for length in (x, y, x + 63.5, y + 88.9)]
+        scan.paste((25 * place, 200 * (place % 2), shade), box)
+    Path(name).parent.mkdir(exist_ok=True)
+    scan.filter(ImageFilter.GaussianBlur(0.6)).save(name, quality=85)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("art", ["art", "art/one.jpg"])
+def test_scans_are_cut_up_and_given_backs(project, open_editor, art):
+    write_scan("art/one.jpg", 40, 0)
+    write_scan("art/two.jpg", 220, 2)
+    Path("game.yaml").write_text(f"decks:\n  a:\n    size: 63x88mm\n    cards: {{art: {art}}}\n")
+    tab = open_editor(".", "view=rules")
+    page = tab.page
+    page.get_by_role("button", name="cut it up in Art").click()
+    expect(page.locator(".art-page .cut-lines .front")).to_have_count(9)
+    expect(page.get_by_label("Each page is one card")).to_be_checked()
+
+    tab.press("Cut it into cards")
+    heading(tab, f"{18 if art == 'art' else 9} cards of 63.5 × 88.9 mm")
+    assert scanned(0) == pytest.approx((9, 13, 63.5, 88.9), abs=0.4)
+    if art == "art":  # each scan lies a little differently
+        assert scanned(9) == pytest.approx((11, 15, 63.5, 88.9), abs=0.4)
+
+    page.get_by_label("A file of backs").select_option("art/two.jpg")
+    heading(tab, "9 cards of 63.5 × 88.9 mm, with backs")
+    assert cuts("back")[0][0] == "two.jpg"
+    assert scanned(0, "back")[0] == pytest.approx(11 + 2 * 63.5, abs=0.4)
+    page.get_by_label("From the top").fill("14")
+    page.keyboard.press("Enter")
+    tab.served.news(lambda _: "origin" in Path("game.yaml").read_text())
+    assert scanned(0)[1] == pytest.approx(14, abs=0.1)

@@ -71,7 +71,7 @@ class ArtReader(NamedTuple):
         keys = self.keys
         if keys.art is None:
             return []
-        fronts, backs = self._files()
+        fronts, backs = self.art_files()
         for side in ("front", "back"):
             if side not in self.given:
                 field = "{{ " + side + " }}"
@@ -95,7 +95,8 @@ class ArtReader(NamedTuple):
     def _find(self, key: str, name: str) -> Path:
         return self.files.find(name, [self.keys.place(key).folder, self.game_folder], key)
 
-    def _files(self) -> ArtFiles:
+    def art_files(self) -> ArtFiles:
+        """The files of the fronts and of the backs. Raises Problem if they cannot be paired."""
         path = self._find("art", self.keys.art or "")
         back = None
         if self.keys.back is not None:

@@ -8,7 +8,7 @@ import { cutsPanel } from "./art/cuts.js";
 import { gallery } from "./art/gallery.js";
 import { latestAnswers } from "./latest.js";
 
-/** @typedef {{deck: string, index: number | null, file: string}} Source */
+/** @typedef {{deck: string, index: number | null, file: string, isPlainFolder: boolean}} Source */
 
 const PICTURES = "pictures";
 
@@ -26,12 +26,16 @@ export function mount(host) {
   const pictures = gallery();
   fill(host, bar, body);
   let tabKey = "";
+  let chosen = "";
 
   function show() {
     if (!found) return;
     const { sources } = found;
     const named = sources.find((source) => keyOf(source) === place().art);
-    const usual = sources.find(({ deck }) => deck === place().deck) ?? sources[0];
+    // A folder of single cards has no cuts to look at.
+    const hasSheet = state.news.findings.some(({ code }) => code === "looks-like-sheet");
+    const cut = sources.filter((it) => hasSheet || !it.isPlainFolder || keyOf(it) === chosen);
+    const usual = cut.find(({ deck }) => deck === place().deck) ?? cut[0];
     const source = place().art === PICTURES ? undefined : (named ?? usual);
 
     const choices = sources.map((it) => [
@@ -46,7 +50,7 @@ export function mount(host) {
         choices.map(([art, label]) => button(label, () => go({ art }))),
       );
     }
-    const chosen = source ? keyOf(source) : PICTURES;
+    chosen = source ? keyOf(source) : PICTURES;
     choices.forEach(([key], index) => (tabs.children[index].ariaPressed = String(key === chosen)));
     bar.hidden = !sources.length;
 
@@ -70,7 +74,7 @@ export function mount(host) {
     },
     /** @param {import("../types.js").Finding} finding */
     reveal(finding) {
-      const source = found?.sources.find(({ file }) => file === finding.file);
+      const source = found?.sources.find(({ file }) => `${finding.file}/`.startsWith(`${file}/`));
       go({ art: source && keyOf(source) });
     },
     /** @param {File[]} files */

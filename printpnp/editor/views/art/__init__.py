@@ -30,10 +30,11 @@ def list_sources(session: Session, asked: Json) -> Json:
     draft = Draft(session)
     _, name = _game_file(draft)
     found = sheet_sources(draft.document(name).root)
-    return {
-        "sources": [{"deck": each.deck, "index": each.index, "file": each.file} for each in found],
-        "pictures": gallery.picture_names(session.folder),
-    }
+    rows = []
+    for source in found:
+        row = {"deck": source.deck, "index": source.index, "file": source.file}
+        rows.append(row | {"isPlainFolder": source.is_folder and not source.has_grid})
+    return {"sources": rows, "pictures": gallery.picture_names(session.folder)}
 
 
 @routes.slow("survey")

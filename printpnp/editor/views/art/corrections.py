@@ -22,14 +22,18 @@ _SAME = 0.006  # mm; the page is given hundredths
 def corrected(document: Document, source: SheetSource, asked: Json) -> Document:
     """The game file with a correction, which has any of these:
 
-    `mode`: "auto" or "whole". `grid`: one that is placed by hand. `used`: the pages to take.
+    `mode`: "auto" or "whole", and with the first a `count` of columns and rows to look for.
+    `grid`: one that is placed by hand. `used`: the pages to take.
     `size` with `turn`: a card's size on the page, and its turn. `keys`: others, as text.
     """
     keys: dict[str, str] = {}
     size: str | None = None
     if mode := asked.get("mode"):
         keys = dict.fromkeys(_PLACING, "") | {"grid": "off" if mode == "whole" else ""}
-        size = "" if source.is_the_whole_deck else None
+        if count := asked.get("count"):
+            keys["grid"] = "{}x{}".format(*count)
+        is_measured = source.is_pdf or mode == "auto"  # a whole picture has no size of its own
+        size = "" if is_measured and source.is_the_whole_deck else None
     if grid := asked.get("grid"):
         keys["grid"] = "{}x{}".format(*grid["count"])
         keys["origin"] = ",".join(map(show, grid["origin"]))

@@ -1,4 +1,4 @@
-"""The entries of a game file that take cards from one file of finished art."""
+"""The entries of a game file that take cards from a file or a folder of finished art."""
 
 from __future__ import annotations
 
@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from printpnp.findings import Problem
-from printpnp.pictures.loader import PICTURE_SUFFIXES
+from printpnp.pictures.loader import PDF_SUFFIXES, PICTURE_SUFFIXES
 from printpnp.readers.nodes import Map
 from printpnp.schema.game_keys import ART
 
@@ -22,8 +22,24 @@ class SheetSource:
 
     @property
     def file(self) -> str:
-        """The art's file, as it is written."""
+        """The art's file or folder, as it is written."""
         return str(self.keys["art"]).strip()
+
+    @property
+    def is_folder(self) -> bool:
+        """Whether it names a folder, each of whose pictures is a card or a sheet."""
+        return not self.file.lower().endswith(PICTURE_SUFFIXES)
+
+    @property
+    def is_pdf(self) -> bool:
+        """Only a PDF is searched for cards unasked."""
+        return self.file.lower().endswith(PDF_SUFFIXES)
+
+    @property
+    def has_grid(self) -> bool:
+        """Whether its keys say how to cut it."""
+        is_counted = self.keys.get("grid", "auto") not in ("auto", "off")
+        return is_counted or "origin" in self.keys or "gap" in self.keys
 
     @property
     def path(self) -> list[str | int]:
@@ -38,7 +54,7 @@ class SheetSource:
 
 
 def sheet_sources(root: Any) -> list[SheetSource]:
-    """Those of a game file. A folder of pictures is none, and an SVG cannot be cut."""
+    """Those of a game file. An SVG is none, as it cannot be cut."""
     decks = root.get("decks") if isinstance(root, Map) else None
     sources = []
     for name, deck in decks.items() if isinstance(decks, Map) else ():
@@ -57,7 +73,7 @@ def _is_sheet(entry: Map) -> bool:
     if not entry.keys() <= ART.keys.keys():
         return False
     name = str(entry.get("art", "")).strip().lower()
-    return name.endswith(PICTURE_SUFFIXES) and not name.endswith(".svg")
+    return bool(name) and not name.endswith(".svg")
 
 
 def source_at(root: Any, deck: str, index: int | None) -> SheetSource:

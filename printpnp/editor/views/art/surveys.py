@@ -1,4 +1,4 @@
-"""A file of finished art as the game cuts it, or else with the best guess. It runs in a worker."""
+"""Finished art as the game cuts it, or else with the best guess. It runs in a worker."""
 
 from __future__ import annotations
 
@@ -55,36 +55,41 @@ def survey(game_file: Path, deck: str, index: int | None) -> Json:
     reader = _reader(game, source, game_file.parent, files, report)
     size = reader.deck.size if "size" in reader.given else None
     path = files.find(source.file, [game_file.parent], "art")
-    pages = pages_of(path, path.parent, reader.pictures)
+    paths = [front.path for front in reader.art_files().fronts] if path.is_dir() else [path]
 
     cuts: dict[Art, list[_Cut]] = {}
     cards: list[Map] = []
     with report.catching(source.keys.where):
         cards = reader.cards()
         cuts = _cuts_by_page(cards, reader.pictures)
-    chosen = pages
-    with suppress(Problem):  # reading the cards has told of it
-        chosen = chosen_pages(pages, reader.keys)
     fronts = [cut for each in cuts.values() for cut in each if cut.side == "front"]
     turn = fronts[0].turn if fronts else reader.keys.turn
-    grids = _grids(chosen or pages, reader.keys, size, is_cut=bool(fronts))
-    fullest = max(grids.values(), key=lambda grid: len(grid.cells))
+    is_cut = any(not cut.is_whole_page for cut in fronts)
 
     pictures = ThumbnailIndex()
-    rows = []
-    for page in pages:
-        grid = grids.get(page.number, fullest)
-        row = _page_json(page.art, cuts.pop(page.art, []), pictures)
-        rows.append(row | {"number": page.number, "isChosen": page in chosen})
-        rows[-1]["grid"] = _grid_json(grid, fullest)
+    rows: list[Json] = []
+    grids: dict[int, Grid] = {}
+    for each in paths:
+        pages = chosen = pages_of(each, each.parent, reader.pictures)
+        with suppress(Problem):  # reading the cards has told of it
+            chosen = chosen_pages(pages, reader.keys)
+        if is_cut or not grids:  # one guess serves a whole folder
+            grids = _grids(chosen or pages, reader.keys, size, is_cut)
+        fullest = max(grids.values(), key=lambda grid: len(grid.cells))
+        for page in pages:
+            row = _page_json(page.art, cuts.pop(page.art, []), pictures)
+            row |= {"number": len(rows) + 1, "isChosen": page in chosen}
+            rows.append(row | {"grid": _grid_json(grids.get(page.number, fullest), fullest)})
     for art, its_cuts in cuts.items():  # of a file of backs
         rows.append(_page_json(art, its_cuts, pictures))
     offer(pictures)
     return {
         "pages": rows,
-        "mode": _mode(reader.keys),
+        "mode": _mode(source, reader.keys),
+        "isPdf": source.is_pdf,
+        "isFolder": source.is_folder,
         "cards": len(cards),
-        "isCut": any(not cut.is_whole_page for cut in fronts),
+        "isCut": is_cut,
         "size": rounded(reader.deck.size),
         "turn": turn if isinstance(turn, int) else 0,
         "written": {key: _as_typed(value) for key, value in source.keys.items()},
@@ -115,8 +120,8 @@ def _reader(
     return ArtReader(keys, given, deck, folder, paper, files, PictureLoader(files), report)
 
 
-def _mode(keys: ArtOptions) -> str:
-    if keys.grid == "off":
+def _mode(source: SheetSource, keys: ArtOptions) -> str:
+    if keys.grid == "off" or not (source.is_pdf or source.has_grid):
         return "whole"
     return "auto" if keys.origin is None else "hand"
 
@@ -187,7 +192,7 @@ def _page_json(art: Art, cuts: list[_Cut], pictures: ThumbnailIndex) -> Json:
     size = whole.width, whole.height
     make_page = partial(PdfPage, size, [Picture(art, whole, whole)])
     return {
-        "name": art.name,
+        "name": Path(art.name).name,
         "picture": "art:" + pictures.add(sheet_of(art).key, Thumbnail(make_page, size, None)),
         "size": rounded(size),
         "cuts": [{"side": cut.side, "name": cut.name, "box": rounded(cut.box)} for cut in cuts],

@@ -95,15 +95,10 @@ export function gridCanvas(onDrag) {
     if (!arrow || !grid) return;
     event.preventDefault();
     const step = event.shiftKey ? 10 * STEP : STEP;
-    onDrag(
-      dragged(
-        grid,
-        name,
-        arrow.map((way) => way * step),
-        page.size,
-      ),
-      true,
-    );
+    // A corner of the grid changes each card by one step.
+    const steps = name === "near" || name === "far" ? grid.count : [1, 1];
+    const by = arrow.map((way, axis) => way * step * steps[axis]);
+    onDrag(dragged(grid, name, by, page.size), true);
   }
 
   /**

@@ -26,6 +26,7 @@ import { withNumber } from "./grid.js";
  * @property {() => Grid} grid
  * @property {() => string[]} pictures
  * @property {(grid: Grid) => void} setGrid
+ * @property {() => void} findCards
  * @property {(correction: object) => void} correct As art/corrections.py takes it.
  */
 
@@ -57,7 +58,7 @@ const CHOICES = {
 };
 
 /** @param {Cutting} cutting */
-export function cutsForm({ survey, page, grid, pictures, setGrid, correct }) {
+export function cutsForm({ survey, page, grid, pictures, setGrid, findCards, correct }) {
   /** @type {(label: string, key: keyof Grid, axis: number) => import("../fields.js").Bound} */
   const number = (label, key, axis) => {
     const isCount = key === "count";
@@ -83,7 +84,11 @@ export function cutsForm({ survey, page, grid, pictures, setGrid, correct }) {
 
   const mode = radioField("Where are the cards?", {
     get: () => survey().mode,
-    set: (mode) => (mode === "hand" ? setGrid(grid()) : correct({ mode })),
+    set: (mode) => {
+      if (mode === "hand") setGrid(grid());
+      else if (mode === "auto") findCards();
+      else correct({ mode });
+    },
     choices: () => MODES,
   });
   const numbers = group(
@@ -116,21 +121,23 @@ export function cutsForm({ survey, page, grid, pictures, setGrid, correct }) {
     return files;
   };
   const keys = () => survey().written;
+  const pages = textField("Pages", { ...written("pages"), placeholder: () => "All, or 2-7,10" });
+  const hasPages = () => !survey().isFolder && (survey().pages[1]?.number || keys().pages);
   return stack(
     mode,
     when(() => survey().mode !== "whole", stack(numbers, fixed(units))),
-    pair(textField("Pages", { ...written("pages"), placeholder: () => "All, or 2-7,10" }), turn),
+    pair(when(hasPages, pages), turn),
     when(
-      () => survey().pages[1]?.number,
+      hasPages,
       selectField("Which pages are backs?", { ...written("backs"), choices: () => CHOICES.backs }),
     ),
     when(
       () => survey().mode !== "whole" && (keys().backs || keys().back),
       selectField("The sheet of backs is", { ...written("mirror"), choices: () => CHOICES.mirror }),
     ),
+    selectField("A file of backs", { ...written("back"), choices: otherFiles }),
     folded(
-      "Backs from a file, and bleed",
-      selectField("A file of backs", { ...written("back"), choices: otherFiles }),
+      "Bleed",
       textField("Bleed that the art already has", {
         ...written("bleed"),
         placeholder: () => "Such as 3mm",

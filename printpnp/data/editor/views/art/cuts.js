@@ -20,7 +20,7 @@ import { cutsForm } from "./cuts-form.js";
  * @typedef {{name: string, picture: string, size: number[], number?: number, isChosen?: boolean,
  *   grid?: Grid, cuts: {side: string, name: string, box: number[]}[]}} SurveyPage
  * @typedef {{pages: SurveyPage[], mode: string, cards: number, isCut: boolean, size: number[],
- *   turn: number, written: Record<string, string>, findings: Finding[]}} Survey
+ *   isPdf: boolean, isFolder: boolean, turn: number, written: Record<string, string>, findings: Finding[]}} Survey
  */
 
 const PAUSE = 300; // milliseconds after the last nudge, so that a held key is one step of Undo
@@ -72,7 +72,7 @@ export function cutsPanel() {
       .filter(isUsed)
       .map(({ number }) => number);
     const leavesOut =
-      survey.mode === "auto" && used.length < ownPages().filter((it) => it.isChosen).length;
+      survey.isPdf && survey.mode === "auto" && used.length < ownPages().filter((it) => it.isChosen).length;
     const correction = {
       grid: next,
       size: next.size,
@@ -87,12 +87,17 @@ export function cutsPanel() {
   }
 
   const canvas = gridCanvas(setGrid);
+  /** A picture is searched only for so many columns and rows, and so is a page that would fit. */
+  function findCards() {
+    correct({ mode: "auto", count: !survey.isPdf || looksLikeSheet() ? grid().count : null });
+  }
   const form = cutsForm({
     survey: () => (unsettled ? { ...survey, mode: "hand" } : survey),
     page: gridPage,
     grid,
     pictures: () => pictures,
     setGrid,
+    findCards,
     correct,
   });
   const strip = h("nav", { class: "panel scroll page-strip", "aria-label": "Pages" });
@@ -101,7 +106,8 @@ export function cutsPanel() {
   const onward = button("Looks right: go to Print", () => go({ view: "print" }), {
     kind: "primary",
   });
-  for (const main of [accept, onward]) main.classList.add("wide");
+  const cutUp = button("Cut it into cards", findCards, { kind: "primary" });
+  for (const main of [accept, cutUp, onward]) main.classList.add("wide");
   const parts = [
     strip,
     h("div", { class: "stage grow" }, verdict, canvas.element),
@@ -109,7 +115,7 @@ export function cutsPanel() {
       "aside",
       { class: "panel side" },
       h("div", { class: "scroll padded" }, form.element),
-      h("footer", {}, accept, onward),
+      h("footer", {}, accept, cutUp, onward),
     ),
   ];
   const element = h("div", { class: "columns cuts grow" });
@@ -140,14 +146,15 @@ export function cutsPanel() {
       draw(page) {
         showPage(picture, page.picture, page.size, "");
         fill(lines, cutLines(page));
-        opener.ariaLabel = `Show ${page.number ? `page ${page.number}` : page.name}`;
-        label.hidden = !page.number;
+        opener.ariaLabel = `Show ${survey.isPdf && page.number ? `page ${page.number}` : page.name}`;
+        const isFile = !page.number || !survey.isPdf;
+        label.hidden = isFile;
         box.checked = Boolean(page.isChosen);
         const taken = ["front", "back"]
           .filter((side) => countOf(page, side))
           .map((side) => plural(countOf(page, side), side));
         caption.textContent = isUsed(page)
-          ? [!page.number && page.name, ...taken].filter(Boolean).join(", ")
+          ? [isFile && page.name, ...taken].filter(Boolean).join(", ")
           : "left out";
         tile.classList.toggle("left-out", !isUsed(page));
         return tile;
@@ -157,6 +164,8 @@ export function cutsPanel() {
 
   const isUnsure = () =>
     survey.findings.some(({ message }) => message.startsWith("it is not clear where"));
+
+  const looksLikeSheet = () => survey.findings.some(({ code }) => code === "looks-like-sheet");
 
   /** What was cut, or why nothing was. Hints that name keys give way to the form's own words. */
   function tell() {
@@ -176,11 +185,12 @@ export function cutsPanel() {
     let title = `${plural(survey.cards, "card")} of ${size}, ${backs ? "with" : "with no"} backs`;
     if (isUnsure())
       title = "Is this where the cards are? Move the grid if it is not, or use it as it is.";
+    else if (looksLikeSheet()) title = "This looks like a sheet of cards, but is taken as one card.";
     else if (!fronts) title = "No cards can be cut yet. Correct the grid, the pages or the backs.";
-    const advice = survey.isCut
+    const advice = survey.isCut || looksLikeSheet()
       ? "Pink lines are the cuts. Drag the grid or its round handles, or use the arrow keys."
       : "Each page is one card. If it holds several, place the grid by hand.";
-    verdict.className = `verdict ${faults.length ? "warning" : ""}`;
+    verdict.className = `verdict ${faults.length || looksLikeSheet() ? "warning" : ""}`;
     fill(verdict, h("h2", {}, title), lines.length ? lines : h("p", {}, advice));
   }
 
@@ -188,13 +198,14 @@ export function cutsPanel() {
     const page = survey.pages[chosen];
     if (!page) return; // another file is being looked at
     const isFronts = countOf(page, "front") > 0 && survey.isCut;
-    const canDrag =
-      page.grid && (unsettled || isFronts || (!survey.cards && survey.mode !== "whole"));
-    canvas.show(page, canDrag ? grid() : null, !unsettled && survey.cards > 0);
+    const isGuess = survey.cards ? looksLikeSheet() : survey.mode !== "whole";
+    const canDrag = page.grid && (unsettled || isFronts || isGuess);
+    canvas.show(page, canDrag ? grid() : null, !unsettled && !isGuess);
     tiles.forEach(({ opener }, index) => (opener.ariaCurrent = String(index === chosen)));
     form.sync();
     accept.hidden = !isUnsure();
-    onward.hidden = isUnsure();
+    cutUp.hidden = isUnsure() || !looksLikeSheet();
+    onward.hidden = isUnsure() || looksLikeSheet();
     onward.disabled = state.news.refusal.length > 0 || Boolean(unsettled);
   }
 
@@ -219,7 +230,8 @@ export function cutsPanel() {
 
   /** @type {(shown: Source, names: string[]) => void} */
   function update(shown, names) {
-    if (JSON.stringify(shown) !== JSON.stringify(source)) {
+    const keys = /** @type {const} */ (["deck", "index", "file"]);
+    if (keys.some((key) => shown[key] !== source?.[key])) {
       [chosen, unsettled, isHeld] = [-1, null, false];
       fill(
         element,
