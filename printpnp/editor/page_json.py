@@ -5,6 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterable
 
 from printpnp.editor.folder import GameFolder
+from printpnp.editor.hints import for_the_page, offer_for, setting_of
+from printpnp.editor.setting_words import LABELS
 from printpnp.findings import CardKey, Finding
 from printpnp.game.model import Deck, Game
 from printpnp.game.subjects import card_key, with_subjects
@@ -45,7 +47,7 @@ def face_json(side: ProofFace, picture: str) -> Json:
     faults = []
     for fault in side.faults:
         box = rounded(fault.box) if fault.box else None
-        words = {"message": fault.message, "hint": fault.hint}
+        words = {"message": fault.message, "hint": for_the_page(fault.hint)}
         faults.append({"severity": fault.severity, "box": box, **words})
     return {
         "picture": picture,
@@ -73,6 +75,8 @@ def findings_json(
         subject = finding.subject
         cards = [(key.deck, indexes[key]) for key in subject.cards if key in indexes]
         row = page_json.finding_json(finding) | {
+            "hint": for_the_page(finding.hint),
+            "offer": offer_for(finding),
             "file": None if finding.where.is_flag else folder.name_of(finding.file),
             "line": finding.line,
             "cell": finding.where.cell,
@@ -81,6 +85,8 @@ def findings_json(
             "rule": subject.rule,
             "element": subject.element,
         }
+        if setting := setting_of(finding):
+            row |= {"setting": setting, "where": LABELS[setting]}
         if game:
             row |= _place_on_card(finding, game, cards)
         rows.append(row)

@@ -18,6 +18,7 @@ from starlette.types import Receive, Scope, Send
 
 from printpnp import limits
 from printpnp.editor.draft import Draft
+from printpnp.editor.hints import for_the_page
 from printpnp.editor.page_json import findings_json
 from printpnp.editor.routes import Answerer, Json
 from printpnp.editor.session import Session
@@ -170,8 +171,8 @@ class Editor:
         return _json(refusal, status)
 
     def _problem_json(self, problem: Problem) -> Json:
-        refusal: Json = {"kind": "problem", "message": problem.message, "hint": problem.hint}
-        refusal["code"] = problem.code
+        refusal: Json = {"kind": "problem", "message": problem.message, "code": problem.code}
+        refusal["hint"] = for_the_page(problem.hint)
         if problem.where:
             refusal |= findings_json([problem.at(problem.where)], self.session.folder)[0]
         if isinstance(problem, Clash):

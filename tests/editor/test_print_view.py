@@ -1,6 +1,5 @@
 """The Print view: whole jobs in Chromium, and what its routes refuse."""
 
-import io
 import json
 import zipfile
 from pathlib import Path
@@ -10,14 +9,15 @@ from playwright.sync_api import expect
 from pypdf import PdfReader
 
 import printpnp
+from printpnp.editor.setting_words import METHOD_WORDS, TARGET_WORDS
 from printpnp.editor.views.printing.jobs import JOBS, carry_out
-from printpnp.editor.views.printing.offers import METHOD_WORDS, TARGET_WORDS
 from printpnp.editor.views.printing.orders import Order
 from printpnp.editor.views.printing.previews import preview
 from printpnp.editor.worker import Worker
 from printpnp.exports.registry import TARGETS
 from printpnp.findings import Problem
 from printpnp.method_names import METHOD_NAMES
+from tests.editor.using import downloaded, heading, make, save_elsewhere
 
 GAME = """\
 name: Pond  # for now
@@ -40,22 +40,6 @@ def pond(project):
 
 def words(pdf):
     return " ".join(page.extract_text() for page in PdfReader(pdf).pages)
-
-
-def downloaded(tab, name):
-    with tab.page.expect_download() as download:
-        tab.page.get_by_role("link", name=name).click()
-    return io.BytesIO(download.value.path().read_bytes())
-
-
-def heading(tab, text):
-    expect(tab.page.get_by_role("heading", name=text)).to_be_visible()
-
-
-def make(tab, label):
-    with tab.page.expect_response("**/printing/make"):
-        tab.press(label)
-    expect(tab.page.get_by_role("button", name="Stop")).to_have_count(0)
 
 
 def test_every_method_and_export_is_put_in_plain_words():
@@ -92,13 +76,14 @@ def test_sheets_then_only_changes_then_a_reprint(pond, open_editor):
     assert Path("pond/game.yaml").read_text() == GAME
 
     tab.press("Keep for this game")
+    tab.served.news(lambda news: news["undo"] == "Keep the print settings")
     expect(page.get_by_role("button", name="Keep for this game")).to_have_count(0)
     assert Path("pond/game.yaml").read_text().startswith(GAME)
 
     page.get_by_label("Only what changed").check()
     heading(tab, "Nothing new to print")
     expect(page.get_by_role("button", name="Make the PDFs")).to_be_disabled()
-    Path("pond/beasts.csv").write_text(BEASTS.replace("Hops", "Leaps"))
+    save_elsewhere("pond/beasts.csv", BEASTS.replace("Hops", "Leaps"))
     heading(tab, "1 piece on 1 sheet")
     heading(tab, "Old cards to throw away")
     make(tab, "Make the PDFs")
@@ -150,8 +135,9 @@ def test_errors_lead_to_their_places(pond, open_editor):
     page.locator(".print-view .finding-row.error").click()
     expect(page.get_by_label("Bleed")).to_be_focused()
     tab.press("Reset")
+    heading(tab, "9 pieces on")
 
-    Path("pond/beasts.csv").write_text(BEASTS.replace("Naps", "Naps a lot. " * 400))
+    save_elsewhere("pond/beasts.csv", BEASTS.replace("Naps", "Naps a lot. " * 400))
     page.get_by_label("Print cards that have faults too").check()
     make(tab, "Make the PDFs")
     assert "Moth" in words(OUT / "fronts.pdf")

@@ -10,6 +10,7 @@ import printpnp
 from printpnp.editor.sources.documents import as_typed
 from printpnp.editor.views.rules.forms import form_of, rule_of
 from printpnp.editor.views.rules.sentences import sentence_of
+from tests.editor.using import save_elsewhere, text_of
 
 GAME = "name: Pond\ndecks:\n  beasts:\n    back: back\n    cards: beasts.csv\n"
 BEASTS = "name,count,Attack Cost,text\nMoth,7,1,Flies\nToad,2,6,Hops\n"
@@ -100,6 +101,7 @@ def test_a_change_to_a_rule_touches_only_that_value(pond, open_editor):
     tab = open_editor(".", "view=rules")
     expect(tab.page.get_by_text("2 of 2 hold")).to_be_visible()
     tab.press("Change")
+    expect(tab.page.get_by_role("textbox", name="At most")).to_have_value("9")
     tab.page.get_by_role("textbox", name="At least", exact=True).fill("8")
     tab.page.get_by_role("textbox", name="At most").fill("8")
     tab.press("Save the rule")
@@ -118,7 +120,7 @@ def test_a_rulebook_is_started_written_and_mended(pond, open_editor):
     tab.press("Start a rulebook")
     first = page.get_by_role("img", name="Page 1")
     before = first.get_attribute("src")
-    text = page.get_by_role("textbox", name="RULES.md")
+    text = text_of(tab, "RULES.md")
     text.press("Control+End")
     page.keyboard.type("Beware of the ")
     for way in ("name", "front"):
@@ -134,9 +136,20 @@ def test_a_rulebook_is_started_written_and_mended(pond, open_editor):
     printed = " ".join(each.extract_text() for each in PdfReader("output/rules.pdf").pages)
     assert "Beware of the Toad" in " ".join(printed.split())
 
-    Path("beasts.csv").write_text(BEASTS.replace("Toad", "Frog"))
+    save_elsewhere("beasts.csv", BEASTS.replace("Toad", "Frog"))
     tab.press("Checks and rules")
     page.locator(".findings-list .finding-row.error").first.click()
     expect(text).to_be_focused()
     after_caret = text.evaluate("area => area.value.slice(area.selectionStart)")
     assert after_caret.startswith("Beware of the [[Toad]]")
+
+
+@pytest.mark.slow
+def test_a_finding_that_no_form_can_mend_has_a_button(pond, open_editor):
+    Path("beasts.csv").write_text(BEASTS.replace("Hops", "Hops<br>far"))
+    tab = open_editor(".", "view=rules")
+    expect(tab.page.locator(".findings-list")).to_contain_text("at the top of game.yaml")
+    expect(tab.page.locator(".findings-list")).not_to_contain_text("--markup")
+    tab.press("Do that for me")
+    expect(tab.page.get_by_role("heading", name="All is well")).to_be_visible()
+    assert Path("game.yaml").read_text().replace("markup: [html]\n", "") == GAME

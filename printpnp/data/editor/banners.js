@@ -3,7 +3,7 @@
 import { byId, fill, h, plural } from "../shared/elements.js";
 import { button, icon } from "./controls.js";
 import { step } from "./edits.js";
-import { placeText } from "./findings.js";
+import { offerButton, placeText } from "./findings.js";
 import { sentence } from "./messages.js";
 import { onChange, place, state } from "./state.js";
 import { dismissUnsaved, unsavedTexts } from "./unsaved.js";
@@ -55,9 +55,10 @@ function refused() {
   ];
   return banner(
     "error",
-    `${placeText(first)}: ${first.message}.`,
+    `${placeText(first)}: ${first.message.split("\n")[0]}.`,
     rest.filter(Boolean).join(" "),
     undo && isBrokenHere && button("Undo my last edit", () => step("undo")),
+    offerButton(first),
     first.file && button("Show the line", () => goToFinding(first)),
   );
 }

@@ -42,6 +42,9 @@
  * @property {string} message
  * @property {string} hint
  * @property {string} where The place in words.
+ * @property {string} [setting] The Print view's setting that is its place.
+ * @property {{label: string, route: string, asked: object | null} | null} [offer] What mends it:
+ *   an edit, or with no `asked` a slow route that gives its `findings`.
  * @property {string | null} file Null outside the game's folder.
  * @property {number | null} line
  * @property {string | null} cell

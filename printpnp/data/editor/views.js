@@ -106,6 +106,9 @@ export function goToFinding(finding) {
   if (deck && isReadable && (finding.isOnRow || !finding.file || finding.rule)) {
     return goAndReveal({ view: "cards", deck, card }, finding);
   }
+  if (finding.code === "unprinted-columns" && isReadable) {
+    return goAndReveal({ view: "cards", deck: finding.deck ?? place().deck }, finding);
+  }
   if (state.news.game && isOfCell(finding)) return goAndReveal({ view: "cards" }, finding);
   return goAndReveal({ view: "files", file: finding.file ?? state.news.game?.file }, finding);
 }

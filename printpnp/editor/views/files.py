@@ -89,6 +89,14 @@ def name_game(draft: Draft, asked: Json) -> None:
     draft.label = "Rename the game"
 
 
+@routes.edit("read-markup")
+def read_markup(draft: Draft, asked: Json) -> None:
+    """Have the game read these `kinds` of other tools' markup."""
+    file = draft.name_of(draft.reading.game.path)
+    draft.put(file, draft.document(file).with_value(["markup"], asked["kinds"]))
+    draft.label = "Read other tools' markup"
+
+
 @routes.get("picture")
 def picture(session: Session, asked: Json) -> Json:
     """The first page of the picture or the PDF `name`, as printpnp reads it, and its pages."""

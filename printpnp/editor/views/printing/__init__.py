@@ -42,6 +42,12 @@ def preview(session: Session, asked: Json) -> Json:
     return session.worker("print").call(previews.preview, _order(session, asked))
 
 
+@routes.slow("own")
+def own(session: Session, asked: Json) -> Json:
+    """The print settings that the game's files give."""
+    return session.worker("print").call(previews.own_settings, _order(session, asked))
+
+
 @routes.slow("printed")
 def printed(session: Session, asked: Json) -> Json | None:
     """The cards and sheets of the last build, of which a reprint may name some."""

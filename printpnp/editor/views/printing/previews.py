@@ -32,7 +32,6 @@ from printpnp.printing.reprint.wanted import PrintedCards, sheets_of
 from printpnp.printing.savings import savings_of
 from printpnp.proofs.contents import ProofContents
 from printpnp.proofs.page_data import PageData
-from printpnp.schema.game_keys import PRINT
 
 _MOST_SHEETS = 1000  # that are pictured
 
@@ -79,15 +78,23 @@ def _sheets_json(prepared: Prepared, order: Order, report: Report) -> Json:
     }
 
 
+def own_settings(order: Order) -> Json:
+    """The settings of an order that leaves them all alone. Raises PrintpnpError."""
+    return _own_settings(order.game(), order)
+
+
 def _own_settings(game: Game, order: Order) -> Json:
-    """What the game's files give each setting, as a flag would. It is None where decks differ."""
+    """What the game's files give each setting, as a flag would. It is None where decks differ.
+
+    The printer is "" if they name none, so that the page can say whose margins it takes.
+    """
     given = {"printer": order.settings["printer"]} if "printer" in order.settings else {}
     settings = prepare(game, select(game, EVERYTHING), given).settings
     spelt = []
     for deck in game.decks:
         spelt.append(_as_flags(settings[deck.name]))
         for key in ("printer", "profile"):  # the settings hold what these name
-            spelt[-1][key] = deck.printing.get(key, PRINT.defaults()[key]) or ""
+            spelt[-1][key] = deck.printing.get(key) or ""
     return {key: _common(each[key] for each in spelt) for key in spelt[0]}
 
 

@@ -5,7 +5,7 @@ import { button } from "../../controls.js";
 import { dialog } from "../../messages.js";
 import { state } from "../../state.js";
 import { radioField, selectField, stack, tick, tickField, when } from "../fields.js";
-import { wish, wishes } from "./wishes.js";
+import { offers, wish, wishes } from "./wishes.js";
 
 /** @typedef {{name: string, time: number, pieces: number | null}} BuildRecord */
 
@@ -26,7 +26,7 @@ export function cardsField(records) {
       else wish({ scope });
     },
     choices: () => {
-      const title = "Only what changed since last time";
+      const title = offers.labels.since;
       const changed = records ? [{ name: "changed", title, isDisabled: !records().length }] : [];
       return [
         { name: "all", title: "All of them" },

@@ -2,6 +2,7 @@
 
 import { arrange, h } from "../../../shared/elements.js";
 import { fixed, folded, group, radioField, stack } from "../fields.js";
+import { latestAnswers } from "../latest.js";
 import { cardsField } from "./cards.js";
 import { jobPanel } from "./jobs.js";
 import { editionField, inOrder, languageField, settingControls } from "./settings.js";
@@ -10,6 +11,7 @@ import { offers, reading, selection, settingsOf, wish, wishes } from "./wishes.j
 /** @import {Bound} from "../fields.js" */
 
 const RELEASE = "release";
+const AT_HOME = ["method", "paper", "printer"];
 const MOST_UNFOLDED = 5; // settings
 
 /** @param {string} name */
@@ -22,13 +24,29 @@ const targetNamed = (name) => offers.targets.find((it) => it.name === name) ?? o
  */
 function targetForm(name, ...first) {
   const { title, text, options } = targetNamed(name);
-  const controls = inOrder(options).map(settingControls(name).control);
-  return group(
+  /** @type {Record<string, any>} The game's, for an export that is printed at home. */
+  let own = {};
+  const settings = settingControls(name, () => own);
+  const isPrinted = options.includes("printer");
+  const others = inOrder(options).filter((key) => !isPrinted || !AT_HOME.includes(key));
+  const controls = others.map(settings.control);
+  const form = group(
     h("div", { class: "box stack target-form" }),
     fixed(h("div", {}, h("h2", {}, title), h("p", {}, text))),
+    ...(isPrinted ? [settings.control("method"), settings.equipment()] : []),
     ...first,
-    controls.length > MOST_UNFOLDED ? folded("Settings", ...controls) : stack(...controls),
+    controls.length > MOST_UNFOLDED ? folded("More settings", ...controls) : stack(...controls),
   );
+  // Making the files tells of a game that cannot be read.
+  const askFor = latestAnswers("printing/own", form.element, (answer) => {
+    own = Object.fromEntries(AT_HOME.map((key) => [key, answer?.[key]]));
+    form.sync();
+  });
+  const sync = () => {
+    if (isPrinted) askFor({ ...reading(), settings: { printer: settingsOf(name).printer } });
+    form.sync();
+  };
+  return { element: form.element, sync };
 }
 
 export function exportTask() {

@@ -9,7 +9,6 @@ import { addressOf, ask } from "../../server.js";
 import { state } from "../../state.js";
 import { goToFinding } from "../../views.js";
 import { findingsOf } from "../latest.js";
-import { labelOf } from "./settings.js";
 import { wish } from "./wishes.js";
 
 /** @import {Finding} from "../../types.js" */
@@ -92,11 +91,9 @@ export function findingRows(findings) {
 /** @param {Finding} finding */
 function leadingRow(finding) {
   if (finding.file || finding.cards?.length) return findingRow(finding, () => goToFinding(finding));
-  const flag = /^--([\w-]+)$/.exec(finding.where);
-  const where = flag ? labelOf(flag[1].replaceAll("-", "_")) : finding.where;
-  return findingRow({ ...finding, where }, () => {
+  return findingRow(finding, () => {
     const control = document.querySelector(
-      `.print-view > :not([hidden]) [data-flag="${flag?.[0]}"]`,
+      `.print-view > :not([hidden]) [data-setting="${finding.setting}"]`,
     );
     control?.closest("details")?.setAttribute("open", "");
     if (control instanceof HTMLElement) control.focus();
@@ -174,7 +171,7 @@ function madeFiles(made, isOutdated) {
  */
 export function jobPanel(label, kind, order, details) {
   const outcome = h("div", { class: "stack outcome", tabindex: -1 });
-  const body = h("div", { class: "stack" });
+  const body = h("div", { class: "stack", tabindex: -1 });
   const above = h("div", { class: "stack" });
   let isReady = false;
   const start = button(

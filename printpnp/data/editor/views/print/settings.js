@@ -1,12 +1,13 @@
 // The controls that the Print view's tasks share.
 
+import { h } from "../../../shared/elements.js";
 import { go, place, state } from "../../state.js";
-import { radioField, selectField, textField, tickField, when } from "../fields.js";
+import { fixed, pair, radioField, selectField, stack, textField, tickField, when } from "../fields.js";
 import { edition, offers, settingsOf, wish } from "./wishes.js";
 
 /** @import {Bound, Choices} from "../fields.js" */
 
-/** @typedef {{label: string, choices?: () => Choices, isTick?: boolean, help?: string}} Setting */
+/** @typedef {{choices?: () => Choices, isTick?: boolean, help?: string}} Setting */
 
 /** @type {(...choices: Choices) => () => Choices} */
 const among =
@@ -19,46 +20,29 @@ const among =
  * @type {Record<string, Setting>}
  */
 const SETTINGS = {
-  method: {
-    label: "Method",
-    choices: () => offers.methods.map((it) => [it.name, it.title]),
-    help: "",
-  },
-  paper: { label: "Paper", choices: () => offers.papers, help: "" },
-  printer: { label: "Printer", choices: () => offers.printers, help: "" },
-  low_ink: { label: "Save ink", isTick: true },
-  blanks: { label: "Add blank cards", isTick: true },
-  bleed: { label: "Bleed" },
-  gutter: { label: "Gutter" },
-  cut_lines: {
-    label: "Cutting guides",
-    choices: among(["marks", "Short marks"], ["full", "Full lines"]),
-    help: "",
-  },
-  corner_marks: { label: "Mark the corners", isTick: true },
-  flip: {
-    label: "Turn the sheet over",
-    choices: among(["long", "On its long edge"], ["short", "On its short edge"]),
-  },
-  offset: { label: "Move the backs" },
-  stamp: { label: "Version stamp" },
-  color: { label: "Colours", choices: among(["cmyk", "CMYK"], ["rgb", "RGB"]), help: "" },
-  profile: { label: "Colour profile" },
-  quality: { label: "Picture quality" },
-  dpi: { label: "Pixels to the inch", help: "300, unless you say otherwise." },
-  rounded: { label: "Round the corners", isTick: true, help: "Transparent outside the cut." },
-  base_url: {
-    label: "Web address of the pictures",
-    help: "Where you will host them, so that other players see them.",
-  },
-  skip_unsold: { label: "Leave out what the service does not sell", isTick: true, help: "" },
-  one_order: { label: "Put decks of one size together", isTick: true, help: "" },
-  product: { label: "Product", help: "The size to take where two are near, such as euro-poker." },
-  marks: { label: "Registration marks", choices: among(["3", "Three"], ["4", "Four"]), help: "" },
-  mark_inset: {
-    label: "From the paper's edge to the marks",
-    help: "10mm, unless you say otherwise.",
-  },
+  method: { choices: () => offers.methods.map((it) => [it.name, it.title]), help: "" },
+  paper: { choices: () => offers.papers, help: "" },
+  printer: { choices: () => offers.printers, help: "" },
+  low_ink: { isTick: true },
+  blanks: { isTick: true },
+  bleed: {},
+  gutter: {},
+  cut_lines: { choices: among(["marks", "Short marks"], ["full", "Full lines"]), help: "" },
+  corner_marks: { isTick: true },
+  flip: { choices: among(["long", "On its long edge"], ["short", "On its short edge"]) },
+  offset: {},
+  stamp: {},
+  color: { choices: among(["cmyk", "CMYK"], ["rgb", "RGB"]), help: "" },
+  profile: {},
+  quality: {},
+  dpi: { help: "300, unless you say otherwise." },
+  rounded: { isTick: true, help: "Transparent outside the cut." },
+  base_url: { help: "Where you will host them, so that other players see them." },
+  skip_unsold: { isTick: true, help: "" },
+  one_order: { isTick: true, help: "" },
+  product: { help: "The size to take where two are near, such as euro-poker." },
+  marks: { choices: among(["3", "Three"], ["4", "Four"]), help: "" },
+  mark_inset: { help: "10mm, unless you say otherwise." },
 };
 const WHOLE_NUMBERS = ["dpi", "marks"];
 
@@ -66,7 +50,7 @@ const WHOLE_NUMBERS = ["dpi", "marks"];
 export const inOrder = (keys) => Object.keys(SETTINGS).filter((key) => keys.includes(key));
 
 /** @param {string} key */
-export const labelOf = (key) => SETTINGS[key]?.label ?? key;
+export const labelOf = (key) => offers.labels[key] ?? key;
 
 /**
  * The settings of one kind of job. `own` gives the game's: null where its decks differ, and
@@ -90,17 +74,19 @@ export function settingControls(kind, own = () => ({}), usual = "As usual") {
   /** @type {(key: string) => Choices} */
   const leftAlone = (key) => {
     if (own()[key] === null) return [["", "Each deck's own"]];
+    if (key === "printer" && own()[key] === "") return [["", "Not chosen"]];
     return own()[key] === undefined ? [["", usual]] : [];
   };
 
   /** @type {(key: string) => Bound} */
   const control = (key) => {
-    const { label, choices, isTick } = SETTINGS[key];
+    const { choices, isTick } = SETTINGS[key];
+    const label = labelOf(key);
     const isTrimmed = key === "bleed" && ["png", "pdf"].includes(kind);
     const help = isTrimmed
       ? "None, unless you give one such as 3mm."
       : (SETTINGS[key].help ?? offers.help[key]);
-    const props = { "data-flag": `--${key.replaceAll("_", "-")}` };
+    const props = { "data-setting": key };
     const common = { help, props, set: (/** @type {string | boolean} */ value) => set(key, value) };
     if (isTick && (kind === "build" || !(key in offers.help))) {
       return tickField(label, { ...common, get: () => Boolean(get(key)) });
@@ -126,7 +112,15 @@ export function settingControls(kind, own = () => ({}), usual = "As usual") {
       choices: () => (own().method === null ? [mixed, ...offers.methods] : offers.methods),
     });
   };
-  return { control, methods, get, set };
+
+  /** The paper and the printer, and what is assumed while no printer is chosen. */
+  const equipment = () => {
+    const words = "Choose your printer. Until then, an Epson L800's 3 mm margins are assumed.";
+    const assumed = fixed(h("p", { class: "aside-note warning" }, words));
+    const isAssumed = () => own().printer === "" && !get("printer");
+    return stack(pair(control("paper"), control("printer")), when(isAssumed, assumed));
+  };
+  return { control, methods, equipment, get, set };
 }
 
 /** @param {string} code */
@@ -146,7 +140,7 @@ export function languageField() {
     translations.unshift(["", languageName(state.news.game?.language ?? "en")]);
     return translations;
   };
-  const select = selectField("Language to print", {
+  const select = selectField(labelOf("lang"), {
     get: () => place().lang,
     set: (lang) => go({ lang }),
     choices,
@@ -159,7 +153,7 @@ export function languageField() {
  * @param {boolean} isRelease
  */
 export function editionField(isRelease = false) {
-  const select = selectField("Edition", {
+  const select = selectField(labelOf("edition"), {
     get: () => edition(isRelease),
     set: (name) => wish(isRelease ? { releaseEdition: name } : { edition: name }),
     choices: () => [["", isRelease ? "All of them" : "The game as it is"], ...offers.editions],

@@ -4,7 +4,7 @@ import { fill, h, plural } from "../../../shared/elements.js";
 import { button } from "../../controls.js";
 import { edit } from "../../edits.js";
 import { sentence, toast } from "../../messages.js";
-import { fixed, folded, group, pair, tickField, when } from "../fields.js";
+import { fixed, folded, group, tickField, when } from "../fields.js";
 import { findingsOf, latestAnswers } from "../latest.js";
 import { cardsField } from "./cards.js";
 import { discardList, findingRows, jobPanel, jobs, paperList } from "./jobs.js";
@@ -46,7 +46,11 @@ export function sheetsTask() {
   let preview = { own: {}, records: [], sheets: [], findings: [] };
   const settings = settingControls("build", () => preview.own);
   const isChanged = () => Object.keys(settingsOf("build")).length > 0;
-  const reset = () => wish({ settings: { ...wishes.settings, build: {} } });
+
+  function reset() {
+    if (keeping.contains(document.activeElement)) form.element.focus(); // those buttons go
+    wish({ settings: { ...wishes.settings, build: {} } });
+  }
 
   async function keep() {
     const kept = { ...settingsOf("build") };
@@ -59,9 +63,9 @@ export function sheetsTask() {
   }
 
   const form = group(
-    h("div", { class: "scroll padded stack" }),
+    h("div", { class: "scroll padded stack", tabindex: -1 }),
     settings.methods(),
-    pair(settings.control("paper"), settings.control("printer")),
+    settings.equipment(),
     editionField(),
     languageField(),
     cardsField(() => preview.records),
@@ -127,7 +131,10 @@ export function sheetsTask() {
   /** @param {Saving} saving */
   function savingRow({ flag, sheets, cost }) {
     const [key, value] = flag.slice(2).split(" ");
-    const use = button("Use", () => settings.set(key, value));
+    const use = button("Use", () => {
+      settings.set(key, value);
+      panel.body.focus(); // this row is about to go
+    });
     use.ariaLabel = `Use ${labelOf(key)} ${value}`;
     const title = h("b", {}, `${labelOf(key)} ${value}: ${plural(sheets, "sheet")}`);
     return h(

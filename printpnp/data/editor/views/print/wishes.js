@@ -14,6 +14,7 @@ export const offers = {
   /** @type {Choices} */ printers: [],
   /** @type {Choices} */ editions: [],
   hasOwnEditions: false,
+  /** @type {Record<string, string>} */ labels: {},
   /** @type {Record<string, string>} */ help: {},
 };
 

@@ -34,12 +34,10 @@ export function findingWithCards(finding, onclick) {
     cards.length > MOST_CARDS &&
     h("span", { class: "hint" }, `and ${cards.length - MOST_CARDS} more`);
   const isWorthIt = cards.length > 1 || (cards.length > 0 && finding.rule);
-  // The cards' own lines start with their places, to which the buttons lead.
-  const message = finding.message.replace(/\n\s*[^\n]*?\.\w+:\w+: /g, "\n");
   return h(
     "div",
     { class: "found" },
-    findingRow({ ...finding, message }, onclick),
+    findingRow(finding, onclick),
     isWorthIt && h("div", { class: "card-chips" }, chips, more),
   );
 }

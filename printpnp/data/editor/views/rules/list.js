@@ -1,6 +1,6 @@
 // The game's rules, each as a sentence with its verdict.
 
-import { fill, h } from "../../../shared/elements.js";
+import { all, fill, h } from "../../../shared/elements.js";
 import { button, emptyState, icon } from "../../controls.js";
 import { edit, step } from "../../edits.js";
 import { findingRow } from "../../findings.js";
@@ -112,13 +112,15 @@ export function rulesPanel() {
     const why =
       "A rule is something that must stay true, such as “there are 54 cards” or “no cost is over 5”. You are told as soon as a change breaks it.";
     const focused = [...list.children].findIndex((box) => box.contains(document.activeElement));
+    const label = document.activeElement?.ariaLabel;
     fill(
       list,
       findings.map((it) => findingRow(it)),
       rules.map(ruleBox),
       !rules.length && !findings.length && emptyState("No rules yet", why),
     );
-    /** @type {HTMLElement | undefined} */ (list.children[focused])?.focus();
+    const box = /** @type {HTMLElement | undefined} */ (list.children[focused]);
+    if (box) (all("button", box).find((it) => label && it.ariaLabel === label) ?? box).focus();
     seek();
   });
 

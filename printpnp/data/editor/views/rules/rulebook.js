@@ -36,7 +36,12 @@ export function rulebookPanel() {
   );
   const tools = h("div", { class: "row end grow book-tools" }, chooser.element);
 
-  const translate = () => edit("rules/translate", { document: chosen()?.name, lang: place().lang });
+  let isNew = false; // the text has just been made, and the button that made it goes
+  const start = async () => (isNew = (await edit("rules/start", {})).isSaved);
+  const translate = async () => {
+    const asked = { document: chosen()?.name, lang: place().lang };
+    isNew = (await edit("rules/translate", asked)).isSaved;
+  };
   const untranslated = emptyState(
     "It has no translation yet",
     "Until it has, the original prints.",
@@ -61,7 +66,7 @@ export function rulebookPanel() {
   const none = emptyState(
     "No rulebook yet",
     why,
-    button("Start a rulebook", () => edit("rules/start", {}), { kind: "primary" }),
+    button("Start a rulebook", start, { kind: "primary" }),
   );
   const element = h("div", { class: "columns rulebook" });
   /** @type {HTMLElement[]} */
@@ -77,6 +82,10 @@ export function rulebookPanel() {
     if (open.file && !open.lacksTranslation && open.file !== opened) {
       opened = open.file;
       opening = text.open(opened);
+    }
+    if (isNew && writing.isConnected) {
+      isNew = false;
+      opening.then(() => text.editor.area.focus());
     }
     askForPages({ lang: place().lang, revision: state.news.revision });
 

@@ -1,0 +1,105 @@
+"""Hints for someone who has no command line: each flag gives way to the control that does its job.
+
+tests/editor/test_hints.py looks through all the source for a flag that is left in.
+"""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable
+
+from printpnp.editor.setting_words import LABELS, METHOD_WORDS, TARGET_WORDS
+from printpnp.findings import Finding
+from printpnp.proofs.page_json import Json
+
+_SINCE = f"“{LABELS['since']}”"
+_RECORDS = "“The cards that I hold are those of”"
+_SETTING = "--(" + "|".join(key.replace("_", "-") for key in LABELS) + r")(?![\w-])"
+_FOR_TYPISTS = re.compile(r"--|printpnp | flags |grid: ")
+_MARKUP = re.compile(r"write markup: \[([\w, ]+)\]")
+
+
+def _label(flag: str) -> str:
+    return f"“{LABELS[flag.replace('-', '_')]}”"
+
+
+def _setting(match: re.Match[str]) -> str:
+    flag, value = match.groups()
+    if flag == "method" and value in METHOD_WORDS:
+        return f"choose “{METHOD_WORDS[value][0]}”"
+    if flag == "color":
+        return f"set {_label(flag)} to {value.upper()} in Print"
+    return f"set {_label(flag)} to {value}"
+
+
+_REWORDINGS: list[tuple[str, str | Callable[[re.Match[str]], str]]] = [
+    # What is only for a list or art that has no game file
+    (r" \((?:or )?--[^()]*\)", ""),
+    # Where files go is the game's to say
+    (r",? or choose another folder with --out|choose another folder with --out, or ", ""),
+    (r"choose a folder (.*), with --out", r"start the editor in a folder \1"),
+    (r"give each a folder of its own with --out", "save the earlier files elsewhere first"),
+    (r"give the --out, --lang or --edition .*", "make the PDFs in this language and edition"),
+    # Choosing cards
+    (r"choose only the other decks with --.*", "take only the other decks, with “Some of them”"),
+    (r"by itself with --deck", "by itself, with “Some of them” in Print"),
+    (r"a build with --since and no .* replaces", f"{_SINCE} with all copies replaces"),
+    (r"give (.*) to --since", rf"choose that build under {_RECORDS}"),
+    (r"give --since the manifest of (what you did print).*", rf"choose \1 under {_RECORDS}"),
+    (r"build with --since", f"choose {_SINCE} under “Print at home”"),
+    (r"print it all with --card", "add each of its cards"),
+    (r"name the cards with --card", "add the cards themselves"),
+    (r"if you gave that build flags for them, give", "if that build had other settings, choose"),
+    # Settings
+    (r"with --to png --bleed 3mm", f"with “{TARGET_WORDS['png'][0]}” and a bleed of 3mm"),
+    (r"export with --method duplex or", "give --method duplex or give"),
+    (r", such as --paper a3", ", such as A3"),
+    (r"; an RGB profile (.*), with --color rgb", r"; an RGB profile \1: give --color rgb"),
+    (r"leave out --rounded or --bleed", f"untick {_label('rounded')}, or clear {_label('bleed')}"),
+    (r"give --no-low-ink", f"switch off {_label('low-ink')}"),
+    (r"(?:give|add) --(low-ink|skip-unsold)", lambda match: f"choose {_label(match[1])}"),
+    (r"give --stamp", f"fill in {_label('stamp')}"),
+    (r"^--dpi (\d+) spreads", rf"\1 for {_label('dpi')} spreads"),
+    (rf"(?:give|add|print with) {_SETTING} ([^\s,;]+)", _setting),
+    (_SETTING, lambda match: _label(match[1])),
+    (r", or allow more with --timeout", ""),
+    # Other commands
+    (r"^run: printpnp pull .*", "press Download, which uses the network"),
+    (r"(?:and run|with) printpnp pull", "and press Pull in Cards"),
+    (r"(which|that) printpnp pull", r"\1 Pull"),
+    (r"printpnp proof shows the cuts", "Art shows the cuts"),
+    (r"^try printpnp proof with .*", "place the grid in Art, or choose “Each page is one card”"),
+    (
+        r"^to cut it up, give .*grid: .*",
+        "cut it up in Art, or choose “Each page is one card” there",
+    ),
+    (r"^if they hold cards, say how: .*", "if they hold cards, place the grid in Art"),
+    (r"against printpnp list", "against the table in Cards"),
+    (r"printpnp list shows", "Cards shows"),
+    (r"(?:with: )?printpnp icons \S+", "with the icon search in Layout"),
+    (r"give turn: auto under cards:", "use “Turn the cards” in Art"),
+]
+
+
+def for_the_page(hint: str) -> str:
+    """A hint that names the editor's controls in place of flags and commands."""
+    if _FOR_TYPISTS.search(hint):
+        for pattern, words in _REWORDINGS:
+            hint = re.sub(pattern, words, hint)
+    return hint
+
+
+def setting_of(finding: Finding) -> str | None:
+    """The keyword of the Print view's setting that is a finding's place, if one is."""
+    key = finding.file.removeprefix("--").replace("-", "_")
+    return key if finding.where.is_flag and key in LABELS else None
+
+
+def offer_for(finding: Finding) -> Json | None:
+    """The button that mends a finding, with its route, where no view has a control for that."""
+    if finding.hint.startswith("run: printpnp pull"):
+        return {"label": "Download", "route": "cards/pull", "asked": None}
+    if markup := _MARKUP.search(finding.hint):
+        asked = {"kinds": markup[1].split(", ")}
+        return {"label": "Do that for me", "route": "files/read-markup", "asked": asked}
+    return None

@@ -1,0 +1,59 @@
+"""No hint in the editor sends its user to the command line."""
+
+import ast
+import re
+
+import pytest
+
+from printpnp.editor.hints import for_the_page
+from tests.support import ROOT
+
+OF_A_COMMAND = re.compile(r"(?<![\w-])--[a-z]|printpnp (pull|list|icons|proof|check|build) ?")
+
+# What these say never reaches the editor: it is printed, or is about a command's own call.
+ELSEWHERE = re.compile(
+    r"api/|cli/|schema/|starter/|proofs/|editor/hints|findings/codes|fonts/installation"
+    r"|checks/(reports|rules/declarations)|exports/(request|run)|game/(entry_file|selection)"
+    r"|impose/methods/duplex|layout/built_in_hints|printing/(calibration|color_trial|instructions)"
+    r"|remote/pulling"
+)
+
+
+def sentences(source):
+    """A module's constants, with a word for each of their fields. Docstrings are left out."""
+    tree = ast.parse(source)
+    inner = {id(node.value) for node in ast.walk(tree) if isinstance(node, ast.Expr)}
+    for node in ast.walk(tree):
+        if isinstance(node, ast.JoinedStr):
+            inner.update(map(id, node.values))
+            texts = [part.value if isinstance(part, ast.Constant) else "x" for part in node.values]
+            yield "".join(texts)
+        elif isinstance(node, ast.Constant) and id(node) not in inner:
+            yield str(node.value)
+
+
+@pytest.mark.slow
+def test_every_flag_in_a_hint_is_reworded():
+    found = []
+    for path in (ROOT / "printpnp").rglob("*.py"):
+        if not ELSEWHERE.match(path.relative_to(ROOT / "printpnp").as_posix()):
+            found += filter(OF_A_COMMAND.search, sentences(path.read_text("utf-8")))
+    hints = [text for text in found if not text.startswith("--")]  # those are parts of one
+    hints = [text for text in hints if not text.endswith("leave --out out")]
+    assert len(hints) > 40
+    assert [text for text in hints if OF_A_COMMAND.search(for_the_page(text))] == []
+
+
+@pytest.mark.parametrize(
+    ("hint", "words"),
+    [
+        ("export it, or print with --color rgb", "export it, or set “Colours” to RGB in Print"),
+        ("add --method duplex, or keep them", "choose “Print on both sides”, or keep them"),
+        ("lower --dpi", "lower “Pixels to the inch”"),
+        ("close it, or choose another folder with --out", "close it"),
+        ("set size: mini (--size mini)", "set size: mini"),
+        ('did you mean "a--b"?', 'did you mean "a--b"?'),
+    ],
+)
+def test_a_flag_gives_way_to_its_control(hint, words):
+    assert for_the_page(hint) == words
