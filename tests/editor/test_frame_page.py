@@ -4,6 +4,8 @@ import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
+from tests.editor.using import becomes, save_elsewhere, text_of
+
 pytestmark = pytest.mark.slow
 
 GAME = "name: Beasts\ndecks:\n  beasts:\n    cards: beasts.csv\n"
@@ -17,13 +19,6 @@ def beasts(project):
     return project.write("beasts.csv", LIST)
 
 
-def text_of(tab, name="beasts.csv"):
-    """A file's text field, once it has its text."""
-    area = tab.page.get_by_role("textbox", name=name, exact=True)
-    expect(area).to_be_editable()
-    return area
-
-
 def type_at_end(tab, words, name="beasts.csv"):
     text_of(tab, name).press("Control+End")
     tab.page.keyboard.insert_text(words)
@@ -33,24 +28,54 @@ def test_typing_is_saved_shown_in_another_tab_and_undone_to_the_same_bytes(open_
     tab = open_editor(place=AT_LIST)
     other = open_editor(tab.served, f"{AT_LIST}&card=2")
     type_at_end(tab, "Bat;Blind\n")
-    tab.saved()
-    assert beasts.read_bytes() == LIST + b"Bat;Blind\r\n"
-    expect(text_of(other)).to_have_value("name;text\nFox;Sly\nOwl;Wise\nBat;Blind\n")
+    becomes(tab, beasts, LIST + b"Bat;Blind\r\n")
+    expect(text_of(other, "beasts.csv")).to_have_value("name;text\nFox;Sly\nOwl;Wise\nBat;Blind\n")
     expect(other.page.get_by_alt_text("Bat, front")).to_be_visible()
 
     tab.press("Undo")
-    expect(text_of(tab)).to_have_value("name;text\nFox;Sly\nOwl;Wise\n")
+    expect(text_of(tab, "beasts.csv")).to_have_value("name;text\nFox;Sly\nOwl;Wise\n")
     assert beasts.read_bytes() == LIST
     tab.page.get_by_title("game.yaml", exact=True).press("Control+y")
-    expect(text_of(tab)).to_have_value("name;text\nFox;Sly\nOwl;Wise\nBat;Blind\n")
+    expect(text_of(tab, "beasts.csv")).to_have_value("name;text\nFox;Sly\nOwl;Wise\nBat;Blind\n")
+
+
+def test_undo_keeps_another_programs_change_or_says_why_it_cannot(open_editor, beasts):
+    tab = open_editor(place=AT_LIST)
+    type_at_end(tab, "Bat;Blind\n")
+    becomes(tab, beasts, LIST + b"Bat;Blind\r\n")
+    tab.press("Rename the game")
+    tab.page.keyboard.type("Night\n")
+    expect(tab.page.get_by_role("heading", level=1)).to_have_text("Night")
+    save_elsewhere(beasts, beasts.read_bytes().decode().replace("Sly", "Red"))
+    save_elsewhere("game.yaml", GAME.replace("Beasts", "Day"))
+
+    tab.press("Undo")
+    expect(tab.page.get_by_role("dialog")).to_contain_text("the same part of game.yaml")
+    tab.press("Skip this step")
+    expect(tab.page.get_by_text("Next to undo")).to_be_visible()
+    tab.press("Undo")
+    becomes(tab, beasts, LIST.replace(b"Sly", b"Red"))
+    tab.press("Redo")
+    becomes(tab, beasts, LIST.replace(b"Sly", b"Red") + b"Bat;Blind\r\n")
+    assert "Day" in beasts.with_name("game.yaml").read_text()
+
+
+def test_an_edit_that_breaks_the_game_is_undone_from_the_red_bar(open_editor, beasts):
+    tab = open_editor(place="view=files&file=game.yaml")
+    type_at_end(tab, "oops: [", "game.yaml")
+    tab.go_to("Print")
+    tab.press("Undo my last edit")
+    expect(tab.page.get_by_role("heading", name="2 pieces on")).to_be_visible()
+    assert beasts.with_name("game.yaml").read_text() == GAME
 
 
 def test_a_broken_file_is_shown_at_its_line_over_the_last_good_cards(open_editor, beasts):
     tab = open_editor(place=f"{AT_LIST}&card=1")
-    beasts.write_text("name,text\nFox,Sly\nBat,Blind\n")
+    save_elsewhere(beasts, "name,text\nFox,Sly\nBat,Blind\n")
     expect(tab.page.get_by_alt_text("Bat, front")).to_be_visible()
-    beasts.with_name("game.yaml").write_text(GAME + "    siez: poker\n")
+    save_elsewhere("game.yaml", GAME + "    siez: poker\n")
     expect(tab.page.get_by_role("alert")).to_contain_text("game.yaml, line 5")
+    expect(tab.page.get_by_role("button", name="Undo my last edit")).to_have_count(0)
 
     tab.press("Show the line")
     area = text_of(tab, "game.yaml")
@@ -74,11 +99,11 @@ def test_a_game_that_opens_broken_is_mended_as_text(open_editor, beasts):
 )
 def test_a_clash_is_put_to_the_user(open_editor, beasts, answer, kept):
     tab = open_editor(place=AT_LIST)
-    area = text_of(tab)
+    area = text_of(tab, "beasts.csv")
     tab.page.clock.install()
     tab.page.clock.pause_at(4e9)  # so that the typing is not saved before the other program is
     area.fill("name\nYak\n")
-    beasts.write_bytes(b"name\nElk\n")
+    save_elsewhere(beasts, "name\nElk\n")
     tab.served.news(lambda news: news["game"]["decks"][0]["cards"][0]["name"] == "Elk")
     tab.page.clock.resume()
 
@@ -95,19 +120,18 @@ def test_utf8_is_offered_for_letters_that_the_file_cannot_hold(open_editor, beas
     tab = open_editor(place=AT_LIST)
     type_at_end(tab, "狐\n")
     tab.press("Save as UTF-8")
-    tab.saved()
-    assert beasts.read_bytes() == "name\r\nCafé crème\r\n狐\r\n".encode("utf-8-sig")
+    becomes(tab, beasts, "name\r\nCafé crème\r\n狐\r\n".encode("utf-8-sig"))
 
 
 def test_what_is_typed_after_the_server_stops_is_kept(open_editor, beasts):
     tab = open_editor(place=AT_LIST)
-    text_of(tab)
+    text_of(tab, "beasts.csv")
     tab.served.stop()
     expect(tab.page.get_by_text("printpnp has stopped.")).to_be_visible()
     type_at_end(tab, "Bat;Blind")
     expect(tab.page.locator(".banner .quote")).to_contain_text("Bat;Blind")
     expect(tab.page.locator(".saved")).to_have_text("Not saved")
-    assert text_of(tab).input_value().endswith("Bat;Blind")
+    assert text_of(tab, "beasts.csv").input_value().endswith("Bat;Blind")
     assert beasts.read_bytes() == LIST
 
     again = open_editor(tab.served.again(), AT_LIST)
@@ -133,13 +157,13 @@ def test_back_and_reload_keep_the_place(open_editor, beasts):
     text_of(tab, "game.yaml")
     expect(tab.drawn()).to_have_attribute("alt", "Owl, front")
     tab.page.go_back()
-    text_of(tab)
+    text_of(tab, "beasts.csv")
 
 
 def test_long_lines_wrap_under_their_numbers_and_the_card_follows_the_caret(open_editor, beasts):
     beasts.write_text(f"name,text\nFox,{'Very sly. ' * 40}\nOwl,Wise\n")
     tab = open_editor(place=AT_LIST)
-    expect(text_of(tab)).not_to_be_empty()
+    expect(text_of(tab, "beasts.csv")).not_to_be_empty()
     third = tab.page.locator(".lines > *").nth(2).bounding_box()
     tab.page.mouse.click(third["x"] + 300, third["y"] + 10)
     expect(tab.page.get_by_alt_text("Owl, front")).to_be_visible()

@@ -58,6 +58,7 @@ def test_back_forward_and_reload_keep_the_card_the_search_and_the_scrolling(inde
     expect(name).to_be_visible()
 
     tab.page.keyboard.press("Escape")
+    tab.page.wait_for_url(lambda url: "card=" not in url)  # a dialog tells of its closing later
     tab.go_to("Light table")
     tab.page.keyboard.press("ArrowRight")
     tab.page.reload()
