@@ -108,6 +108,7 @@ def test_a_clash_is_put_to_the_user(open_editor, beasts, answer, kept):
     tab.page.clock.resume()
 
     expect(tab.page.get_by_role("dialog")).to_contain_text("beasts.csv has changed")
+    tab.page.keyboard.type("and on \n")  # by someone who has not looked up yet
     assert beasts.read_text() == "name\nElk\n"
     tab.press(answer)
     tab.saved()

@@ -22,7 +22,7 @@ function banner(severity, title, body, ...actions) {
 
 function stopped() {
   const advice =
-    "Nothing is saved from here on. Run printpnp edit again, and open its new address.";
+    "Your earlier changes are saved. To go on, run printpnp edit again and open its new address.";
   return !state.isConnected && banner("error", "printpnp has stopped.", advice);
 }
 

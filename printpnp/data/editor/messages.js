@@ -117,13 +117,14 @@ export function dialog({ title, body, yes = "OK", no = "Cancel", isWide, isDange
 }
 
 /**
- * A question with two answers.
+ * A question with two answers. Its words get the focus, so that one which comes up in the midst
+ * of typing is not answered by the next space.
  * @param {{title: string, text: string, quote?: string, yes: string, no?: string,
  *   isDangerous?: boolean}} options
  */
 export function choose({ text, quote, ...options }) {
   const body = [
-    h("p", {}, sentence(text)),
+    h("p", { class: "question", tabindex: -1, autofocus: true }, sentence(text)),
     quote && h("pre", { class: "quote", tabindex: 0 }, quote),
   ];
   return dialog({ ...options, body });

@@ -73,8 +73,10 @@ export function mountTopBar() {
     undo.title = news.undo ? `Undo: ${news.undo}` : "Nothing to undo";
     redo.title = news.redo ? `Redo: ${news.redo}` : "Nothing to redo";
 
-    const isLost = !state.isConnected || unsavedTexts().length > 0;
-    const words = isLost ? "Not saved" : state.saving ? "Saving…" : "Saved";
+    let words = state.saving ? "Saving…" : "Saved";
+    if (!state.isConnected) words = "Stopped";
+    if (unsavedTexts().length) words = "Not saved";
+    const isLost = !state.isConnected || words === "Not saved";
     if (saved.textContent !== words) fill(saved, icon(isLost ? "warning" : "check"), words);
     saved.classList.toggle("lost", isLost);
   });
