@@ -42,6 +42,7 @@ class Stage:
     def __init__(self, folder: Path, command: str, draft: Draft) -> None:
         self.folder = folder
         self.removed: list[str] = []  # earlier runs' files that are gone, once the run is over
+        self.fingerprints: dict[str, str] = {}  # of files whose writers have worked them out
         self._names: dict[str, None] = {}
         self._command = command
         self._draft = draft
@@ -56,6 +57,7 @@ class Stage:
     def path(self, name: str) -> Path:
         """Where to write the file that will become `name`."""
         self._names[name] = None
+        self.fingerprints.pop(name, None)
         return self._new(name)
 
     def archive(self, name: str, content: bytes) -> None:
@@ -74,7 +76,9 @@ class Stage:
 
     def commit(self, sources: Sources, *, recorded: bool, has_own_sheets: bool) -> Report:
         """Put the files in place. Returns warnings about those that had to make way."""
-        written = {name: file_fingerprint(self._draft.new(name)) for name in self.names}
+        written = {}
+        for name in self.names:
+            written[name] = self.fingerprints.get(name) or file_fingerprint(self._draft.new(name))
         for name in (*written, *self._archived):
             self._refuse_obstacles(name, sources)
 

@@ -70,8 +70,8 @@ def write_pdf(
     dpi: float = DPI,
     lossless: bool = False,
     quality: int = JPEG_QUALITY,
-) -> None:
-    """Write pages as a PDF. Raises Problem for a picture that proves damaged.
+) -> str:
+    """Write pages as a PDF, and return its `fingerprint`. Raises Problem for a damaged picture.
 
     `pages` are taken one at a time, so they need not all be in memory.
     """
@@ -90,7 +90,7 @@ def write_pdf(
         catalog["ViewerPreferences"] = {"PrintScaling": "/None", "Duplex": duplex}
     if space.cmyk:
         catalog["OutputIntents"] = [_output_intent(file, space)]
-    file.close(catalog, _information(about))
+    return file.close(catalog, _information(about))
 
 
 def pdf_bytes(

@@ -92,7 +92,7 @@ def _subset(font_id: FontId, glyphs: dict[int, Glyph]) -> _Subset:
     font = font_id.open()
     not_defined = MergedGlyph((), 0)  # every font keeps glyph 0 for this
     merged = [MergedGlyph(glyph.placings, glyph.width) for glyph in glyphs.values()]
-    data, bounds = true_type(font, [not_defined, *merged])
+    data, bounds = true_type(font_id, [not_defined, *merged])
     name = _subset_name(font_id, data)
     metrics = {
         "Type": "/FontDescriptor",

@@ -17,6 +17,7 @@ Entries = dict[str, Any]  # a PDF dictionary; an entry whose value is None is le
 
 _BINARY_MARK = b"%\xe2\xe3\xcf\xd3\n"  # tells other programs not to take the file for text
 _SHORT_STREAM = 8000  # bytes
+_BATCH = 200_000  # bytes that are gathered for one write
 _PLAIN_TEXT = re.compile(r"[ -'*-\[\]-~]*")  # ASCII, with no round bracket or backslash
 
 
@@ -86,12 +87,13 @@ class PdfFile:
 
     def __init__(self, target: BinaryIO, version: str) -> None:
         self._target = target
-        self._size = 0
+        self._size = 0  # of what has been written, without the batch
+        self._batch = bytearray()
         self._hash = hashlib.sha256()
         self._offsets: list[int] = []  # where each object starts, from object 1
         self._added_once: dict[bytes, Ref] = {}
 
-        self._write(f"%PDF-{version}\n".encode() + _BINARY_MARK)
+        self._batch += f"%PDF-{version}\n".encode() + _BINARY_MARK
 
     def reserve(self) -> Ref:
         """A number for an object that will be added later."""
@@ -107,15 +109,19 @@ class PdfFile:
     def add_spelled(self, head: bytes, ref: Ref | None, stream: bytes | None = None) -> Ref:
         """Write an object whose `head` is in PDF syntax already."""
         ref = ref or self.reserve()
-        self._offsets[ref - 1] = self._size
+        self._offsets[ref - 1] = self._size + len(self._batch)
         if stream is None:
-            self._write(b"%d 0 obj\n%b\nendobj\n" % (ref, head))
-        elif len(stream) < _SHORT_STREAM:
-            self._write(b"%d 0 obj\n%b\nstream\n%b\nendstream\nendobj\n" % (ref, head, stream))
-        else:  # a picture is not worth copying
-            self._write(b"%d 0 obj\n%b\nstream\n" % (ref, head))
-            self._write(stream)
-            self._write(b"\nendstream\nendobj\n")
+            self._batch += b"%d 0 obj\n%b\nendobj\n" % (ref, head)
+        else:
+            self._batch += b"%d 0 obj\n%b\nstream\n" % (ref, head)
+            if len(stream) < _BATCH:
+                self._batch += stream
+            else:  # a picture is not worth copying
+                self._write_batch()
+                self._write(stream)
+            self._batch += b"\nendstream\nendobj\n"
+        if len(self._batch) > _BATCH:
+            self._write_batch()
         return ref
 
     def add_deflated(self, entries: Entries, data: bytes) -> Ref:
@@ -134,10 +140,14 @@ class PdfFile:
             self._added_once[head] = self.add_spelled(head, None)
         return self._added_once[head]
 
-    def close(self, catalog: Entries, info: Entries) -> None:
-        """End the file: its catalog, its information, the table of objects and the trailer."""
+    def close(self, catalog: Entries, info: Entries) -> str:
+        """End the file: its catalog, its information, the table of objects and the trailer.
+
+        Returns the whole file's `fingerprint`.
+        """
         catalog_ref = self.add(catalog)
         info_ref = self.add(info)
+        self._write_batch()
         identifier = f"<{self._hash.hexdigest()[:32]}>"
 
         table_start = self._size
@@ -149,6 +159,11 @@ class PdfFile:
         identifiers = f"[ {identifier} {identifier} ]"
         trailer = {"ID": identifiers, "Info": info_ref, "Root": catalog_ref, "Size": count}
         self._write(b"trailer\n%b\nstartxref\n%d\n%%%%EOF\n" % (spelled(trailer), table_start))
+        return self._hash.hexdigest()[:32]
+
+    def _write_batch(self) -> None:
+        self._write(bytes(self._batch))
+        self._batch.clear()
 
     def _write(self, data: bytes) -> None:
         self._target.write(data)

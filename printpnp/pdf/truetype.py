@@ -8,15 +8,18 @@ from __future__ import annotations
 
 import struct
 from collections.abc import Sequence
-from itertools import accumulate, chain, pairwise
+from itertools import accumulate, chain
+from operator import add, sub
 from typing import NamedTuple
 
-from printpnp.fonts.shaping import Font, Placing
+from printpnp.files.cache import memoized
+from printpnp.fonts.shaping import FontId, Placing
 from printpnp.geometry.units import Point
 
 _FINEST_GRID = 2000  # units to the em
 _COARSEST_GRID = 16  # the fewest that TrueType allows
 _FARTHEST = 16_000  # units; the step between any two points must fit in 16 bits
+_MOST_REMEMBERED = 8192  # glyphs; a build's PDFs have most of theirs in common
 
 # The format's own numbers.
 _VERSION = 0x10000
@@ -50,6 +53,17 @@ class TrueTypeFont(NamedTuple):
 
     data: bytes
     bounds: list[int]
+
+
+class _Outline(NamedTuple):
+    """A glyph's points in font units, and the index of each contour's last one."""
+
+    xs: tuple[float, ...]
+    ys: tuple[float, ...]
+    on_curve: bytes
+    last_points: list[int]
+    reach: float  # of the farthest point, in ems
+    units: int  # to the em
 
 
 class _QuadraticPen:
@@ -90,15 +104,15 @@ class _QuadraticPen:
             contour.pop()
 
 
-def true_type(font: Font, glyphs: Sequence[MergedGlyph]) -> TrueTypeFont:
+def true_type(font: FontId, glyphs: Sequence[MergedGlyph]) -> TrueTypeFont:
     """A new font whose glyph n is `glyphs[n]`."""
-    outlines = [_contours(font, glyph) for glyph in glyphs]
-    grid = _units_to_the_em(font, glyphs, outlines)
+    outlines = [_outline(font, glyph.glyphs) for glyph in glyphs]
+    grid = _units_to_the_em(glyphs, outlines)
 
     entries = []
     boxes = []
-    for contours in outlines:
-        entry, box = _glyph_entry(contours, grid / font.units)
+    for glyph in glyphs:
+        entry, box = _glyph_entry(font, glyph.glyphs, grid)
         entries.append(entry)
         boxes.append(box)
     lefts, bottoms, rights, tops = zip(*boxes, strict=True)
@@ -116,49 +130,50 @@ def true_type(font: Font, glyphs: Sequence[MergedGlyph]) -> TrueTypeFont:
     return TrueTypeFont(_font_file(tables), [round(1000 * edge / grid) for edge in bounds])
 
 
-def _contours(font: Font, merged: MergedGlyph) -> list[Contour]:
+@memoized(_MOST_REMEMBERED)
+def _outline(font_id: FontId, placings: tuple[Placing, ...]) -> _Outline:
+    font = font_id.open()
     pen = _QuadraticPen(font.units / _FINEST_GRID)
-    for glyph, x, y in merged.glyphs:
+    for glyph, x, y in placings:
         pen.origin = x * font.units, y * font.units
         font.draw(glyph, pen)
-    return pen.contours
+    if not pen.contours:
+        return _Outline((), (), b"", [], 0.0, font.units)
+
+    xs, ys, on_curve = zip(*chain.from_iterable(pen.contours), strict=True)
+    last_points = [count - 1 for count in accumulate(map(len, pen.contours))]
+    farthest = max(map(add, map(abs, xs), map(abs, ys)))
+    return _Outline(xs, ys, bytes(on_curve), last_points, farthest / font.units, font.units)
 
 
-def _units_to_the_em(
-    font: Font, glyphs: Sequence[MergedGlyph], outlines: list[list[Contour]]
-) -> int:
+def _units_to_the_em(glyphs: Sequence[MergedGlyph], outlines: list[_Outline]) -> int:
     """The finest grid on which the largest glyph's numbers still fit."""
-    farthest = 0.0
-    for contour in chain.from_iterable(outlines):
-        for x, y, _ in contour:
-            distance = abs(x) + abs(y)
-            if distance > farthest:
-                farthest = distance
+    farthest = max(outline.reach for outline in outlines)
     widest = max(glyph.width for glyph in glyphs)
-    reach = max(1.0, farthest / font.units, widest)
+    reach = max(1.0, farthest, widest)
     return max(_COARSEST_GRID, min(_FINEST_GRID, int(_FARTHEST / reach)))
 
 
-def _glyph_entry(contours: list[Contour], scale: float) -> tuple[bytes, Bounds]:
+@memoized(_MOST_REMEMBERED)
+def _glyph_entry(font: FontId, placings: tuple[Placing, ...], grid: int) -> tuple[bytes, Bounds]:
     """An entry of the glyf table, with no instructions and with every step in 16 bits."""
-    if not contours:
+    outline = _outline(font, placings)
+    if not outline.xs:
         return b"", Bounds(0, 0, 0, 0)
-    points = list(chain.from_iterable(contours))
-    xs = [round(x * scale) for x, _, _ in points]
-    ys = [round(y * scale) for _, y, _ in points]
+    scale = grid / outline.units
+    xs = [round(x * scale) for x in outline.xs]
+    ys = [round(y * scale) for y in outline.ys]
     bounds = Bounds(min(xs), min(ys), max(xs), max(ys))
 
-    last_points = [count - 1 for count in accumulate(map(len, contours))]
-    header = struct.pack(f">5h{len(contours)}H", len(contours), *bounds, *last_points)
+    contours = len(outline.last_points)
+    header = struct.pack(f">5h{contours}H", contours, *bounds, *outline.last_points)
     no_instructions = bytes(2)
-    flags = bytes([on_curve for _, _, on_curve in points])
-    return _padded(header + no_instructions + flags + _steps(xs) + _steps(ys)), bounds
+    return _padded(header + no_instructions + outline.on_curve + _steps(xs) + _steps(ys)), bounds
 
 
 def _steps(coordinates: list[int]) -> bytes:
     """How far each coordinate is from the one before it."""
-    steps = [after - before for before, after in pairwise([0, *coordinates])]
-    return struct.pack(f">{len(steps)}h", *steps)
+    return struct.pack(f">{len(coordinates)}h", *map(sub, coordinates, [0, *coordinates]))
 
 
 def _head_table(grid: int, bounds: Bounds) -> bytes:
@@ -205,10 +220,10 @@ def _loca_table(entries: list[bytes]) -> bytes:
     return struct.pack(f">{len(entries) + 1}I", 0, *accumulate(map(len, entries)))
 
 
-def _maxp_table(outlines: list[list[Contour]]) -> bytes:
+def _maxp_table(outlines: list[_Outline]) -> bytes:
     """How many glyphs there are, and how much room the most intricate one needs."""
-    most_points = max(sum(map(len, contours)) for contours in outlines)
-    most_contours = max(map(len, outlines))
+    most_points = max(len(outline.xs) for outline in outlines)
+    most_contours = max(len(outline.last_points) for outline in outlines)
     zones = 1
     return struct.pack(">I3H4xH16x", _VERSION, len(outlines), most_points, most_contours, zones)
 

@@ -174,7 +174,9 @@ def _write_pdfs(
     discards = discard_list(changes.discarded, changes.kept)
 
     with digesting_in_passing():
-        pages = write_sheets(stage.path, job, game.name, labeller, prepared.progress)
+        pages = write_sheets(
+            stage.path, job, game.name, labeller, prepared.progress, fingerprints=stage.fingerprints
+        )
     digest_pictures(unseen)  # those that the sheets did not decode whole
     printed = manifest.entries_of(job, changes.run, finder)
     as_printed = printed_discards(changes.discarded, changes.kept, labeller)

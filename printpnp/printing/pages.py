@@ -150,10 +150,12 @@ def write_sheets(
     labeller: Labeller,
     progress: Progress,
     of_build: bool = True,
+    fingerprints: dict[str, str] | None = None,
 ) -> dict[str, int]:
     """Writes the job's PDFs, and returns each one's number of pages.
 
     A later build removes the files that are `of_build`, once they are stale.
+    Each file's fingerprint is put into `fingerprints`.
     """
     page_counts = {}
     for output in job.outputs:
@@ -174,5 +176,9 @@ def write_sheets(
             flip = settings.flip if pdf.is_two_sided else None
             about = About(f"{title}: {name}", name if of_build else None, flip)
             with path_of(name).open("wb") as file:
-                write_pdf(file, pages(output, pdf), settings.space, about, quality=settings.quality)
+                fingerprint = write_pdf(
+                    file, pages(output, pdf), settings.space, about, quality=settings.quality
+                )
+            if fingerprints is not None:
+                fingerprints[name] = fingerprint
     return page_counts
