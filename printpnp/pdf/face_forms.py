@@ -7,6 +7,8 @@ from typing import NamedTuple
 from printpnp.files.cache import memoized
 from printpnp.fonts.shaping import FontId
 from printpnp.geometry.paths import bleed_reach
+from printpnp.geometry.units import DPI
+from printpnp.graphics.profiles import ColorSpace
 from printpnp.layout.face import Face
 from printpnp.pdf.glyph_codes import Legend
 from printpnp.pdf.objects import deflated
@@ -42,6 +44,14 @@ def face_form(shared: SharedObjects, face: Face, bleed: float, scale: float) -> 
             painted = face.notes[name] = _paint(shared, face, bleed, scale)
         form = shared.face_forms[key] = shared.packed_form(painted.common.head, painted.stream)
     return form
+
+
+def painted_form(face: Face, space: ColorSpace, bleed: float) -> object:
+    """A plain value that is equal only for faces whose forms for print are the same.
+
+    It is None for a face that has not been painted at its true size.
+    """
+    return face.notes.get(_note_name(space.key, DPI, bleed, 1.0))
 
 
 @memoized(64)

@@ -13,6 +13,8 @@ from typing import Any, BinaryIO
 
 from zlib_ng import zlib_ng
 
+from printpnp.files.cache import memoized
+
 Entries = dict[str, Any]  # a PDF dictionary; an entry whose value is None is left out
 
 _BINARY_MARK = b"%\xe2\xe3\xcf\xd3\n"  # tells other programs not to take the file for text
@@ -29,6 +31,7 @@ class Ref(int):
     """An object's number."""
 
 
+@memoized(4096)
 def number(value: float) -> str:
     """A number as a PDF writes it: with no exponent, and no needless zeros."""
     return f"{value:z.6f}".rstrip("0").rstrip(".")

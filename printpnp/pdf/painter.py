@@ -2,12 +2,10 @@
 
 from __future__ import annotations
 
-import math
 from collections.abc import Iterable
 
 from printpnp.files.cache import memoized
 from printpnp.fonts.shaping import FontId, Shaped
-from printpnp.geometry.paths import Outline
 from printpnp.graphics.color import Color
 from printpnp.graphics.display_list import (
     FINE_LINE,
@@ -25,13 +23,12 @@ from printpnp.pdf.fonts import EmbeddedFont
 from printpnp.pdf.objects import Entries, number, numbers
 from printpnp.pdf.seams import NO_GREYS, Greys, joined_greys
 from printpnp.pdf.shadings import color_shading, opacity_shading
-from printpnp.pdf.shared_objects import Content, SharedObjects, TextSetup
+from printpnp.pdf.shared_objects import SharedObjects, TextSetup
 from printpnp.pdf.sources import Dictionary, FontSource, GroupForm, SoftMask, name_for
 
 # A PDF's numbers for a line's ends and corners. Butt ends and mitred corners are 0.
 _CAPS = {"round": 1, "square": 2}
 _JOINS = {"round": 1, "bevel": 2}
-_LARGE_UNIT = 10  # mm: for a unit that prints larger, three decimals are too few
 
 
 class Painter(Canvas):
@@ -121,7 +118,7 @@ class Painter(Canvas):
         if key not in colors:
             space = self.shared.space
             channels = space.channels(color, fine)
-            values = " ".join(f"{round(value, 4):zg}" for value in channels)
+            values = " ".join(map(_channel, channels))
             operator = "k" if len(channels) == 4 else "rg"
             colors[key] = f"{values} {operator}"
         return colors[key]
@@ -212,30 +209,14 @@ class Painter(Canvas):
         return TextSetup(opening, self.shared.font(font), name, source)
 
 
+@memoized(1024)
+def _channel(value: float) -> str:
+    return f"{round(value, 4):zg}"
+
+
 @memoized(256)
 def _font_source(font: FontId) -> tuple[str, FontSource]:
     return name_for(font), FontSource(font)
-
-
-class _DrawingPainter(Painter):
-    """Draws an SVG's shapes, which are many, seldom recur, and come in units of any size."""
-
-    def _path(self, outline: Outline) -> str:
-        digits = 3
-        if self.scale > _LARGE_UNIT:
-            digits = min(9, 3 + math.ceil(math.log10(self.scale)))
-        point = f"%.{digits}f %.{digits}f "
-        formats = {"m": f"{point}m", "l": f"{point}l", "c": f"{point * 3}c", "h": "h"}
-        template = " ".join([formats[operator] for operator, _ in outline])
-        values = [value for _, points in outline for place in points for value in place]
-        return (template % tuple(values)).replace(".000 ", " ")
-
-
-def svg_content(
-    shared: SharedObjects, items: Iterable[Item], scale: float, fine: bool, joined: Greys
-) -> Content:
-    """The operators for an SVG's shapes."""
-    return _DrawingPainter(shared, scale or 1.0, 0.0, fine, joined)._paint(items).content()
 
 
 def _is_one_coat(group: Group) -> bool:

@@ -23,9 +23,9 @@ from printpnp.printing.instructions.kept import INSTRUCTIONS, write_instructions
 from printpnp.printing.instructions.papers import paper_counts
 from printpnp.printing.job import PrintJob
 from printpnp.printing.job_digest import job_digest
+from printpnp.printing.kept_sheets import write_kept_sheets
 from printpnp.printing.manifest import Entry, Manifest
 from printpnp.printing.namesakes import CardFinder
-from printpnp.printing.pages import write_sheets
 from printpnp.printing.prepare import Prepared
 from printpnp.printing.recipes import recipe_of
 from printpnp.printing.records import EarlierManifests
@@ -173,10 +173,9 @@ def _write_pdfs(
     report.add(*prepared.rule_warnings)  # a rule never blocks trying an idea
     discards = discard_list(changes.discarded, changes.kept)
 
+    digest = job_digest(game, job.printables, changes.copies)
     with digesting_in_passing():
-        pages = write_sheets(
-            stage.path, job, game.name, labeller, prepared.progress, fingerprints=stage.fingerprints
-        )
+        pages = write_kept_sheets(prepared, job, digest, stage)
     digest_pictures(unseen)  # those that the sheets did not decode whole
     printed = manifest.entries_of(job, changes.run, finder)
     as_printed = printed_discards(changes.discarded, changes.kept, labeller)
@@ -184,7 +183,6 @@ def _write_pdfs(
     for document in prepared.documents.ready:
         pages |= document.write(stage.path)
         listed.append(document.listed)
-    digest = job_digest(game, job.printables, changes.copies)
     pages[INSTRUCTIONS] = write_instructions(
         stage.path(INSTRUCTIONS), game.name, job, digest, as_printed, listed, labeller
     )

@@ -19,7 +19,6 @@ from printpnp.impose.methods import METHODS
 from printpnp.impose.sheet import Piece, Sheet
 from printpnp.layout.face import Face
 from printpnp.layout.game_layout import Design, GameLayout
-from printpnp.layout.low_ink import with_low_ink
 from printpnp.method_names import FRONTS_ONLY
 from printpnp.printing.cautions import (
     check_butted_backs,
@@ -96,7 +95,7 @@ def printables_of(
         if is_in_parts:
             tell_of_parts(deck_designs[0], deck_settings, report)
 
-        inked = partial(_inked, deck_settings, low_ink_faces)
+        inked = partial(_inked, layout, deck_settings, low_ink_faces)
         prints_backs = METHODS[deck_settings.method].prints_backs
         for design in deck_designs:
             back = inked(design.back) if design.back and prints_backs else None
@@ -118,7 +117,9 @@ def settings_for(game: Game, deck: Deck, settings: PrintSettings) -> PrintSettin
     return settings
 
 
-def _inked(settings: PrintSettings, low_ink_faces: dict[Face, Face], face: Face) -> Face:
+def _inked(
+    layout: GameLayout, settings: PrintSettings, low_ink_faces: dict[Face, Face], face: Face
+) -> Face:
     """The face, or its pale form for `low_ink`.
 
     `low_ink_faces` keeps the pale faces, so that cards which share a face go on sharing it.
@@ -126,7 +127,7 @@ def _inked(settings: PrintSettings, low_ink_faces: dict[Face, Face], face: Face)
     if not settings.low_ink:
         return face
     if face not in low_ink_faces:
-        low_ink_faces[face] = with_low_ink(face)
+        low_ink_faces[face] = layout.in_low_ink(face)
     return low_ink_faces[face]
 
 

@@ -1,7 +1,7 @@
 """A digest of a job apart from what its cards show, which most edits leave as it is.
 
-The instructions and the savings are kept under it. Whatever more they come to read of a card or a
-deck must be added here.
+The sheets, the instructions and the savings are kept under it. Whatever more they come to read of
+a card or a deck must be added here.
 """
 
 from __future__ import annotations

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Hashable, Iterator
-from itertools import count
 from pathlib import Path
+from typing import NamedTuple
 
 from printpnp.documents.catalogue import Catalogue, catalogue_for
 from printpnp.geometry import paths
@@ -18,8 +18,9 @@ from printpnp.layout.facts import prints_stamp
 from printpnp.layout.game_layout import Progress
 from printpnp.layout.text.labels import Labeller
 from printpnp.pdf.document import About, Page, PlacedFace, write_pdf
+from printpnp.pdf.face_forms import painted_form
 from printpnp.printing import marks
-from printpnp.printing.job import PrintJob
+from printpnp.printing.job import PrintedCard, PrintJob
 from printpnp.printing.margin_text import MarginText
 from printpnp.printing.output_files import OutputFile
 from printpnp.printing.stamp import draw_stamp, stamp_place
@@ -63,6 +64,27 @@ class PageMaker:
             layers.append(self._margin_text.draw(label, sheet, {label.topic: texts}))
         return Page(side.size, layers)
 
+    def faces_read(self, output: OutputFile, pdf: PdfFile) -> list[object] | None:
+        """All that a file's pages take from their faces. None if one has not been painted yet."""
+        space = output.sheets[0].settings.space
+        facts: list[object] = []
+        for index, side_index in pdf.pages:
+            sheet = output.sheets[index]
+            for side in sheet.sides[side_index : side_index + 1]:
+                for place, is_back, _, _, _ in side.placements:
+                    piece = sheet.pieces[place]
+                    printable = self._job.printables[piece.design]
+                    face = _face_of(printable, piece, is_back)
+                    form = face and painted_form(face, space, sheet.plan.bleed)
+                    if face and not form:
+                        return None
+                    facts.append(form)
+                    if face and face.die:
+                        facts += face.die, face.folds
+                    if face and (text := printable.settings.stamp):
+                        facts.append(prints_stamp(face, text))
+        return facts
+
     def _overlay(self, key: Hashable, cut: Cut, draw: Callable[[], tuple[Item, ...]]) -> Face:
         """Marks of our own as one face for each `key`, so that the PDF stores them once."""
         if key not in self._overlays:
@@ -84,8 +106,8 @@ class PageMaker:
         """A piece's face and, on a front, its net's lines, its tile's arrows and its stamp."""
         piece = sheet.pieces[placement.place]
         printable = self._job.printables[piece.design]
-        face = printable.design.back if placement.back else printable.front_of(piece)
-        if face is None or (piece.blank and not placement.back):
+        face = _face_of(printable, piece, placement.back)
+        if face is None:
             return
 
         tile = piece.tile
@@ -132,6 +154,12 @@ class PageMaker:
         return name
 
 
+def _face_of(printable: PrintedCard, piece: Piece, is_back: bool) -> Face | None:
+    if is_back:
+        return printable.design.back
+    return None if piece.blank else printable.front_of(piece)
+
+
 def _titles(tr: Catalogue, output: OutputFile, index: int, contents: str) -> tuple[str, ...]:
     """Ways to say which page this is, longest first. `contents` is fronts or backs."""
     if output.lacks_a_back_page(output.sheets[index]):
@@ -143,42 +171,65 @@ def _titles(tr: Catalogue, output: OutputFile, index: int, contents: str) -> tup
     return with_stock, title, top, number, f"{index + 1}/{len(output.sheets)}"
 
 
+class SheetsFile(NamedTuple):
+    """One of a job's PDFs. `pages_before` are those of the files that are written before it."""
+
+    name: str
+    output: OutputFile
+    pdf: PdfFile
+    pages_before: int
+
+
+class SheetWriter:
+    """Writes a job's PDFs. A later build removes those that are `of_build`, once they are stale."""
+
+    def __init__(
+        self, job: PrintJob, title: str, labeller: Labeller, progress: Progress, of_build: bool
+    ) -> None:
+        self.maker = PageMaker(job, title, labeller)
+        self.files: list[SheetsFile] = []
+        self._title = title
+        self._progress = progress
+        self._of_build = of_build
+        self._total = 0
+        for output in job.outputs:
+            for name, pdf in output.with_stand_ins().items():
+                self.files.append(SheetsFile(name, output, pdf, self._total))
+                self._total += len(pdf.pages)
+
+    @property
+    def page_counts(self) -> dict[str, int]:
+        """Each file's number of pages, by its name."""
+        return {file.name: len(file.pdf.pages) for file in self.files}
+
+    def write(self, file: SheetsFile, path: Path) -> str:
+        """Write one of the files, and return its fingerprint."""
+        settings = file.output.sheets[0].settings
+        flip = settings.flip if file.pdf.is_two_sided else None
+        about = About(f"{self._title}: {file.name}", file.name if self._of_build else None, flip)
+        with path.open("wb") as target:
+            pages = self._pages(file)
+            return write_pdf(target, pages, settings.space, about, quality=settings.quality)
+
+    def tell_of_pages(self, file: SheetsFile, written: int) -> None:
+        """Show that so many of a file's pages are written."""
+        self._progress("Writing pages", file.pages_before + written, self._total)
+
+    def _pages(self, file: SheetsFile) -> Iterator[Page]:
+        for number, (sheet, side) in enumerate(file.pdf.pages, 1):
+            yield self.maker.page(file.output, sheet, side)
+            self.tell_of_pages(file, number)
+
+
 def write_sheets(
     path_of: Callable[[str], Path],
     job: PrintJob,
     title: str,
     labeller: Labeller,
     progress: Progress,
-    of_build: bool = True,
-    fingerprints: dict[str, str] | None = None,
 ) -> dict[str, int]:
-    """Writes the job's PDFs, and returns each one's number of pages.
-
-    A later build removes the files that are `of_build`, once they are stale.
-    Each file's fingerprint is put into `fingerprints`.
-    """
-    page_counts = {}
-    for output in job.outputs:
-        for name, pdf in output.with_stand_ins().items():
-            page_counts[name] = len(pdf.pages)
-    total = sum(page_counts.values())
-    pages_written = count(1)
-    maker = PageMaker(job, title, labeller)
-
-    def pages(output: OutputFile, pdf: PdfFile) -> Iterator[Page]:
-        for sheet, side in pdf.pages:
-            yield maker.page(output, sheet, side)
-            progress("Writing pages", next(pages_written), total)
-
-    for output in job.outputs:
-        settings = output.sheets[0].settings
-        for name, pdf in output.with_stand_ins().items():
-            flip = settings.flip if pdf.is_two_sided else None
-            about = About(f"{title}: {name}", name if of_build else None, flip)
-            with path_of(name).open("wb") as file:
-                fingerprint = write_pdf(
-                    file, pages(output, pdf), settings.space, about, quality=settings.quality
-                )
-            if fingerprints is not None:
-                fingerprints[name] = fingerprint
-    return page_counts
+    """Write the PDFs of a job that is not a build's, and return each one's number of pages."""
+    writer = SheetWriter(job, title, labeller, progress, of_build=False)
+    for file in writer.files:
+        writer.write(file, path_of(file.name))
+    return writer.page_counts

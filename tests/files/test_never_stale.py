@@ -117,6 +117,7 @@ EDITS = {
     "an edition": replacing("game.yaml", "light", "heavy"),
     "a margin": replacing("game.yaml", "safe: 3", "safe: 7"),
     "the bleed": replacing("game.yaml", "bleed: 3", "bleed: 2"),
+    "the method": replacing("game.yaml", "print: {", "print: {method: duplex, "),
     "the stamp": replacing("game.yaml", "first", "second"),
     "the game's name": replacing("game.yaml", "Pond", "Lake"),
 }

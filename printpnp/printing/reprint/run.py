@@ -114,7 +114,7 @@ def run_reprint(
 def _write_pdfs(prepared: Prepared, job: PrintJob, stage: Stage) -> dict[str, int]:
     name = prepared.game.name
     labeller = prepared.layout.labeller
-    pages = write_sheets(stage.path, job, name, labeller, prepared.progress, of_build=False)
+    pages = write_sheets(stage.path, job, name, labeller, prepared.progress)
     booklet = instruction_pages(name, job, [], labeller, is_reprint=True)
     with stage.path("instructions.pdf").open("wb") as file:
         write_pdf(file, booklet, job.sheets[0].settings.space, About(f"{name}: instructions"))

@@ -51,7 +51,7 @@ def export(request: ExportRequest, writer: ExportWriter) -> list[Design]:
     labeller = prepared.layout.labeller
     title = f"{request.game.name}, for a cutter"
     printed = _as_printed(job, registration)
-    write_sheets(writer.path, printed, title, labeller, request.progress, of_build=False)
+    write_sheets(writer.path, printed, title, labeller, request.progress)
     _write_cut_files(job, registration, writer)
 
     booklet = instruction_pages(request.game.name, job, registration, labeller)
