@@ -201,10 +201,10 @@ def pack(
     batches: Sequence[Batch], rooms: Sequence[Room], bleed: float
 ) -> list[tuple[Plan, tuple[Piece, ...]]]:
     """Each sheet's plan and pieces. Every batch must fit one of the rooms."""
-    plans: dict[tuple[Room | Block, ...], Plan] = {}  # most sheets are like the one before
+    plans: dict[tuple[Room, tuple[Block, ...]], Plan] = {}  # most sheets are like the one before
     packed = []
     for sheet in _filled(batches, rooms, bleed):
-        key = sheet.room, *sheet.blocks
+        key = sheet.room, tuple(sheet.blocks)
         if key not in plans:
             plans[key] = sheet.plan()
         packed.append((plans[key], tuple(sheet.pieces)))

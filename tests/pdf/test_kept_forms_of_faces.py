@@ -55,14 +55,14 @@ def noting_calls(monkeypatch, owner, name):
     return calls
 
 
-def test_new_letters_in_the_first_card_leave_the_others_and_the_backs(build, monkeypatch):
+def test_new_letters_in_one_card_leave_the_later_cards_and_the_backs(build, monkeypatch):
     build(saying("ant", "bee", "cod"))
     painted = noting_calls(monkeypatch, face_forms, "_paint")
     written = noting_calls(monkeypatch, SheetWriter, "write")
-    warm = build(saying("Zulu", "bee", "cod"))
+    warm = build(saying("ant", "Zulu", "cod"))
     assert [file.name for _, file, _ in written] == ["fronts.pdf"]
     assert [face.cut.width for _, face, _, _ in painted].count(63) == 1
-    assert warm == build(saying("Zulu", "bee", "cod"), cache="off")
+    assert warm == build(saying("ant", "Zulu", "cod"), cache="off")
 
 
 @pytest.mark.slow
