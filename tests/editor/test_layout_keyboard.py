@@ -1,0 +1,100 @@
+"""A whole job in the Layout view with no mouse, and the colour that new text gets."""
+
+import random
+import shutil
+from pathlib import Path
+
+import pytest
+from PIL import Image
+from playwright.sync_api import expect
+
+from printpnp.files.finding import DATA
+from tests.editor.layout_page import CARD, View, built
+from tests.support import page_texts
+
+pytestmark = pytest.mark.slow
+
+
+def tab_to(view, target, key="Tab"):
+    """Press Tab until a control has the focus, as long as a user would bear that."""
+    expect(target).to_be_visible()
+    for _ in range(25):
+        if target.evaluate("target => target === document.activeElement"):
+            return
+        view.page.keyboard.press(key)
+    pytest.fail(f"{target} is too far away")
+
+
+def test_a_badge_is_made_grouped_and_taken_to_the_back(project, open_editor):
+    shutil.copytree(DATA / "starter", ".", dirs_exist_ok=True)
+    view = View(open_editor(place="view=layout"))
+    page, press = view.page, view.page.keyboard.press
+    card = page.get_by_role("application")
+
+    def button(name):
+        return page.get_by_role("button", name=name, exact=True)
+
+    tab_to(view, button("Add shape"))
+    view.keys("Enter", "ArrowDown", "Enter")
+    expect(card).to_be_focused()
+    view.keys("Enter")
+    expect(view.field("Left")).to_be_focused()
+    tab_to(view, button("Choose Fill"))
+    view.keys("Enter", "ArrowDown", "Escape")
+    expect(button("Choose Fill")).to_be_focused()
+    view.keys("Enter", "ArrowDown", "ArrowRight", "Enter")
+    view.writes('fill: "#555555"')
+    press("Escape")
+    expect(card).to_be_focused()
+
+    tab_to(view, button("Add text"), "Shift+Tab")
+    view.keys("Enter", "Enter")
+    expect(view.field("Text")).to_be_focused()
+    page.keyboard.type("Rare")
+    tab_to(view, button("Choose Font"))
+    press("Enter")
+    expect(page.get_by_role("searchbox")).to_be_focused()
+    page.keyboard.type("oswald\n")
+    view.writes("font: Oswald")
+    view.keys("Escape", "Shift+PageDown", "Control+g")
+    view.writes("  group:\n    box:")
+    expect(view.layer("group")).to_have_attribute("aria-selected", "true")
+    view.keys("Shift+ArrowUp", "Control+x")
+    view.wait_for(CARD.read_text, lambda text: "Rare" not in text)
+
+    tab_to(view, button("Back"), "Shift+Tab")
+    view.keys("Enter", "Control+v")
+    back = view.writes("Rare", "templates/back.yaml")
+    assert page.evaluate("navigator.clipboard.readText()").startswith("elements:\n  group:")
+    expect(card).to_be_focused()
+    view.keys("Control+Shift+g")
+    back = view.wait_for(Path("templates/back.yaml").read_text, lambda text: "group" not in text)
+    assert "box: [16, 29.5, 31.5, 19]" in back
+
+    page.evaluate("navigator.clipboard.writeText('First edition')")
+    press("Control+v")
+    view.writes("text: First edition", "templates/back.yaml")
+    assert "Rare" not in page_texts(built(project))[0]
+
+
+@pytest.mark.parametrize(
+    ("template", "keys"),
+    [
+        ("background: navy", "color: white"),
+        ("styles: {default: {color: white}}", "color: black"),
+        ("background: {image: dark.png}", "color: white"),
+        ("background: {image: busy.png}", "fill: white 90%"),
+        ('background: "{{ hue }}"', "fill: white 90%"),
+    ],
+)
+def test_new_text_can_be_read_where_it_lands(project, open_editor, template, keys):
+    project.write("dark.png", Image.new("RGB", (700, 1000), "#203020"))
+    chance = random.Random(1)
+    busy = Image.frombytes("L", (7, 10), bytes(chance.choice((0, 255)) for _ in range(70)))
+    project.write("busy.png", busy.resize((700, 1000), Image.NEAREST))
+    project.write(CARD, f"{template}\n")
+    project.game({"decks": {"d": {"front": "card", "cards": [{"hue": "white"}, {"hue": "navy"}]}}})
+    view = View(open_editor(place="view=layout"))
+    expect(view.page.locator(".strip .card-picture:not([aria-busy]) img")).to_have_count(2)
+    view.choose("Add text", "The same words")
+    assert keys in view.writes("Your text")
