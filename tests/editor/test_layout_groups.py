@@ -89,6 +89,17 @@ def test_what_is_placed_by_formula_or_by_a_neighbour_stays_so_in_a_group(layout)
     assert '"{{ n + 2 }}"' in FILE.read_text()
 
 
+@pytest.mark.slow
+def test_a_text_goes_on_flowing_round_what_is_grouped(project):
+    project.game({"decks": {"d": {"front": "trading", "cards": [{"text": "Hi", "attack": 1}]}}})
+    layout = Layout()
+    layout.edit("group", ids=layout.ids("attack", "sword"))
+    assert layout.layer("rules")["values"]["avoid"]["text"] == "[health, group]"
+    assert layout.edit("ungroup", '["elements","group"]') is None
+    assert layout.layer("rules")["values"]["avoid"]["text"] == "[health, attack_2, sword_2]"
+    assert not layout.ask("scene")["face"]["faults"]
+
+
 def test_ungrouping_asks_before_it_loses_a_panel_or_a_flow(project):
     children = "{a: {shape: rect, if: 2 > 1}, b: {shape: rect}}"
     keys = "box: [10, 10, 40, 20], flow: row, fill: red, if: 1 > 0"

@@ -77,6 +77,19 @@ def test_a_badge_is_made_grouped_and_taken_to_the_back(project, open_editor):
     assert "Rare" not in page_texts(built(project))[0]
 
 
+def test_the_strip_reaches_every_card_of_a_long_deck(project, open_editor):
+    project.write(CARD, 'elements: {title: {text: "{{ name }}"}}')
+    cards = [{"name": f"Card {number}"} for number in range(300)]
+    project.game({"decks": {"d": {"front": "card", "cards": cards}}})
+    view = View(open_editor(place="view=layout&card=280"))
+    strip = view.page.get_by_role("group", name="The deck's cards")
+    tab_to(view, strip.get_by_role("button", name="Card 280"))
+    view.keys(*["ArrowDown"] * 22)
+    expect(strip.get_by_role("button", name="Card 299")).to_be_focused()
+    expect(strip.get_by_alt_text("Card 299, front")).to_be_in_viewport()
+    assert strip.get_by_role("button").count() < 20
+
+
 @pytest.mark.parametrize(
     ("template", "keys"),
     [

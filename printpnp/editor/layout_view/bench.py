@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 
 from printpnp.editor.cards.editing import set_field
 from printpnp.editor.draft import Draft
-from printpnp.editor.layout_view.layers import Layer, Path, Side, map_at
+from printpnp.editor.layout_view.layers import Layer, Path, map_at, side_of
 from printpnp.editor.layout_view.origins import Sharing
 from printpnp.editor.layout_view.trial import refuse_faults, template_folders_of
 from printpnp.editor.routes import Json
@@ -53,7 +53,7 @@ class Bench:
         reading = draft.reading
         if asked.get("lang"):
             reading = draft.session.reading(asked["lang"])
-        self.side = Side(reading, asked["deck"], int(asked["card"]), asked["side"])
+        self.side = side_of(reading, asked["deck"], int(asked["card"]), asked["side"])
         self.sharing = Sharing(self.side, draft.session.folder)
         self.made: list[str] = []  # the templates that this edit has begun
         self.tried: list[str] = []  # the names of those that no deck has had before

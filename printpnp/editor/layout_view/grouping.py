@@ -13,13 +13,14 @@ from printpnp.editor.layout_view.labels import label_of
 from printpnp.editor.layout_view.layers import Layer, id_of
 from printpnp.editor.layout_view.ordering import names_of, put_in_order
 from printpnp.editor.layout_view.origins import origin_of
-from printpnp.editor.layout_view.properties import in_own_pixels
+from printpnp.editor.layout_view.properties import in_own_pixels, override
 from printpnp.editor.layout_view.reach import Place, here
 from printpnp.editor.layout_view.structure import is_in, names_taken, naming_keys
 from printpnp.editor.layout_view.written_box import ANCHOR_KEYS, KEYS, STILL, WrittenBox
 from printpnp.editor.sources.documents import as_typed
 from printpnp.editor.sources.spelling import on_one_line
 from printpnp.expressions.formulas import compile_value
+from printpnp.expressions.values import as_list
 from printpnp.findings import Problem, listing, quoted
 from printpnp.layout.arrange.axes import edges_along, length_of
 from printpnp.layout.arrange.flows import GroupProps
@@ -37,10 +38,12 @@ def group(bench: Bench, layers: Sequence[Layer]) -> str:
         raise Problem("these are not all in the same group", "select the groups themselves")
     _refuse_in_flow(members[0])
     others = [layer for layer in siblings if layer not in members]
-    _refuse_parting(members, others, "group them together, or first change that under Placing")
 
     entries = [Entry.of(bench.side, bench.sharing, layer) for layer in members]
     box = _close_around(bench, members, entries)
+    hint = "group them together, or first change that under Placing"
+    _refuse_parting(members, others, hint)
+    _refuse_parting(others, members, hint, but="avoid" if len(box) == 4 else "")
     top = members[-1]
     outer = top.path[:-1]
     name = unused("group", names_taken(top.template.layers, outer))
@@ -49,6 +52,7 @@ def group(bench: Bench, layers: Sequence[Layer]) -> str:
     place = here(bench, top.user)
     Entry(f"{name}:\n{textwrap.indent(keys, '  ')}").put(bench, place.home, outer)
     _take_out(bench, place, members)
+    _flow_round(bench, others, names_of(members), [name])
     order = [name if layer is top else layer.name for layer in siblings if layer in (top, *others)]
     put_in_order(bench, place.home, place.under, outer, order)
     return id_of([*top.address[:-1], name])
@@ -63,7 +67,7 @@ def ungroup(bench: Bench, layer: Layer) -> list[str]:
         raise Problem(f"{name} places things that are repeated", "edit it as text")
     _refuse_in_flow(layer)
     siblings = bench.side.siblings(layer)
-    _refuse_parting([], siblings, "first change that under Placing", layer)
+    _refuse_parting(siblings, [layer], "first change that under Placing", but="avoid")
     if lost := [label_of("group", key) for key in layer.settings if key not in _PLACING_KEYS]:
         text = f"{name} has something of its own, which only a group can have: {listing(lost)}."
         options = {"lose": ("Ungroup it", "The cards will look different.")}
@@ -81,6 +85,7 @@ def ungroup(bench: Bench, layer: Layer) -> list[str]:
     for entry in entries:
         entry.put(bench, place.home, outer)
     _take_out(bench, place, [layer], keeps_headings=True)
+    _flow_round(bench, siblings, [layer.name], [entry.name for entry in entries])
     order = names_of(siblings)
     index = order.index(layer.name)
     order[index : index + 1] = [entry.name for entry in entries]
@@ -95,14 +100,26 @@ def _refuse_in_flow(layer: Layer) -> None:
 
 
 def _refuse_parting(
-    members: Sequence[Layer], others: Sequence[Layer], hint: str, *gone: Layer
+    layers: Sequence[Layer], others: Sequence[Layer], hint: str, but: str = ""
 ) -> None:
-    """Refuse to part an element from a sibling that it is placed by."""
-    pairs = [(one, other) for one in members for other in others]
-    pairs += [(other, one) for one in (*members, *gone) for other in others]
-    for one, other in pairs:
-        if naming_keys(one, other.name):
-            raise Problem(f"{quoted(one.name)} is placed by {quoted(other.name)}", hint)
+    """Refuse to part layers from others that they are placed by, with any key `but` one."""
+    for layer in layers:
+        for other in others:
+            if set(naming_keys(layer, other.name)) - {but}:
+                raise Problem(f"{quoted(layer.name)} is placed by {quoted(other.name)}", hint)
+
+
+def _flow_round(bench: Bench, texts: Sequence[Layer], old: list[str], new: list[str]) -> None:
+    """Have the texts that avoid some elements avoid those that take their place."""
+    for text in texts:
+        origin = origin_of(text, "avoid")
+        avoided = as_list(as_typed(origin.value)) if origin else []
+        kept = [name for name in avoided if name not in old]
+        if kept != avoided:
+            override(bench, text, "avoid", [*kept, *new], origin)
+            bench.notes.append(
+                f"{quoted(text.name)} now flows round {listing(list(map(quoted, new)))}."
+            )
 
 
 def _repeats_in_flow(layer: Layer) -> list[bool]:

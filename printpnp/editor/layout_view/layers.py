@@ -6,7 +6,7 @@ import json
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from printpnp.editor.reading import Reading
@@ -223,6 +223,12 @@ class Side:
     @cached_property
     def _resources(self) -> Resources:
         return Resources(self.reading.prepared.world, self._inputs.game, self.game.options.fonts)
+
+
+@lru_cache(maxsize=1)
+def side_of(reading: Reading, deck: str, card: int, side: str) -> Side:
+    """A side. The last is kept, as an edit is about the one that the page has just been shown."""
+    return Side(reading, deck, card, side)
 
 
 def every(layers: Sequence[Layer]) -> Iterator[Layer]:

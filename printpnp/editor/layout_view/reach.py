@@ -68,7 +68,11 @@ def chosen_there(bench: Bench, layer: Layer | None, origin: Origin, what: str) -
         source = style if is_local else f"{style} of {source}"
         label = f"Change it in {style}"
         is_default = origin.style == "default"
-        reach = "every text that sets none of its own" if is_default else "all that has this style"
+        reach = (
+            "every text that sets none of its own"
+            if is_default
+            else "everything that has this style"
+        )
     detail = f"That changes {reach}"
     detail += f", also in {listing(offer.others, 4)}." if offer.others else "."
     if not is_local:

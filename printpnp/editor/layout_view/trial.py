@@ -32,6 +32,7 @@ class TrialLibrary(TemplateLibrary):
         self.report = Report()
         self.unsaved = {os.path.abspath(path): document for path, document in unsaved.items()}
         self._new = {path.stem: path for path in unsaved if not path.exists()}
+        self.saved: dict[str, Map] = {}  # files that the game has read already
         keywords = game.options.keywords or Map(game.options.where)
         translator = Translator(game.language)
         folders = template_folders_of(game)
@@ -48,8 +49,9 @@ class TrialLibrary(TemplateLibrary):
         return super()._find(name, where, asker)
 
     def _read(self, path: Path) -> Map:
-        document = self.unsaved.get(os.path.abspath(path))
-        return only_map([document.root], path, "template") if document else super()._read(path)
+        if document := self.unsaved.get(os.path.abspath(path)):
+            return only_map([document.root], path, "template")
+        return self.saved.get(os.path.abspath(path)) or super()._read(path)
 
 
 def refuse_faults(game: Game, unsaved: Mapping[Path, Document], names: Sequence[str]) -> None:
@@ -61,9 +63,11 @@ def refuse_faults(game: Game, unsaved: Mapping[Path, Document], names: Sequence[
         if not isinstance(template, WrittenTemplate) or template in tried:
             continue
         sources = [source for each in templates_in(template) for source in each.layers]
-        if library.unsaved.keys().isdisjoint(os.path.abspath(each.where.file) for each in sources):
-            continue
+        files = {os.path.abspath(source.where.file): source for source in sources}
         tried.add(template)
+        if library.unsaved.keys().isdisjoint(files):
+            continue
+        library.saved |= files
         own = template.layers[0]
         with library.report.catching(own.where):
             if own.where.file != game.options.where.file:

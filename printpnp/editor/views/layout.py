@@ -23,7 +23,7 @@ from printpnp.editor.layout_view import (
 from printpnp.editor.layout_view.bench import Bench, Question
 from printpnp.editor.layout_view.formulas import confirm_replacing
 from printpnp.editor.layout_view.labels import forms_json, label_of, parts_of
-from printpnp.editor.layout_view.layers import Layer, Side
+from printpnp.editor.layout_view.layers import Layer, Side, side_of
 from printpnp.editor.layout_view.origins import Sharing
 from printpnp.editor.layout_view.scene import scene_json
 from printpnp.editor.routes import Json, Routes
@@ -39,7 +39,7 @@ _Change = Callable[[Bench, Json], Any]
 
 def _side(session: Session, asked: Json) -> Side:
     reading = session.reading(asked.get("lang"))
-    return Side(reading, asked["deck"], int(asked["card"]), asked.get("side", "front"))
+    return side_of(reading, asked["deck"], int(asked["card"]), asked.get("side", "front"))
 
 
 @routes.get("scene")
@@ -119,7 +119,7 @@ def _change(path: str) -> Callable[[_Change], _Change]:
                 return {"question": question.json}
             bench.finish()
             if bench.made:
-                bench.notes.insert(0, f"Your changes are kept in {listing(bench.made)}.")
+                bench.notes.append(f"Your changes are kept in {listing(bench.made)}.")
             return {"value": value, "notes": bench.notes}
 
         return change

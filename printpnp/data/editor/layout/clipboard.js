@@ -35,8 +35,8 @@ export async function copySelected({ isCut = false } = {}) {
 
 /** @param {string} [text] By default, what was last copied here. */
 export async function pasteElements(text) {
-  const { which } = model;
-  await changeAndSelect("paste", { ...which, text: text ?? (await copied) });
+  await settled(); // the user may just have turned to another side
+  await changeAndSelect("paste", { text: text ?? (await copied) });
 }
 
 /** Whether this tab has a newer copy than the clipboard has. */

@@ -206,8 +206,8 @@ export async function change(route, asked, options = {}) {
   const shown = sending.finally(release);
   drawFirst(shown); // the strip follows the card
   const outcome = await shown;
-  const [note, hint] = outcome.result?.notes ?? [];
-  if (note) toast(note, { hint });
+  const [note, ...more] = outcome.result?.notes ?? [];
+  if (note) toast(note, { hint: more.join(" ") });
   return { ...outcome, result: outcome.result?.value };
 }
 

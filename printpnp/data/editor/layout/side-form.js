@@ -79,7 +79,7 @@ function defaultFields() {
 /** @param {Scene} scene */
 function aboutTemplate({ template: { title, file, line, others } }) {
   if (!file) {
-    return h("p", { class: "hint" }, `This layout is ${title}. That stays as it is: your changes go into a small file of this deck's own.`);
+    return h("p", { class: "hint" }, `This layout is ${title}. That stays as it is: your changes go into a small file in the game's folder.`);
   }
   return [
     h("p", { class: "hint" }, `This layout is kept in ${file}.`, others.length > 0 && ` It is shared with ${others.join(", ")}.`),
