@@ -34,7 +34,8 @@ def test_a_badge_is_made_grouped_and_taken_to_the_back(project, open_editor):
     def button(name):
         return page.get_by_role("button", name=name, exact=True)
 
-    tab_to(view, button("Add shape"))
+    expect(card).to_be_focused()
+    tab_to(view, button("Add shape"), "Shift+Tab")
     view.keys("Enter", "ArrowDown", "Enter")
     expect(card).to_be_focused()
     view.keys("Enter")

@@ -34,7 +34,10 @@ def test_moving_resizing_and_turning_change_only_those_values(starter):
 
     starter.drag((46.5, 43), (40.5, 37))
     starter.settle()
-    handle = starter.page.locator("[data-handle=turn]").bounding_box()
+    # In one step, as the handles are drawn anew whenever there is news.
+    handle = starter.page.evaluate(
+        "document.querySelector('[data-handle=turn]').getBoundingClientRect().toJSON()"
+    )
     starter.page.mouse.move(handle["x"] + 5, handle["y"] + 5)
     starter.page.mouse.down()
     starter.page.mouse.move(*starter.point(55, 25.5), steps=3)

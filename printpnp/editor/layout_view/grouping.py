@@ -28,6 +28,7 @@ from printpnp.schema.template_keys import ANCHORS
 
 _AXES = (0, 1)
 _PLACING_KEYS = {"box", "style", "gap", "padding", *ANCHORS, *GroupProps.own_keys.keys}
+_UNSEEN_KEYS = {"behind", *_PLACING_KEYS}
 
 
 def group(bench: Bench, layers: Sequence[Layer]) -> str:
@@ -68,7 +69,7 @@ def ungroup(bench: Bench, layer: Layer) -> list[str]:
     _refuse_in_flow(layer)
     siblings = bench.side.siblings(layer)
     _refuse_parting(siblings, [layer], "first change that under Placing", but="avoid")
-    if lost := [label_of("group", key) for key in layer.settings if key not in _PLACING_KEYS]:
+    if lost := [label_of("group", key) for key in layer.settings if key not in _UNSEEN_KEYS]:
         text = f"{name} has something of its own, which only a group can have: {listing(lost)}."
         options = {"lose": ("Ungroup it", "The cards will look different.")}
         bench.ask(f"lose {layer.id}", "Ungroup it all the same?", text, options)
@@ -148,7 +149,7 @@ def _close_around(
     if not all(map(_has_keys, members)):
         return {}
     boxes = [_MemberBox(bench, layer) for layer in members]
-    around = {}
+    around: dict[str, float] = {}
     for axis in _AXES:
         if not all(box.is_steady(axis) and box.needs_no_room(axis) for box in boxes):
             continue

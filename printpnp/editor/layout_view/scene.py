@@ -6,6 +6,7 @@ from contextlib import suppress
 from typing import Any
 
 from printpnp.editor.forms import as_line
+from printpnp.editor.hints import for_the_page
 from printpnp.editor.layout_view.boxes import why_fixed
 from printpnp.editor.layout_view.labels import parts_of
 from printpnp.editor.layout_view.layers import Frame, Layer, Side, id_of, map_at
@@ -134,7 +135,7 @@ def _layer_json(sharing: Sharing, side: Side, layer: Layer) -> Json:
         "frames": list(map(_frame_json, layer.frames)),
         "values": values,
         "faults": [
-            {"severity": fault.severity, "message": fault.message, "hint": fault.hint}
+            {"severity": fault.severity, "message": fault.message, "hint": for_the_page(fault.hint)}
             for fault in side.face.faults
             if fault.element == layer.element.id
         ],

@@ -95,8 +95,11 @@ export function mount(host) {
     if (spoken.textContent !== words) spoken.textContent = words;
   });
 
+  let isShown = false;
   return {
     async update() {
+      const [isNew, focused] = [!isShown, document.activeElement];
+      isShown = true;
       const { element } = place();
       if (element && !model.selection.includes(element)) {
         model.selection = [element];
@@ -104,8 +107,16 @@ export function mount(host) {
       if (model.scene && !model.busy) tell(); // the findings may be new
       await load();
       strip.update();
+      // The keys start at the card, and not twenty controls before it.
+      if (isNew && document.activeElement === focused && !focused?.closest("dialog, input")) {
+        canvas.element.classList.add("is-pointed");
+        focusCard();
+      }
     },
-    hide: saveNudges,
+    hide() {
+      isShown = false;
+      saveNudges();
+    },
     drop: addDropped,
     async reveal({ element }) {
       await load();
