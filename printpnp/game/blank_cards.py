@@ -8,7 +8,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 
 from printpnp.expressions.values import Record, as_text, is_blank, slug
-from printpnp.findings import Finding, Report, Severity, listing, plural, quoted
+from printpnp.findings import Finding, Report, Severity, plural, quoted
 from printpnp.game.cards.headings import likeness
 from printpnp.game.field_uses import WHOLE_CARD, elements_in, fields_read
 from printpnp.game.model import Card, Deck
@@ -71,8 +71,8 @@ def _finding(deck: Deck, template: Template, cards: list[Card]) -> Finding | Non
     outcome = f"with no {lacking}" if shows_something else "blank"
     message = (
         f"the deck {quoted(deck.name)} has {plural(len(cards), 'card')} that will print {outcome}: "
-        f"its front reads the {'columns' if len(meant) > 1 else 'column'} {listing(meant)}, "
-        f"and not {listing(map(quoted, meant.values()))}"
+        f"its front reads {' and '.join(map(quoted, meant))}, "
+        f"but the list has {' and '.join(map(quoted, meant.values()))}"
     )
     return Finding(
         severity, _CODE, message, deck.options.place("front"), _hint(meant), deck=deck.name

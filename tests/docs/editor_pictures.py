@@ -4,6 +4,7 @@ import io
 import os
 import shutil
 import tempfile
+from pathlib import Path
 
 from PIL import Image
 from playwright.sync_api import expect, sync_playwright
@@ -13,6 +14,15 @@ from tests.docs.pages import DOCS
 from tests.editor.conftest import Served
 from tests.proofs.chromium import launch
 from tests.support import ROOT
+
+_LIST = """\
+Title,Qty,Mana,Kind,Effect,Power,Life,Set
+Marsh Heron,2,2{water},Bird,"When it attacks, take a fish from the pond.",3,2,Base
+Old Pike,1,4{water},Fish,Cannot be blocked by birds.,4,5,Base
+Reed Warbler,3,{leaf},Bird,Draw a card at dawn.,1,1,Base
+Glow-worm,3,1{sun},Insect,Your other creatures can attack at night.,0,1,Dusk
+Otter Pup,2,2{water},Beast,**Quick.** It may attack in the turn that you play it.,2,2,Dusk
+"""
 
 
 def _save(page, name):
@@ -33,6 +43,16 @@ def main():
             expect(page.locator(".look img")).to_have_count(len(LOOKS))
             page.locator(".where code").evaluate("path => path.textContent = 'games/first-game'")
             _save(page, "editor-start.jpg")
+
+            Path("first-game").mkdir(exist_ok=True)
+            Path("first-game/pond.csv").write_text(_LIST, "utf-8")
+            page.get_by_role("button", name="pond.csv").click()
+            expect(page.locator("dialog .look img")).to_have_count(len(LOOKS) + 1)
+            _save(page, "editor-look.jpg")
+            page.get_by_role("button", name="Use this look").click()
+            expect(page.get_by_alt_text("Marsh Heron, front")).to_be_visible()
+            page.wait_for_timeout(3000)  # for the card in its new look
+            _save(page, "editor-cards.jpg")
 
             page.goto(Served("cards/biohazard", running).address)
             expect(page.locator(".card-picture img").first).to_be_visible()

@@ -38,7 +38,8 @@ def test_the_first_guess_is_written_plainly_and_the_list_is_untouched(project):
     assert editing.get("try-look", look="item")["unprinted"] == ["Hinweis"]
     editing.edit("set-look", look="item")
     assert Path("game.yaml").read_text() == (
-        "decks:\n  d:\n    cards: a.csv   # mine\n    front:\n      extends: item\n      let:\n"
+        "decks:\n  d:\n    cards: {file: a.csv, id: Titel}   # mine\n"
+        "    front:\n      extends: item\n      let:\n"
         '        name: "{{ titel }}"\n'
         '        text: "{{ wirkung }}"\n'
         "        art: \"{{ ('art/' ~ bild) if bild }}\"\n"
@@ -87,6 +88,25 @@ def test_a_formula_that_was_written_by_hand_outlasts_another_match(project):
     editing.edit("set-look", look="present", matching=matching)
     assert "MOTTE selten" in words(project).replace("M MOTTE", "MOTTE").replace(" M ", " ")
     assert "styles: {figure: {size: 9}}" in Path("game.yaml").read_text()
+
+
+@pytest.mark.slow
+def test_a_deck_that_is_added_like_another_is_matched_anew(project):
+    editing = started(project)
+    editing.edit("set-look", look="item")
+    project.write("b.csv", "Nom,Effet\nHibou,Voit tout\n")
+    editing.deck = editing.edit("add-deck", name="e", sort="copy", file="b.csv")
+    assert matched(editing, "item") == {"name": "Nom", "text": "Effet"}
+    editing.edit("set-look", look="item")
+    assert printpnp.check(".") == []
+    assert printpnp.load(".").decks[1].cards[0].name == "Hibou"
+
+
+@pytest.mark.slow
+def test_tokens_that_are_chosen_at_the_start_are_round(project):
+    started(project).edit("set-look", look="token", takesShape=True)
+    cut = printpnp.load(".").decks[0].cut
+    assert (cut.shape, cut.width) == ("circle", 25)
 
 
 @pytest.mark.slow

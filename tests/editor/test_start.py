@@ -1,6 +1,7 @@
 """Starting a game in the editor: from a look, a list, pictures, a PDF or a link."""
 
 import io
+from pathlib import Path
 
 import pytest
 from PIL import Image
@@ -10,7 +11,7 @@ import printpnp
 from printpnp.editor.looks import LOOKS, look_named
 from printpnp.editor.opening import open_session
 from printpnp.geometry.units import CARD_SIZES
-from tests.editor.test_art_view import write_game
+from tests.editor.test_art_view import write_game, write_scan
 from tests.support import page_texts
 
 pytestmark = pytest.mark.slow
@@ -107,6 +108,14 @@ def test_a_dropped_folder_keeps_its_fronts_and_backs_apart(open_editor, project)
     (card,) = printpnp.load("new").decks[0].cards
     assert card.fields["back"].endswith("backs/Ace.png")
     assert (project.folder / "new/art/fronts/Ace.png").read_bytes() == png("red")
+
+
+def test_a_dropped_scan_of_several_cards_leads_to_art(open_editor, project):
+    write_scan("scans/one.jpg", 40, 0)
+    tab = open_editor("new")
+    tab.drop(tab.page.locator(".drop-zone"), {"one.jpg": Path("scans/one.jpg").read_bytes()})
+    tab.page.get_by_role("dialog").get_by_role("button", name="Finished cards").click()
+    expect(tab.page.get_by_role("button", name="Cut it into cards")).to_be_visible()
 
 
 def test_a_dropped_pdf_is_cut_into_its_cards(open_editor, project):

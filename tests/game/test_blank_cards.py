@@ -20,7 +20,7 @@ def test_check_and_build_tell_of_blank_cards_and_the_hint_mends_them(project):
     (finding,) = found(project, GERMAN)
     assert finding.message == (
         'the deck "d" has 1 card that will print blank: '
-        'its front reads the columns name, text, and not "Titel", "Wirkung"'
+        'its front reads "name" and "text", but the list has "Titel" and "Wirkung"'
     )
     assert finding.hint.endswith('let: {name: "{{ titel }}", text: "{{ wirkung }}"}')
     assert project.run("check", ".", "--strict").status == 1

@@ -13,6 +13,7 @@ from printpnp.editor.routes import Json
 from printpnp.editor.sources.documents import Document, Path, as_typed
 from printpnp.expressions.values import slug
 from printpnp.findings import Problem, quoted
+from printpnp.game.options import ListOptions
 from printpnp.readers.nodes import Map
 from printpnp.schema.game_keys import DECK
 from printpnp.templates.library import BUILT_IN
@@ -172,3 +173,14 @@ def _edition_paths(document: Document) -> Iterator[Path]:
     editions = document.value(["editions"])
     for edition in editions if isinstance(editions, Map) else ():
         yield "editions", edition, "decks"
+
+
+def with_id(document: Document, options: ListOptions, column: str) -> Document:
+    """The game file with one source of cards, whose `options` these are, named by a column."""
+    key = "file" if options.files else "list"
+    path = document.path_of(options.place(key).anchor_as_value())
+    if not path:
+        return document
+    if path[-1] == key:
+        return document.with_value((*path[:-1], "id"), column)
+    return document.with_value(path, {key: document.value(path), "id": column})

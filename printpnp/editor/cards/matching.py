@@ -44,6 +44,7 @@ PLACES = {
     "icon": "Icon",
 }
 _OTHER_SPELLINGS = {"text": "description", "flavor": "flavour", "color": "colour"}
+_BUILT_IN_NAMES = ("card", "deck", "fields", "game", "icons", "lang", "original", "piece", "print")
 _FIGURES = ("level", "attack", "health", "value", "points")
 _LONGEST_FIGURE = 5  # characters
 _LONGEST_LABEL = 40
@@ -96,6 +97,13 @@ class Matcher:
             main = [name for name in read if place != "text" or name not in extras]
             columns[place] = next(iter(main), "")
         return Matching(columns, extras)
+
+    def stale(self, template: Template) -> set[str]:
+        """The places that are fed from a column which the list does not have, or no longer."""
+        known = {*self._deck.columns.spellings, *self._game.data.spellings, *_BUILT_IN_NAMES}
+        known |= {*(template.defaults or ()), *(variable.name for variable in template.let)}
+        fed = (variable for variable in template.let if variable.name in PLACES)
+        return {variable.name for variable in fed if set(map(slug, variable.reads)) - known}
 
     def _read_by(self, source: object) -> list[str]:
         names: list[str] = []

@@ -14,6 +14,7 @@ from printpnp.editor.cards.parts import Lock, Part
 from printpnp.editor.cards.structures import document_part
 from printpnp.editor.cards.text_tables import BlankTablePart, TablePart, TurnedPart
 from printpnp.editor.draft import Draft
+from printpnp.editor.hints import for_the_page
 from printpnp.editor.sources.documents import Document
 from printpnp.editor.sources.stored_text import StoredText
 from printpnp.editor.sources.tables import MarkdownText, TableText
@@ -163,7 +164,7 @@ class GameFile:
 
     def _unread(self, problem: Problem, where: Where, options: ListOptions) -> Part:
         where = problem.where or where
-        lock = Lock("text", problem.message, problem.hint)
+        lock = Lock("text", problem.message, for_the_page(problem.hint))
         if options.url:
             lock = Lock("pulled", problem.message, "pull it", options.url)
         return Part(self.draft.session.folder.name_of(where.file), where, [], lock=lock)

@@ -9,7 +9,7 @@ from typing import Any
 
 from printpnp.editor.cards.cell_edits import TableEdit
 from printpnp.editor.cards.column_edits import ColumnEdit
-from printpnp.editor.cards.decks import free_name
+from printpnp.editor.cards.decks import free_name, with_id
 from printpnp.editor.cards.following import Changes, Follower
 from printpnp.editor.cards.mentions import ColumnRename, DeckRename, Surroundings
 from printpnp.editor.cards.reading import GameFile
@@ -248,19 +248,8 @@ def _rename_in_settings(follower: Follower, deck: Deck, old: str, new: str) -> N
         options = list(game.sources(deck.name))[number].options
         document = _with_settings(game.document, options, old, new)
         if slug(old) == "name" and "id" not in options:
-            document = _with_id(document, options, new)
+            document = with_id(document, options, new)
         draft.put(game.name, document)
-
-
-def _with_id(document: Document, options: ListOptions, column: str) -> Document:
-    """The game file with a source whose cards are still named by the column that was `name`."""
-    key = "file" if options.files else "list"
-    path = document.path_of(options.place(key).anchor_as_value())
-    if not path:
-        return document
-    if path[-1] == key:
-        return document.with_value((*path[:-1], "id"), column)
-    return document.with_value(path, {"id": column, key: document.value(path)})
 
 
 def _with_settings(document: Document, options: ListOptions, old: str, new: str) -> Document:

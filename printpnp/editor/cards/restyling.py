@@ -9,6 +9,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from printpnp.editor.cards.decks import with_id
 from printpnp.editor.cards.matching import PLACES, Matcher, Matching, places_of
 from printpnp.editor.cards.reading import GameFile
 from printpnp.editor.draft import Draft
@@ -150,6 +151,8 @@ class Restyling:
 
         present = self._matcher.present(template)
         guess = self._matcher.guess(places, present)
+        if self._matcher.stale(template):
+            return guess
         is_set = {variable.name for variable in template.let}
         for place in {"name", "text"} - is_set:
             if guess.columns.get(place) != present.columns.get(place):
@@ -174,7 +177,8 @@ class Restyling:
         places = places_of(template)
         if choice.is_present or not choice.look:
             present = self._matcher.present(template)
-            places = [place for place in places if matching.of(place) != present.of(place)]
+            changed = {place for place in places if matching.of(place) != present.of(place)}
+            places = [place for place in places if place in changed | self._matcher.stale(template)]
         if not places:
             return choice.front
 
@@ -250,7 +254,7 @@ class Restyling:
         for index, _ in heapq.nlargest(_TRIED, enumerate(self._deck.cards), key=length):
             for fault in self.face(template, index).faults:
                 if fault.severity == "error":
-                    return {"card": index, "code": fault.code, "message": fault.message}
+                    return {"card": index, "message": fault.message}
         return None
 
     def save(self, choice: Choice, matching: Matching) -> None:
@@ -267,6 +271,18 @@ class Restyling:
             for key, value in choice.look.shape_keys.items():
                 document = document.with_value((*self._path[:2], key), value)
         self._draft.put(self._file.name, document)
+        if title := matching.columns.get("name"):
+            self._name_cards_by(title)
+
+    def _name_cards_by(self, column: str) -> None:
+        """Cards that are known only by their rows take their titles as their names."""
+        for number in range(len(list(self._file.sources(self._deck.name)))):
+            game = GameFile(self._draft)
+            options, parts = list(game.sources(self._deck.name))[number]
+            headings = {slug(heading) for part in parts for heading in part.columns}
+            is_nameless = "name" not in headings and "id" not in options
+            if options.files and is_nameless and slug(column) in headings:
+                self._draft.put(game.name, with_id(game.document, options, column))
 
     def _copied(self, look: Look) -> str:
         """The name of a new copy of a look's template."""

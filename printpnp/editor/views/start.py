@@ -29,6 +29,7 @@ from printpnp.starter.new_game import game_contents
 routes = Routes()
 
 _MOST_OFFERED = 12
+_MAY_BE_SHEETS = "looks-like-sheet"
 _NO_CARD_LISTS = ("readme", "license", "licence", "rules", "credits", "changelog")
 
 
@@ -131,7 +132,12 @@ def from_source(draft: Draft, asked: Json) -> Json:
         game = Document(StoredText(contents["game.yaml"], "game.yaml"))
         contents["game.yaml"] = game.with_value(["name"], name).stored.data
     _write(draft, contents)
-    return {"findings": findings_json(report, folder), "isList": "templates/card.yaml" in contents}
+    told = [finding for finding in report if finding.code != _MAY_BE_SHEETS]  # Art tells of that
+    return {
+        "findings": findings_json(told, folder),
+        "isList": "templates/card.yaml" in contents,
+        "mayBeSheets": len(told) < len(list(report)),
+    }
 
 
 def _contents_for(source: Path, folder: Path, flags: Json, report: Report) -> dict[str, bytes]:
@@ -139,7 +145,9 @@ def _contents_for(source: Path, folder: Path, flags: Json, report: Report) -> di
     try:
         if source.is_file() or is_folder_of_cards(source, Files()):
             return game_contents(folder, str(source), flags, report)
-        texts = art_game(load_game(source, None, flags), folder, flags)
+        bare = load_game(source, None, flags)
+        report.add(*(each for each in bare.findings if each.code == _MAY_BE_SHEETS))
+        texts = art_game(bare, folder, flags)
         return {name: text.encode() for name, text in texts.items()}
     except PrintpnpError as error:
         if {each.code for each in error.findings if each.severity == "error"} != {"unsure-grid"}:

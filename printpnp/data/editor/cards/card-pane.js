@@ -24,7 +24,8 @@ const hint = (text) => h("p", { class: "hint" }, text);
 
 /** @param {Mark} mark */
 function markRow({ severity, message, hint: advice }) {
-  const words = [sentence(message), advice && h("span", { class: "hint" }, sentence(advice))];
+  const [first] = message.split("\n"); // a rule goes on to list every card at fault
+  const words = [sentence(first), advice && h("span", { class: "hint" }, sentence(advice))];
   return h("div", { class: `mark ${severity}` }, icon(severity), h("p", {}, words));
 }
 

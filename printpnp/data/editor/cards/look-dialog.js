@@ -202,11 +202,11 @@ class LookForm {
     focused?.querySelector("input")?.focus();
   }
 
-  /** @param {{card: number, code?: string, message: string} | null} fault */
+  /** @param {{card: number, message: string} | null} fault */
   #drawFault(fault) {
     if (!fault) return void fill(this.#fault);
     const isHere = fault.card === this.card;
-    const card = isHere ? "This card" : `“${this.#cards[fault.card].name}”`;
+    const card = isHere ? "This card" : `Card ${fault.card + 1}`;
     const isTooLong = / needs .* but its box /.test(fault.message);
     const words = isTooLong
       ? `${card} has more words than this look holds.`

@@ -55,7 +55,7 @@ export async function dropPictures(grid, files, prefersArt = false) {
   const isShown = sheet.columns.some((each) => each.name === column && each.isUsed);
   if (!isShown)
     toast(`It is in the column “${column}”.`, {
-      hint: "If the card does not show it, add a picture for that column in Layout.",
+      hint: "If the card does not show it, choose that column under Look, or add it in Layout.",
       action: { label: "Open Layout", run: () => go({ view: "layout" }) },
     });
 }

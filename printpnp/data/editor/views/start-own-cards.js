@@ -213,6 +213,7 @@ export class OwnCards {
     this.#isBusy = false;
     this.#say("");
     if (isSaved) {
+      if (result.mayBeSheets) go({ view: "art" }, { isStep: false });
       const body = result.findings.map(remark);
       if (body.length) {
         await dialog({ title: "How your cards were read", body, yes: null, no: "Close" });
