@@ -43,7 +43,10 @@ const PLAINER = {
     labels: { rect: "Rectangle", hex: "Hexagon" },
     doc: "The outline that is cut.",
   },
-  front: { control: "choice", doc: "The front’s layout, by its name. Look shows them as pictures." },
+  front: {
+    control: "choice",
+    doc: "The front’s layout, by its name. Look shows them as pictures.",
+  },
   back: { control: "choice", doc: "The look of the back, if it has one." },
   title: { doc: "What the rulebook and the editor call these pieces." },
 };

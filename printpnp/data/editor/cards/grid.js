@@ -92,13 +92,11 @@ export class Grid {
   width(column) {
     let width = this.widths.get(this.widthKey(column));
     if (!width) {
-      const lengths = this.sheet.shown
-        .slice(0, 200)
-        .map((row) => {
-          const name = column.original ?? column.name;
-          const isPicture = isPictureName(this.sheet.text(row, name));
-          return pictureWords(this.sheet, row, name).length + (isPicture ? THUMBNAIL : 0);
-        });
+      const lengths = this.sheet.shown.slice(0, 200).map((row) => {
+        const name = column.original ?? column.name;
+        const isPicture = isPictureName(this.sheet.text(row, name));
+        return pictureWords(this.sheet, row, name).length + (isPicture ? THUMBNAIL : 0);
+      });
       const longest = Math.max(0, ...lengths);
       const heading = 46 + 8.5 * this.#heading(column).join(" ").length;
       width = Math.round(

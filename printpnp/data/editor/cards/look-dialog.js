@@ -84,7 +84,9 @@ class LookForm {
   get #asked() {
     const { deck, takesShape } = this;
     const isKnown = Object.keys(this.#known.columns).length > 0 || this.#known.extras.length > 0;
-    const columns = this.#matching ? { matching: this.#matching } : isKnown && { known: this.#known };
+    const columns = this.#matching
+      ? { matching: this.#matching }
+      : isKnown && { known: this.#known };
     return { deck, look: this.choice.name, takesShape, ...columns };
   }
 
@@ -100,7 +102,9 @@ class LookForm {
       if (!this.element.isConnected) return;
       const own = () => ask("cards/try-look", { deck: this.deck, look: name, card: this.card });
       const tile = this.tiles[index];
-      const drawing = isOwn ? own().then(({ face }) => drawOnTile(tile, face)) : drawSample(tile, name, size);
+      const drawing = isOwn
+        ? own().then(({ face }) => drawOnTile(tile, face))
+        : drawSample(tile, name, size);
       await drawing.catch(() => {}); // its name stays, and choosing it says what is wrong
     }
   }
@@ -140,13 +144,20 @@ class LookForm {
     if (this.#drawnLook !== this.choice.name) {
       this.#drawnLook = this.choice.name;
       this.#selects = new Map(places.map(({ name }) => [name, this.#select(name)]));
-      const fields = places.map(({ name, label }) => field(label, this.#selects.get(name) ?? h("i")));
+      const fields = places.map(({ name, label }) =>
+        field(label, this.#selects.get(name) ?? h("i")),
+      );
       const lead = places.length
         ? "Which column goes where? Your list stays as it is."
         : "This layout names its columns itself. Change it in Layout.";
       const isReplaced = this.offer.isInPlace && !this.choice.isPresent;
       const loss = "It replaces this deck’s own layout. Undo brings that back.";
-      fill(this.#places, h("p", { class: "lead" }, lead), isReplaced && h("p", { class: "hint" }, loss), fields);
+      fill(
+        this.#places,
+        h("p", { class: "lead" }, lead),
+        isReplaced && h("p", { class: "hint" }, loss),
+        fields,
+      );
     }
     /** @type {[string, string][]} */
     const columns = this.offer.columns.map(({ name, example }) => [
@@ -188,16 +199,31 @@ class LookForm {
       this.#setExtras(ticked.map((tick) => tick.value));
     };
     const ticks = spare.map((value) => {
-      const tick = h("input", { type: "checkbox", value, checked: extras.includes(value), onchange });
+      const tick = h("input", {
+        type: "checkbox",
+        value,
+        checked: extras.includes(value),
+        onchange,
+      });
       return h("label", { class: "row" }, hasText && tick, value);
     });
     const focused = ticks.find((_, index) => {
       const { activeElement } = document;
-      return this.#unprinted.contains(activeElement) && activeElement?.getAttribute("value") === spare[index];
+      return (
+        this.#unprinted.contains(activeElement) &&
+        activeElement?.getAttribute("value") === spare[index]
+      );
     });
-    const legend = left.length ? `${plural(left.length, "column")} will not print` : "Under the text";
+    const legend = left.length
+      ? `${plural(left.length, "column")} will not print`
+      : "Under the text";
     const advice = hasText && left.length > 0 && "Tick one to add it under the text.";
-    fill(this.#unprinted, h("legend", {}, legend), advice && h("p", { class: "hint" }, advice), ticks);
+    fill(
+      this.#unprinted,
+      h("legend", {}, legend),
+      advice && h("p", { class: "hint" }, advice),
+      ticks,
+    );
     this.#unprinted.hidden = !spare.length;
     focused?.querySelector("input")?.focus();
   }
@@ -212,7 +238,10 @@ class LookForm {
       ? `${card} has more words than this look holds.`
       : `${card}: ${sentence(fault.message)}`;
     const show = !isHere && button("Show", () => this.#turnTo(fault.card), { kind: "quiet" });
-    fill(this.#fault, h("div", { class: "row error" }, icon("error"), h("p", { class: "grow" }, words), show));
+    fill(
+      this.#fault,
+      h("div", { class: "row error" }, icon("error"), h("p", { class: "grow" }, words), show),
+    );
   }
 
   async save() {
@@ -226,7 +255,10 @@ class LookForm {
  *   whether round tokens make the deck round.
  */
 export async function chooseLook(deck, wishes = {}) {
-  const [offer] = await Promise.all([ask("cards/looks", { deck }).catch(report), loadStyles("cards/look-dialog.css")]);
+  const [offer] = await Promise.all([
+    ask("cards/looks", { deck }).catch(report),
+    loadStyles("cards/look-dialog.css"),
+  ]);
   if (!offer) return;
   const form = new LookForm(deck, offer, wishes);
   const answer = dialog({

@@ -20,7 +20,13 @@ const MOST_LOCKS = 3;
 function notice(sign, { message, hint }, ...actions) {
   const words = [`${sentence(message)}. `, h("span", { class: "hint" }, sentence(hint ?? ""))];
   const kind = sign === "lock" ? "" : sign;
-  return h("div", { class: `notice row ${kind}` }, icon(sign), h("p", { class: "grow" }, words), actions);
+  return h(
+    "div",
+    { class: `notice row ${kind}` },
+    icon(sign),
+    h("p", { class: "grow" }, words),
+    actions,
+  );
 }
 
 async function pull() {
@@ -83,9 +89,13 @@ export function status(sheet, rearrange) {
   const showing = `${showsLeftOut ? "Hide" : "Show"} ${plural(leftOut, "row")}`;
   return [
     h("span", { class: "grow" }, words.filter(Boolean).join(" · ")),
-    sorting && !sheet.isLocked(undefined, "") && quiet("Keep this order", () => sheet.order(sheet.shown)),
+    sorting &&
+      !sheet.isLocked(undefined, "") &&
+      quiet("Keep this order", () => sheet.order(sheet.shown)),
     sorting && quiet("Unsort", () => rearrange({ sorting: null })),
     leftOut > 0 &&
-      quiet(`${showing} that this deck leaves out`, () => rearrange({ showsLeftOut: !showsLeftOut })),
+      quiet(`${showing} that this deck leaves out`, () =>
+        rearrange({ showsLeftOut: !showsLeftOut }),
+      ),
   ];
 }

@@ -159,7 +159,8 @@ export function mount(host) {
     );
     grid.draw();
     drawNotices();
-    look.disabled = !takesLooks(table.deck) || table.parts.every(({ lock }) => lock?.kind === "art");
+    look.disabled =
+      !takesLooks(table.deck) || table.parts.every(({ lock }) => lock?.kind === "art");
     const isLocked = table.parts.every((part) => part.lock);
     addCard.disabled = addPicture.disabled = isLocked;
     grid.element.classList.toggle("read-only", isLocked);
