@@ -18,9 +18,10 @@ class Scope:
     """Layers of names, in which an earlier layer hides a later one.
 
     `strict` is for rules: see `operators.equal`. `depth` counts the `expand` filters around it.
+    `asked` gathers every name that is looked for, here or in a scope above this one.
     """
 
-    __slots__ = ("card", "depth", "layers", "strict")
+    __slots__ = ("asked", "card", "depth", "layers", "strict")
 
     def __init__(
         self,
@@ -33,14 +34,18 @@ class Scope:
         self.card = card
         self.strict = strict
         self.depth = depth
+        self.asked: set[str] = set()
 
     def above(self, names: Mapping[str, Any], deeper: int = 0) -> Scope:
         """This scope with one more layer, which hides the others."""
         depth = self.depth + deeper
-        return Scope(names, *self.layers, card=self.card, strict=self.strict, depth=depth)
+        scope = Scope(names, *self.layers, card=self.card, strict=self.strict, depth=depth)
+        scope.asked = self.asked
+        return scope
 
     def find(self, name: str) -> Any:
         """The value of a name, from the first layer that has it."""
+        self.asked.add(name)
         for layer in self.layers:
             if name in layer:
                 return layer[name]

@@ -5,10 +5,25 @@ from __future__ import annotations
 import threading
 from collections.abc import Hashable
 from typing import Any
-from weakref import WeakValueDictionary
+from weakref import ref
 
-_objects: WeakValueDictionary[Hashable, Any] = WeakValueDictionary()
+# A WeakValueDictionary would take three times as long over each new word.
+_objects: dict[Hashable, _Reference] = {}
 _one_at_a_time = threading.RLock()
+
+
+class _Reference(ref[Any]):
+    """A weak reference that knows its `key` among the objects."""
+
+    __slots__ = ("key",)
+
+    key: Hashable
+
+
+def _drop(dead: _Reference) -> None:
+    with _one_at_a_time:
+        if _objects.get(dead.key) is dead:
+            del _objects[dead.key]
 
 
 class _UniqueType(type):
@@ -17,8 +32,14 @@ class _UniqueType(type):
     def __call__(cls, *arguments: Hashable) -> Any:
         value = super().__call__(*arguments)
         value.arguments = arguments
+        new = _Reference(value, _drop)
+        new.key = cls, arguments
         with _one_at_a_time:
-            return _objects.setdefault((cls, arguments), value)
+            earlier = _objects.setdefault(new.key, new)()
+            if earlier is not None:
+                return earlier
+            _objects[new.key] = new
+            return value
 
 
 class Unique(metaclass=_UniqueType):

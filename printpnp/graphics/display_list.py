@@ -8,7 +8,7 @@ What it prints is described in `looks`.
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple
 from zlib import crc32
@@ -56,8 +56,16 @@ class Art:
 
     @cached_property
     def rough_hash(self) -> int:
-        """A hash that is the same in every process."""
-        return crc32(ascii((self.name, self.fingerprint)).encode())
+        """A hash of its texts and numbers, which is the same in every process. It reads no file."""
+        samples: list[object] = []
+        for value in [getattr(self, field.name) for field in fields(self) if field.compare]:
+            if isinstance(value, str):
+                samples.append(crc32(value.encode("utf-8", "replace")))
+            elif isinstance(value, tuple):  # such as the part of a sheet that it shows
+                samples += [part for part in value if isinstance(part, (int, float))]
+            elif isinstance(value, (int, float)):
+                samples.append(value)
+        return hash(tuple(samples))
 
     @property
     def box(self) -> Box:

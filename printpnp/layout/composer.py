@@ -7,7 +7,7 @@ from typing import NamedTuple
 from printpnp.findings import Problem
 from printpnp.graphics.display_list import Item
 from printpnp.layout.arrange.boxes import arrange_free
-from printpnp.layout.context import FaceContext, face_scope
+from printpnp.layout.context import FaceContext, could_differ, face_scope
 from printpnp.layout.drawing import draw_element
 from printpnp.layout.drawing_state import whole_piece
 from printpnp.layout.face import Face, Fault, Part
@@ -16,7 +16,7 @@ from printpnp.layout.inputs import FaceInputs
 from printpnp.layout.lookups import Lookup
 from printpnp.layout.resolver import Resolver
 from printpnp.layout.resources import Resources
-from printpnp.layout.sums import adding_as_other_python
+from printpnp.layout.sums import adding_as_other_python, adds_as_other_python
 from printpnp.layout.unseen import coinciding_repeats
 from printpnp.templates.model import ElementId
 
@@ -26,7 +26,7 @@ class LaidOut(NamedTuple):
 
     face: Face
     lookups: list[Lookup]  # what it asked of the World, with repeats
-    suits_every_card: bool  # no card could have changed it, as with most backs
+    suits_every_card: bool  # it read nothing of its card, as most backs do
     facts_read: Facts
 
 
@@ -36,30 +36,34 @@ def lay_out_face(inputs: FaceInputs, resources: Resources, facts: Facts) -> Laid
     Equal inputs give an equal face wherever its lookups find the same, and the facts that it reads
     are the same.
     """
+    if inputs.adds_as_other_python != adds_as_other_python():
+        with adding_as_other_python(inputs.adds_as_other_python):
+            return lay_out_face(inputs, resources, facts)
+
     facts_read: Facts = {}
-    with adding_as_other_python(inputs.adds_as_other_python):
-        context = FaceContext(inputs, resources, [])
-        resolver = Resolver(context)
-        nodes = resolver.template(inputs.template, face_scope(inputs, facts, facts_read))
-        faults = resolver.faults
+    context = FaceContext(inputs, resources, [])
+    resolver = Resolver(context)
+    scope = face_scope(inputs, facts, facts_read)
+    nodes = resolver.template(inputs.template, scope)
+    faults = resolver.faults
 
-        state = whole_piece(inputs.cut, inputs.deck.ignore)
-        try:
-            children = arrange_free(nodes, inputs.cut.box).children
-        except Problem as problem:
-            children = []
-            faults.append(Fault.of(problem, inputs.template.where))
-        faults += coinciding_repeats(children, state)
+    state = whole_piece(inputs.cut, inputs.deck.ignore)
+    try:
+        children = arrange_free(nodes, inputs.cut.box).children
+    except Problem as problem:
+        children = []
+        faults.append(Fault.of(problem, inputs.template.where))
+    faults += coinciding_repeats(children, state)
 
-        items: list[Item] = []
-        parts: list[Part] = []
-        even_sizes: list[tuple[ElementId, float]] = []
-        for child in children:
-            drawn = draw_element(child, state)
-            items += drawn.items
-            parts += drawn.parts
-            faults += drawn.faults
-            even_sizes += drawn.even_sizes
+    items: list[Item] = []
+    parts: list[Part] = []
+    even_sizes: list[tuple[ElementId, float]] = []
+    for child in children:
+        drawn = draw_element(child, state)
+        items += drawn.items
+        parts += drawn.parts
+        faults += drawn.faults
+        even_sizes += drawn.even_sizes
 
     if inputs.cut.silhouette:
         from printpnp.layout.bleed.clear_pictures import bleed_under
@@ -74,5 +78,5 @@ def lay_out_face(inputs: FaceInputs, resources: Resources, facts: Facts) -> Laid
         tuple(dict.fromkeys(faults)),
         even_sizes=tuple(even_sizes),
     )
-    suits_every_card = not (resolver.varies or even_sizes)
+    suits_every_card = not (even_sizes or facts_read or could_differ(inputs.card, scope.asked))
     return LaidOut(face, context.lookups, suits_every_card, facts_read)

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from printpnp.expressions.scope import Scope
-from printpnp.expressions.values import Record, record
+from printpnp.expressions.values import Record, record, slug
 from printpnp.files.cache import memoized
 from printpnp.geometry.paths import Cut
 from printpnp.layout.facts import PIECE_FACTS, PRINT_FACTS, FactRecord, Facts
@@ -16,6 +17,8 @@ if TYPE_CHECKING:
     from printpnp.layout.resources import Resources
 
 _NO_ENTRIES = record({})
+_THE_WHOLE_CARD = ("card", "fields", "_fields")
+_ABOUT_THE_DECK = ("deck", "game", "lang", "holds")
 
 
 class FaceContext(NamedTuple):
@@ -40,6 +43,16 @@ def face_scope(inputs: FaceInputs, facts: Facts, read: Facts) -> Scope:
     # An expression takes this for the `print` of print.stamp, if nothing else has that name.
     underscored["_print"] = FactRecord(_NO_ENTRIES, PRINT_FACTS, facts, read)
     return Scope(underscored, card.values, inputs.game.data, added, card.about, card=card.values)
+
+
+def could_differ(card: CardInputs, asked: Iterable[str]) -> bool:
+    """Whether any of these names could have another value on one of a card's siblings."""
+    for name in asked:
+        if name in _THE_WHOLE_CARD or (slug(name) or name) in card.values.spellings:
+            return True
+        if name in card.about and name not in _ABOUT_THE_DECK:
+            return True
+    return False
 
 
 @memoized(64)

@@ -212,7 +212,10 @@ class GameLayout:
             return None
 
         adds_otherwise = adds_as_other_python()
-        key = deck.name, template, cut, adds_otherwise
+        size_caps = self._size_caps.get(deck.name, {})
+        # What a face may go by without asking the card for a value.
+        kind_of_card = card.where.file, card.untranslated, *card.values.spellings
+        key = deck.name, template, cut, adds_otherwise, bool(size_caps), kind_of_card
         face = self._faces_for_every_card.get(key)
         if face:
             return face
@@ -223,7 +226,7 @@ class GameLayout:
             card=CardInputs.of(self.game, deck, card),
             deck=DeckInputs.of(deck),
             game=self._game_inputs,
-            size_caps=self._size_caps.get(deck.name, {}),
+            size_caps=size_caps,
             refit=self._refit,
             adds_as_other_python=adds_otherwise,
         )

@@ -36,7 +36,7 @@ _SPAN_NAMES = re.compile(r"\]\{([^{}]{1,80})\}")
 
 
 class Resolver:
-    """Makes the nodes of one face. `varies` says that another card could have given others."""
+    """Makes the nodes of one face."""
 
     def __init__(self, context: FaceContext) -> None:
         self._context = context
@@ -44,7 +44,6 @@ class Resolver:
         self._card = context.inputs.card.values
         self._reads_cells = "cells" in context.inputs.game.markup
         self.faults: list[Fault] = []
-        self.varies = False
         self._repeat_count = 0
         self._use_count = 0
 
@@ -86,7 +85,6 @@ class Resolver:
         """The scope with these variables added; None if one has a fault."""
         if not let:
             return scope
-        self.varies = True
         names: dict[str, Any] = {}
         scope = scope.above(names)
         for variable in let:
@@ -101,8 +99,6 @@ class Resolver:
         """The nodes of these elements. One that is left out gives a hidden node."""
         nodes: list[Node] = []
         for element in elements:
-            if element.loop or element.condition:
-                self.varies = True
             if not element.loop and depth <= limits.DEPTH:
                 nodes.append(self._node(element, scope, depth) or self._hidden(element))
                 continue
@@ -165,7 +161,6 @@ class Resolver:
         """A setting's parsed value on this card, or `default` if its formula gives a blank."""
         if not setting.formula:
             return setting.value
-        self.varies = True
         value = setting.formula(scope)
         if is_blank(value):
             return default
@@ -219,6 +214,8 @@ class Resolver:
             except Problem as problem:
                 self._blame(problem, element, setting.where, setting.names)
 
+        if variant.field:  # its content is blamed on that, and looked for beside it
+            scope.asked.add(variant.field)
         node = self._new_node(element, variant, values)
         node.content = values.pop(variant.kind.content_key or "", None)
         node.look = (variant, *values.values())
@@ -317,6 +314,7 @@ def _loops(count: int) -> list[Record]:
 
 def _is_unset(name: str, scope: Scope) -> bool:
     """Whether a name is unknown, or blank in the first layer of the scope that has it."""
+    scope.asked.add(name)
     for layer in scope.layers:
         if isinstance(layer, Record) and name in layer.spellings:
             value = layer.find(name)

@@ -9,6 +9,7 @@ from printpnp.exports.resizing import following_the_edges
 from printpnp.files.cache import forget
 from printpnp.fonts.families import DEFAULT_FAMILY, family_named
 from printpnp.geometry.paths import Cut
+from printpnp.layout.composer import lay_out_face
 from printpnp.layout.game_layout import GameLayout
 from printpnp.layout.low_ink import with_low_ink
 from printpnp.layout.sums import adding_as_other_python
@@ -192,3 +193,36 @@ def test_a_pickled_face_is_equal_and_pales_alike(project):
     unshared = type(face)(face.cut, copy.items, face.parts)
     assert with_low_ink(unshared).items == with_low_ink(face).items
     assert len(with_low_ink(face).items) == len(face.items) - 1
+
+
+@pytest.mark.parametrize(
+    ("back", "distinct", "layouts"),
+    [
+        ("{let: {w: '{{ deck | upper }}'}, elements: {a: {text: '{{ w }} {{ days }}'}}}", 1, 1),
+        ("{elements: {a: {text: '{{ kind }}'}}}", 2, 3),
+        ("{elements: {a: {text: \"{{ card['Kind'] }}\"}}}", 2, 3),
+        ("{elements: {a: {text: '{{ original.kind }}'}}}", 2, 3),
+        ("{elements: {a: {text: '{{ _fields | length }}'}}}", 2, 3),
+        ("{elements: {a: {text: '{{ motto | expand }}'}}}", 2, 3),
+        ("{elements: {a: {text: '{{ piece.number }}'}}}", 3, 3),
+        ("{elements: {a: {text: x, if: kind}}}", 2, 3),
+        ("{defaults: {kind: none}, elements: {a: {text: '{{ kind }}'}}}", 2, 3),
+    ],
+)
+def test_a_back_is_laid_out_once_unless_it_reads_its_card(
+    project, monkeypatch, back, distinct, layouts
+):
+    cards = "[{name: Ant}, {name: Bee, Kind: fly}, {name: Cod}]"
+    deck = f"{{cards: {cards}, front: {{background: red}}, back: {back}}}"
+    project.write("game.yaml", f"data: {{days: 3, motto: '{{{{ kind }}}}'}}\ndecks: {{a: {deck}}}")
+    templates = []
+
+    def counted(inputs, *others):
+        templates.append(inputs.template)
+        return lay_out_face(inputs, *others)
+
+    monkeypatch.setattr("printpnp.layout.game_layout.lay_out_face", counted)
+    designs = GameLayout(printpnp.load(project.folder / "game.yaml")).designs()
+    assert [design.back.faults for design in designs] == [()] * 3
+    assert len({design.back.fingerprint for design in designs}) == distinct
+    assert len(templates) == 1 + layouts

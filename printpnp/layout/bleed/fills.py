@@ -42,7 +42,7 @@ def run_on(outline: Outline, edges: tuple[Edge, ...]) -> Outline:
         edges = convex_edges(edges)
     if not reaches(Box.around(control_points(outline)), edges):
         return outline
-    return _past_edges(outline, convex_edges(edges), repr((outline, edges))) or outline
+    return _past_edges(outline, convex_edges(edges), repr(outline)) or outline
 
 
 @memoized(256)  # a deck's backgrounds and bands often differ in colour alone

@@ -54,8 +54,9 @@ _TYING_ONE_LETTER_WORDS = ("cs", "pl", "sk")
 # A word in which no line may break, and before which one always may if a space is there.
 _LETTERS = "[0-9A-Za-zÀ-ÖØ-öø-ſА-я]++"
 _PLAIN_WORD = rf"[(+]?+{_LETTERS}(?:['’]{_LETTERS})*+%?+\)?+[.,:;!?]*+"
-_PROSE = re.compile(rf"(?:{_PLAIN_WORD}(?: ++|\Z))++")
-_SPACED_WORD = re.compile("[^ ]+ *")
+_PROSE = re.compile(rf"(?:{_PLAIN_WORD}(?: |\Z))++")
+# All but Latin, Greek, Cyrillic, their punctuation and icons, which are in none of the ranges.
+_OF_OTHER_SCRIPTS = re.compile(f"[^\\0-\u058f\u2010-\u2027{ICON}]")
 
 _BETWEEN_ICONS = re.compile(f"{ICON}(?={ICON})")
 
@@ -83,10 +84,10 @@ def _holds(text: str, ranges: Ranges) -> bool:
     """Whether any character of a text is in one of the ranges."""
     if text.isascii():
         return False
-    lowest, _ = min(ranges)
-    for char in set(text):
-        if char >= lowest and any(first <= char <= last for first, last in ranges):
-            return True
+    for char in set(_OF_OTHER_SCRIPTS.findall(text)):
+        for first, last in ranges:
+            if first <= char <= last:
+                return True
     return False
 
 
@@ -126,7 +127,7 @@ def change_case(text: str, case: str, language: str) -> str:
 
 def prose_words(text: str) -> list[str] | None:
     """The words of a text that plainly breaks after its spaces and nowhere else. Else None."""
-    return _SPACED_WORD.findall(text) if _PROSE.fullmatch(text) else None
+    return text.replace(" ", " \n").splitlines() if _PROSE.fullmatch(text) else None
 
 
 def breaks(text: str, language: str) -> list[int]:
