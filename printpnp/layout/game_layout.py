@@ -214,7 +214,7 @@ class GameLayout:
         adds_otherwise = adds_as_other_python()
         size_caps = self._size_caps.get(deck.name, {})
         # What a face may go by without asking the card for a value.
-        kind_of_card = card.where.file, card.untranslated, *card.values.spellings
+        kind_of_card = card.where.file, card.untranslated, tuple(card.values.spellings)
         key = deck.name, template, cut, adds_otherwise, bool(size_caps), kind_of_card
         face = self._faces_for_every_card.get(key)
         if face:

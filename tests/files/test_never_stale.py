@@ -33,6 +33,7 @@ FILES = {
           beasts: {cards: beasts.csv, front: beast, back: plain-back, safe: 3}
           spies:
             kind: standee
+            print: {low_ink: true, stock: thin}
             size: 20x30mm
             cards: [{name: Newt}]
             front: {background: tan, elements: {title: {text: "{{ name }}"}}}

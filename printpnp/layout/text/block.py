@@ -61,8 +61,8 @@ class TextBlock:
         if isinstance(text, str):
             self.style = style.suited_to(text)
             self._segmenter = Segmenter(self.style, icon)
-            if spellings := _bare_words(text, style):
-                self.paragraphs.append(ShapedParagraph(words_spelt(spellings, style.base)))
+            if spellings := _bare_words(text, self.style):
+                self.paragraphs.append(ShapedParagraph(words_spelt(spellings, self.style.base)))
             else:
                 for paragraph in read_text(text, self.style, icons, self.faults):
                     self.paragraphs.append(self._shape(paragraph))
@@ -320,7 +320,7 @@ class TextBlock:
 
 def _bare_words(text: str, style: TextStyle) -> list[str] | None:
     """The words of a text that is one paragraph with nothing to read in it, as most are."""
-    if not (style.sets_plain_prose and text.isascii()) or style.unbreakable:
+    if not style.sets_plain_prose or (style.unbreakable and style.unbreakable.search(text)):
         return None
     may_hold_icon = text.count(":") > 1
     return None if may_hold_icon else scripts.prose_words(text.rstrip(" "))

@@ -51,7 +51,8 @@ class Labeller:
     def block(self, text: str, points: float, **properties: Any) -> TextBlock:
         """A text, shaped and ready to be fitted."""
         style = self._style(points, properties)
-        if not (text.isascii() and text.isprintable()):
+        is_plain = text.isascii() and text.isprintable()
+        if not (is_plain or all(map(style.base.font_for, set(text)))):
             text = "".join(_printable(char, style) for char in text)
         return TextBlock(text, style)
 

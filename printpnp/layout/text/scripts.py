@@ -52,7 +52,7 @@ _ONE_LETTER_WORD = r"(?<!\w)[aikosuvwzAIKOSUVWZ] +"
 _TYING_ONE_LETTER_WORDS = ("cs", "pl", "sk")
 
 # A word in which no line may break, and before which one always may if a space is there.
-_LETTERS = "[0-9A-Za-zÀ-ÖØ-öø-ſА-я]++"
+_LETTERS = "[0-9A-Za-z·À-ÖØ-öø-ſА-я]++"
 _PLAIN_WORD = rf"[(+]?+{_LETTERS}(?:['’]{_LETTERS})*+%?+\)?+[.,:;!?]*+"
 _PROSE = re.compile(rf"(?:{_PLAIN_WORD}(?: |\Z))++")
 # All but Latin, Greek, Cyrillic, their punctuation and icons, which are in none of the ranges.

@@ -71,7 +71,7 @@ class TextStyle:
         )
 
         self.sets_bare_words = props.case == "none" and not (props.underline or props.strike)
-        # Whether the words of prose in ASCII need nothing but shaping.
+        # Whether the words of prose need nothing but shaping.
         self.sets_plain_prose = self.sets_bare_words and not (
             (keywords and props.keywords)
             or props.direction == "rtl"
