@@ -52,6 +52,16 @@ def test_the_first_guess_is_written_plainly_and_the_list_is_untouched(project):
 
 
 @pytest.mark.slow
+def test_headings_of_several_words(project):
+    rows = "cardtitle,Effect Type,Flavor Text,Effect 1,Effect 2\nMoth,Night,Soft.,Flies.,Hides.\n"
+    editing = started(project, rows)
+    guess = {"name": "cardtitle", "text": "Effect 1", "flavor": "Flavor Text"}
+    assert matched(editing, "spell") == guess
+    assert matched(editing, "item") == {**guess, "type": "Effect Type"}
+    assert editing.get("try-look", look="item")["extras"] == ["Effect 2"]
+
+
+@pytest.mark.slow
 @pytest.mark.parametrize("look", [look.name for look in LOOKS])
 def test_every_look_prints_a_list_with_other_headings(project, look):
     editing = started(project)

@@ -56,6 +56,8 @@ def likeness(heading: str, field: str) -> float:
     ranks = _RANKS.get(field, {})
     if whole in ranks:
         return 0.9 - ranks[whole] / 1000
-    words = slug(_HUMP.sub(" ", heading)).split("_")
+    words = slug(_HUMP.sub(" ", heading)).removeprefix("card").split("_")  # as in cardtitle
+    if words[-1] == "type" and field not in ("type", "category"):
+        return 0  # an "Effect Type" is no effect
     held = [ranks[word] for word in words if word in ranks and word not in ("card", "carte")]
     return 0.5 - min(held) / 1000 - len(words) / 100 if held else 0
