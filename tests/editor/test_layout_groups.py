@@ -129,6 +129,14 @@ def test_a_pasted_element_brings_what_it_needs_to_another_deck(layout):
     )
 
 
+def test_repeats_are_copied_with_the_row_that_places_them(layout):
+    pips = "pip: {for: i in range(3), shape: circle}, other: {shape: star}"
+    layout.edit("paste", text=f"elements: {{row: {{flow: row, group: {{{pips}}}}}}}")
+    layout.edit("paste", text=layout.ask("copy", ids=layout.ids("row/pip")))
+    (pip,) = layout.layer("row_2")["children"]
+    assert len({frame["box"][0] for frame in pip["frames"]}) == 3
+
+
 def test_pixels_are_pasted_at_their_size_and_other_text_is_refused(layout):
     text = "dpi: %s\nelements: {a: {text: 10px, box: [100px, 0, 200px, 200px]}}"
     layout.edit("paste", text=text % 254)

@@ -40,6 +40,10 @@ def test_a_badge_is_made_grouped_and_taken_to_the_back(project, open_editor):
     expect(card).to_be_focused()
     view.keys("Enter")
     expect(view.field("Left")).to_be_focused()
+    view.keys("ArrowUp")
+    view.writes("[16.5, 34.5,")
+    view.keys("Control+z")
+    view.writes("[16, 34.5,")
     tab_to(view, button("Choose Fill"))
     view.keys("Enter", "ArrowDown", "Escape")
     expect(button("Choose Fill")).to_be_focused()
@@ -112,3 +116,16 @@ def test_new_text_can_be_read_where_it_lands(project, open_editor, template, key
     expect(view.page.locator(".strip .card-picture:not([aria-busy]) img")).to_have_count(2)
     view.choose("Add text", "The same words")
     assert keys in view.writes("Your text")
+
+
+def test_only_a_black_icon_is_painted_white_on_a_dark_card(project, open_editor):
+    drawing = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9">%s</svg>'
+    project.write("icons/plain.svg", drawing % '<circle cx="4" cy="4" r="4"/>')
+    project.write("icons/ruby.svg", drawing % '<circle cx="4" cy="4" r="4" fill="#800"/>')
+    project.write(CARD, "background: navy\n")
+    project.game({"icons": "icons", "decks": {"d": {"front": "card"}}})
+    view = View(open_editor(place="view=layout"))
+    for name, tints in (("ruby", 0), ("plain", 1)):
+        view.choose("Add icon", "The same icon")
+        view.press(name)
+        assert view.writes(f"image: {name}").count("tint: white") == tints

@@ -42,8 +42,8 @@ def copy(side: Side, sharing: Sharing, chosen: Sequence[Layer]) -> str:
     entries: list[Entry] = []
     styles: dict[str, Any] = {}
     names: set[str] = set()
-    for layer in layers:
-        entry = Entry.of(side, sharing, layer)
+    for chosen_layer in layers:
+        layer, entry = _with_its_flow(side, sharing, chosen_layer)
         _set_free(side, layer, entry, layers)
         give_free_names([entry], {other.name for other in entries})
         entries.append(entry)
@@ -118,6 +118,17 @@ def _add_needs(bench: Bench, needs: dict[str, dict[str, Any]]) -> None:
             f"This deck has no column {listing(missing, 4)}, so all its cards show the copied"
             " card's value until you add one."
         )
+
+
+def _with_its_flow(side: Side, sharing: Sharing, layer: Layer) -> tuple[Layer, Entry]:
+    """What is copied for a layer. Repeats would lie in a pile without their group's flow."""
+    entry = Entry.of(side, sharing, layer)
+    group = layer.parent
+    if not (layer.element.loop and layer.flow and group and group.user is layer.user):
+        return layer, entry
+    around = Entry.of(side, sharing, group)
+    around.set("group", {entry.name: entry.keys})
+    return group, around
 
 
 def _set_free(side: Side, layer: Layer, entry: Entry, copied: Sequence[Layer]) -> None:

@@ -11,6 +11,8 @@ import { change, changeAndSelect, model, select, selected, siblingsOf } from "./
 
 /** @import {Layer} from "./types.js" */
 
+const COMMAND = /Mac|iP/.test(navigator.platform) ? "⌘" : "Ctrl+";
+
 export const duplicateSelected = () => changeAndSelect("duplicate", { ids: model.selection });
 export const groupSelected = () => changeAndSelect("group", { ids: model.selection });
 /** @param {Layer} layer */
@@ -64,7 +66,7 @@ export async function editAsText(layer) {
   editor.area.setSelectionRange(own.length, own.length);
 }
 
-export const pasteItem = () => ({ label: "Paste", isDisabled: !hasCopy(), run: () => pasteElements() });
+export const pasteItem = () => ({ label: "Paste", keys: `${COMMAND}V`, isDisabled: !hasCopy(), run: () => pasteElements() });
 
 /**
  * The menu of a layer, or of the several that are selected with it.
@@ -73,14 +75,15 @@ export const pasteItem = () => ({ label: "Paste", isDisabled: !hasCopy(), run: (
  */
 export function menuItems(layer, rename) {
   const copying = [
-    { label: "Cut", run: () => copySelected({ isCut: true }) },
-    { label: "Copy", icon: "copy", run: () => copySelected() },
+    { label: "Cut", keys: `${COMMAND}X`, run: () => copySelected({ isCut: true }) },
+    { label: "Copy", keys: `${COMMAND}C`, icon: "copy", run: () => copySelected() },
     pasteItem(),
-    { label: "Duplicate", run: duplicateSelected },
+    { label: "Duplicate", keys: `${COMMAND}D`, run: duplicateSelected },
   ];
-  const removing = { label: "Delete", icon: "remove", run: removeSelected };
+  const removing = { label: "Delete", keys: "Del", icon: "remove", run: removeSelected };
   if (model.selection.length > 1) {
-    return [{ label: "Group", icon: "folder", run: groupSelected }, null, ...copying, null, removing];
+    const grouping = { label: "Group", keys: `${COMMAND}G`, icon: "folder", run: groupSelected };
+    return [grouping, null, ...copying, null, removing];
   }
   const siblings = siblingsOf(layer);
   const [isLowest, isTopmost] = [siblings[0] === layer, siblings.at(-1) === layer];
@@ -90,14 +93,14 @@ export function menuItems(layer, rename) {
   ];
   const inStack = [
     { label: "Bring to front", isDisabled: isTopmost, run: () => raise(layer, siblings.length) },
-    { label: "Bring forward", icon: "up", isDisabled: isTopmost, run: () => raise(layer, 1) },
-    { label: "Send backward", icon: "down", isDisabled: isLowest, run: () => raise(layer, -1) },
+    { label: "Bring forward", keys: `${COMMAND}↑`, icon: "up", isDisabled: isTopmost, run: () => raise(layer, 1) },
+    { label: "Send backward", keys: `${COMMAND}↓`, icon: "down", isDisabled: isLowest, run: () => raise(layer, -1) },
     { label: "Send to back", isDisabled: isLowest, run: () => raise(layer, -siblings.length) },
   ];
   return [
     ...(layer.kind === "image" ? [{ label: "Crop…", icon: "picture", run: () => cropPicture(layer) }] : []),
-    { label: "Rename", icon: "edit", run: () => rename(layer) },
-    ...(isPlainGroup(layer) ? [{ label: "Ungroup", icon: "folder", run: () => ungroup(layer) }] : []),
+    { label: "Rename", keys: "F2", icon: "edit", run: () => rename(layer) },
+    ...(isPlainGroup(layer) ? [{ label: "Ungroup", keys: `${COMMAND}Shift+G`, icon: "folder", run: () => ungroup(layer) }] : []),
     { label: layer.isHidden ? "Show" : "Hide", icon: "eye", run: () => toggleHidden(layer) },
     { label: "Edit as text…", icon: "file", run: () => editAsText(layer) },
     null,

@@ -5,7 +5,7 @@ import { menu, toast } from "../messages.js";
 import { columnItems, setPicture } from "./content.js";
 import { boundsOf } from "./geometry.js";
 import { KIND_ICONS } from "./layer-list.js";
-import { inkFor, paintFor } from "./legibility.js";
+import { inkFor, paintFor, tintFor } from "./legibility.js";
 import { allLayers, changeAndSelect, hold, model, selected, settled, uploadForEdit } from "./model.js";
 import { PICTURE_TYPES, pickIcon, pickPicture } from "./pickers.js";
 
@@ -109,7 +109,8 @@ export async function addDropped(files) {
 
 /** @param {(wantsWords: boolean) => void} onAdded Gives the focus to the new element. */
 export function addButtons(onAdded) {
-  const addIcon = (/** @type {string} */ image) => Boolean(image) && add([[image.replace(/[{}]/g, ""), { image }]], [0.2, 0.2]);
+  const addIcon = (/** @type {string} */ image) =>
+    Boolean(image) && add([[image.replace(/[{}]/g, ""), { image }]], [0.2, 0.2], (box) => tintFor(image, box));
   /** @type {(name: string, keys: Keys, proportions: number[], paint?: string) => Promise<boolean>} */
   const addShape = (name, keys, proportions, paint = "fill") =>
     add([[name, keys]], proportions, async (box) => ({ [paint]: await paintFor(box) }));

@@ -2,6 +2,7 @@
 
 import { fill, h } from "../../shared/elements.js";
 import { button, icon } from "../controls.js";
+import { step } from "../edits.js";
 import { menu, sentence } from "../messages.js";
 import { go, state } from "../state.js";
 import { editAsText, groupSelected, isPlainGroup, menuItems, removeSelected, ungroup } from "./actions.js";
@@ -26,7 +27,15 @@ const opened = new Set();
  */
 export function inspector(rename, leave) {
   const element = h("div", { class: "inspector scroll grow" });
-  element.onkeydown = (event) => void (event.key === "Escape" && !event.defaultPrevented && leave());
+  element.onkeydown = (event) => {
+    const letter = (event.ctrlKey || event.metaKey) && !event.altKey && event.key.toLowerCase();
+    if (event.key === "Escape" && !event.defaultPrevented) leave();
+    // A field's own undo is only for typing that is not saved yet.
+    if ((letter === "z" || letter === "y") && !model.typedSince) {
+      event.preventDefault();
+      step(letter === "y" || event.shiftKey ? "redo" : "undo");
+    }
+  };
   element.addEventListener("input", () => (model.typedSince ??= state.news.files));
   element.addEventListener("focusout", () => (model.typedSince = undefined));
   const leaveField = () => {

@@ -1,6 +1,7 @@
 // Colours for a new element, chosen so that it can be read against what it lands on.
 
 import { loadFace } from "../card-picture.js";
+import { addressOf } from "../server.js";
 import { model } from "./model.js";
 
 /** @import {Box} from "./types.js" */
@@ -8,6 +9,7 @@ import { model } from "./model.js";
 const SAMPLES = [24, 6]; // across and down
 const READABLE = 4.5; // the contrast that WCAG asks of text
 const VISIBLE = 1.8;
+const SAMPLE_GROUND = 0xd4; // the grey of layout_view/samples.py
 
 /** @param {ArrayLike<number>} levels Red, green and blue, from 0 to 255. */
 function luminance(levels) {
@@ -60,6 +62,26 @@ export async function inkFor([x, y, width, height]) {
   const [black, white] = [0, 1].map((ink) => contrastOn(ink, grounds));
   if (Math.max(black, white) >= READABLE) return { color: white > black ? "white" : "black" };
   return { color: "black", fill: "white 90%", radius: 1.5 };
+}
+
+/**
+ * The keys of an icon in a box. One that is all black is painted white on a dark ground.
+ * @param {string} image
+ * @param {Box} box
+ */
+export async function tintFor(image, box) {
+  const grounds = await groundsOf(box);
+  const context = new OffscreenCanvas(32, 32).getContext("2d");
+  if (!context || contrastOn(0, grounds) >= contrastOn(1, grounds)) return {};
+  const sample = Object.assign(new Image(), { src: addressOf("layout/sample", { ...model.which, image }) });
+  if (!(await sample.decode().then(() => true, () => false))) return {};
+  context.drawImage(sample, 0, 0, 32, 32);
+  const { data } = context.getImageData(0, 0, 32, 32);
+  for (let at = 0; at < data.length; at += 4) {
+    const [least, most] = [Math.min, Math.max].map((pick) => pick(...data.subarray(at, at + 3)));
+    if (most - least > 24 || most > SAMPLE_GROUND + 24) return {}; // it has colours of its own
+  }
+  return { tint: "white" };
 }
 
 /**
