@@ -52,6 +52,7 @@ function freeBox(proportions) {
  * @param {(box: Box) => Promise<Keys>} [colorsFor]
  */
 async function add(wanted, proportions, colorsFor) {
+  const { selection } = model;
   await settled();
   if (!model.scene?.face) return false;
   const release = hold();
@@ -64,7 +65,7 @@ async function add(wanted, proportions, colorsFor) {
     const place = group ? inFlow : { box: [x + 2 * index, y + 2 * index, width, height] };
     return { name, keys: { [kind]: content, ...place, ...Object.fromEntries(others), ...colors } };
   });
-  const adding = changeAndSelect("add", { elements, into: group?.id });
+  const adding = changeAndSelect("add", { elements, into: group?.id }, selection);
   release(false);
   return adding;
 }

@@ -212,14 +212,16 @@ export async function change(route, asked, options = {}) {
 }
 
 /**
- * Make an edit that gives the ids of new layers, and select those.
+ * Make an edit that gives the ids of new layers, and select those, unless the user has gone on.
  * @param {string} route
  * @param {Record<string, any>} asked
+ * @param {string[]} [before] The selection when the user asked for it.
  */
-export async function changeAndSelect(route, asked) {
+export async function changeAndSelect(route, asked, before = model.selection) {
   const { result } = await change(route, asked);
-  if (result) select(result);
-  return Boolean(result);
+  if (!result || String(before) !== String(model.selection)) return false;
+  select(result);
+  return true;
 }
 
 /**
