@@ -93,3 +93,14 @@ def test_a_live_page_asks_for_a_sharper_picture(game, serve, visit):
         tab.page.keyboard.press("+")
     expect(picture).not_to_have_js_property("naturalWidth", at_first)
     assert picture.evaluate("image => image.naturalWidth") > 2 * at_first
+
+
+def test_the_keys_enlarge_a_front_and_not_the_gap_beside_it(project, visit):
+    project.game({"decks": {"a": {"front": {"background": "red"}, "back": {"background": "blue"}}}})
+    tab = visit(printpnp.proof(".").files[1])
+    face = opened(tab)
+    for _ in range(3):
+        tab.page.keyboard.press("+")
+    box = tab.page.locator("#detail-viewport").bounding_box()
+    middle = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+    assert share_at(face, *middle) == pytest.approx([0.5, 0.5], abs=0.2)

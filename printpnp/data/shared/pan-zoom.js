@@ -51,18 +51,23 @@ export class PanZoom {
   /**
    * Change the scale. What is at `point`, or else in the middle, stays there.
    * @param {number} scale
-   * @param {Point} point
+   * @param {Point} [point]
    */
-  zoomTo(scale, point = centreOf(this.#viewport)) {
-    const anchor = nearest(all(this.#anchors, this.#viewport), point) ?? this.#viewport;
+  zoomTo(scale, point) {
+    const target = point ?? centreOf(this.#viewport);
+    const anchor = nearest(all(this.#anchors, this.#viewport), target) ?? this.#viewport;
     const before = anchor.getBoundingClientRect();
+    // The middle of a front and its back is the gap, so a side is centred for as long as it fits.
+    const kept = { ...target };
+    if (!point && before.width <= this.#viewport.clientWidth) kept.x = centreOf(anchor).x;
+    if (!point && before.height <= this.#viewport.clientHeight) kept.y = centreOf(anchor).y;
     this.scale = scale < 1.001 ? 1 : Math.min(scale, this.most);
     this.#show();
     const after = anchor.getBoundingClientRect();
     const growth = after.width / before.width;
     this.#viewport.scrollBy(
-      after.left + (point.x - before.left) * growth - point.x,
-      after.top + (point.y - before.top) * growth - point.y,
+      after.left + (kept.x - before.left) * growth - target.x,
+      after.top + (kept.y - before.top) * growth - target.y,
     );
     this.#onZoom();
   }
@@ -152,11 +157,12 @@ function centreOf(element) {
 }
 
 /**
+ * Of two that are about as near, it is the first.
  * @param {Element[]} elements
  * @param {Point} point
  */
 function nearest(elements, point) {
   /** @param {Element} element */
-  const away = (element) => distance(centreOf(element), point);
+  const away = (element) => distance(centreOf(element), { x: point.x - 20, y: point.y - 20 });
   return elements.sort((one, other) => away(one) - away(other)).at(0);
 }

@@ -28,7 +28,8 @@ export function setPictureSource(source) {
  */
 export function loadPicture(id, size = "small") {
   return new Promise((resolve, reject) => {
-    const image = h("img", { alt: "", draggable: "false" });
+    // WebKit may leave a large picture blank for seconds if it decodes it when it likes.
+    const image = h("img", { alt: "", draggable: "false", decoding: "sync" });
     image.onload = () => resolve(image);
     image.onerror = reject;
     image.src = addressOf(id, size);
