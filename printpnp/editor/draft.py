@@ -30,6 +30,7 @@ class Draft:
         self.as_utf8 = as_utf8
         self.uploads: list[str] = []  # as in Edit
         self._seen = seen
+        self._clashing: list[str] = []
         self._before: dict[str, bytes | None] = {}
         self._after: dict[str, bytes | None] = {}
 
@@ -55,6 +56,7 @@ class Draft:
         if name not in self._before:
             content = self.session.history.content(name)
             if self._has_changed(name, content):
+                self._clashing.append(name)
                 raise Clash([name])
             self._before[name] = content
         return self._after.get(name, self._before[name])
@@ -92,6 +94,11 @@ class Draft:
                 return name
             number += 1
             name = str(wanted.with_stem(f"{wanted.stem}-{number}"))
+
+    def refuse_a_clash(self) -> None:
+        """Raise Clash again if a view has met one, and has taken it for some other Problem."""
+        if self._clashing:
+            raise Clash(sorted(set(self._clashing)))
 
     @property
     def edit(self) -> Edit:

@@ -137,7 +137,10 @@ class Editor:
             self.session.catch_up()
             draft = Draft(self.session, sent.get("seen"), bool(sent.get("asUtf8")))
             draft.uploads = sent.get("asked", {}).get("uploads", [])
-            result = make(draft)
+            try:
+                result = make(draft)
+            finally:
+                draft.refuse_a_clash()
             edit = draft.edit
             if any(before != after for before, after in edit.changes.values()):
                 self.session.change(lambda history: _saved(history, edit))

@@ -134,16 +134,17 @@ class Session:
         """Save, undo or redo, and read the game again."""
         with self.working:
             edit = write(self.history)
-            for name in edit.changes if edit else ():
+            own = set(edit.changes if edit else ())
+            for name in own:
                 self.folder.forget(name)
-            self._watcher.changes()  # our own
-            self.refresh(is_own=edit is not None)
+            saved = [path for path in self._watcher.changes() if not os.path.isdir(path)]
+            self.refresh(is_own=bool(own) and own.issuperset(map(self.folder.name_of, saved)))
         return edit
 
     def refresh(self, is_own: bool = False) -> None:
         """Read the game, and tell the open pages. If it is refused, they keep their cards.
 
-        `is_own` says that the editor itself has changed the files.
+        `is_own` says that the editor alone has changed the files.
         """
         with self.working:
             was_refused = bool(self.refusal)

@@ -207,7 +207,7 @@ def test_scans_are_cut_up_and_given_backs(project, open_editor, art):
     page = tab.page
     page.get_by_role("button", name="cut it up in Art").click()
     expect(page.locator(".art-page .cut-lines .front")).to_have_count(9)
-    expect(page.get_by_label("Each page is one card")).to_be_checked()
+    expect(page.get_by_label("Each page is one card")).not_to_be_checked()
 
     tab.press("Cut it into cards")
     heading(tab, f"{18 if art == 'art' else 9} cards of 63.5 × 88.9 mm")

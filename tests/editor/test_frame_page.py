@@ -4,6 +4,7 @@ import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
+from printpnp.editor.folder import version_of
 from tests.editor.using import becomes, save_elsewhere, text_of
 
 pytestmark = pytest.mark.slow
@@ -60,6 +61,20 @@ def test_undo_keeps_another_programs_change_or_says_why_it_cannot(open_editor, b
     assert "Day" in beasts.with_name("game.yaml").read_text()
 
 
+def test_typing_goes_on_after_a_question_is_dismissed_with_the_mouse(open_editor, beasts):
+    tab = open_editor()
+    tab.page.get_by_role("gridcell", name="Sly").click()
+    tab.page.keyboard.type("Red\n")
+    becomes(tab, beasts, LIST.replace(b"Sly", b"Red"))
+    save_elsewhere(beasts, LIST.decode().replace("Sly", "Quick"))
+    expect(tab.page.get_by_role("gridcell", name="Quick")).to_be_visible()
+    tab.page.keyboard.press("Control+z")
+    tab.press("Cancel")
+    expect(tab.page.locator("dialog")).to_have_count(0)
+    tab.page.keyboard.type("Old\n")
+    becomes(tab, beasts, LIST.replace(b"Sly", b"Quick").replace(b"Wise", b"Old"))
+
+
 def test_an_edit_that_breaks_the_game_is_undone_from_the_red_bar(open_editor, beasts):
     tab = open_editor(place="view=files&file=game.yaml")
     type_at_end(tab, "oops: [", "game.yaml")
@@ -114,6 +129,18 @@ def test_a_clash_is_put_to_the_user(open_editor, beasts, answer, kept):
     tab.saved()
     expect(area).to_have_value(kept)
     assert beasts.read_text() == kept
+
+
+def test_a_clash_in_a_cell_is_put_to_the_user(open_editor, beasts):
+    tab = open_editor()
+    tab.page.get_by_role("gridcell", name="Sly").click()
+    tab.page.keyboard.type("Red")
+    save_elsewhere(beasts, LIST.decode().replace("Sly", "Quick").replace("Wise", "Old"))
+    tab.served.news(lambda news: news["files"]["beasts.csv"] == version_of(beasts.read_bytes()))
+    tab.page.keyboard.press("Enter")
+    expect(tab.page.get_by_role("dialog")).to_contain_text("Red")
+    tab.press("Save mine over it")
+    becomes(tab, beasts, LIST.replace(b"Sly", b"Red").replace(b"Wise", b"Old"))
 
 
 def test_utf8_is_offered_for_letters_that_the_file_cannot_hold(open_editor, beasts):

@@ -110,10 +110,19 @@ export function dialog({ title, body, yes = "OK", no = "Cancel", isWide, isDange
   const answer = new Promise((answered) => {
     box.addEventListener("close", () => {
       box.remove();
+      restoreCaret();
       answered(box.returnValue === "yes");
     });
   });
   return Object.assign(answer, { close });
+}
+
+/** Chromium gives a field back its focus after a dialog, but not its caret: typing would be lost. */
+function restoreCaret() {
+  const field = document.activeElement;
+  if (!(field instanceof HTMLTextAreaElement || field instanceof HTMLInputElement)) return;
+  const { selectionStart, selectionEnd } = field;
+  if (selectionStart !== null) field.setSelectionRange(selectionStart, selectionEnd);
 }
 
 /**
@@ -133,7 +142,8 @@ export function choose({ text, quote, ...options }) {
 /**
  * A menu under an element, or at a point. A null item is a dividing line.
  * @param {Element | {x: number, y: number}} at
- * @param {({label: string, run: () => void, icon?: string, isDisabled?: boolean} | null)[]} items
+ * @param {({label: string, run: () => void, icon?: string, keys?: string, isDisabled?: boolean}
+ *   | null)[]} items `keys` names a shortcut that does the same.
  */
 export function menu(at, items) {
   const opener = document.activeElement;
@@ -145,7 +155,7 @@ export function menu(at, items) {
     if (!item) return h("hr");
     const onclick = () => [close(), item.run()];
     const props = { role: "menuitem", type: "button", disabled: item.isDisabled, onclick };
-    return h("button", props, icon(item.icon ?? "none"), item.label);
+    return h("button", { ...props, "data-keys": item.keys }, icon(item.icon ?? "none"), item.label);
   });
   const onkeydown = (/** @type {KeyboardEvent} */ event) => {
     event.stopPropagation();

@@ -92,7 +92,10 @@ export function cutsPanel() {
     correct({ mode: "auto", count: !survey.isPdf || looksLikeSheet() ? grid().count : null });
   }
   const form = cutsForm({
-    survey: () => (unsettled ? { ...survey, mode: "hand" } : survey),
+    survey: () => {
+      if (unsettled) return { ...survey, mode: "hand" };
+      return looksLikeSheet() ? { ...survey, mode: "" } : survey; // that is yet to be answered
+    },
     page: gridPage,
     grid,
     pictures: () => pictures,
