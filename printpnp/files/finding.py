@@ -5,6 +5,7 @@ from __future__ import annotations
 import hashlib
 import os
 import re
+import stat
 import unicodedata
 from collections.abc import Iterable, Iterator
 from pathlib import Path
@@ -200,13 +201,15 @@ def natural_order(path: Path) -> list[str | int]:
 def read_data(path: Path) -> bytes:
     """A data file's bytes. Raises Problem if it is too large or cannot be read."""
     try:
-        if path.exists() and not path.is_file():
+        status = os.stat(path)
+        if not stat.S_ISREG(status.st_mode):
             raise Problem(f"{shown(path)} is not a file", "name a file here", "bad-file")
-        size = path.stat().st_size
+        size = status.st_size
         if size > limits.FILE_BYTES:
             message = f"{shown(path)} is {size / 1e6:,.1f} MB"
             raise limits.exceeded(message, "50 MB", "split it, or remove pictures")
-        return path.read_bytes()
+        with open(path, "rb", buffering=0) as file:
+            return file.readall()
     except OSError as error:
         raise unreadable(path, error) from None
 
@@ -245,5 +248,5 @@ def fingerprint(data: bytes) -> str:
 
 def file_fingerprint(path: Path) -> str:
     """The `fingerprint` of a file, which is never held in memory whole."""
-    with path.open("rb") as file:
+    with open(path, "rb", buffering=0) as file:
         return hashlib.file_digest(file, "sha256").hexdigest()[:_FINGERPRINT_DIGITS]

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from printpnp.files.cache import remembered
-from printpnp.files.finding import file_fingerprint, shown, unreadable
+from printpnp.files.finding import file_fingerprint, fingerprint, read_data, shown, unreadable
 from printpnp.findings import Problem
 from printpnp.places import Where
 
@@ -39,11 +39,18 @@ def digest_of(path: Path, trust_stamp: bool = True) -> str:
     With `trust_stamp`, a file is not read again while its stamp stays the same.
     """
     stamp = stamp_of(path)
-    age = time.time_ns() - max(stamp.modified, stamp.changed)
-    if age < _SETTLING_NS:
+    if _is_fresh(stamp):
         return file_fingerprint(path)
-    key = "file digest", path.absolute(), stamp
+    key = _digest_key(path, stamp)
     return remembered(key, lambda: file_fingerprint(path), is_current=lambda _: trust_stamp)
+
+
+def _digest_key(path: Path, stamp: Stamp) -> tuple[object, ...]:
+    return "file digest", path.absolute(), stamp
+
+
+def _is_fresh(stamp: Stamp) -> bool:
+    return time.time_ns() - max(stamp.modified, stamp.changed) < _SETTLING_NS
 
 
 class FileVersion(NamedTuple):
@@ -97,3 +104,17 @@ class FileVersion(NamedTuple):
         problem = unreadable(Path(self.name), error)
         problem.where = Where(self.name)
         return problem
+
+
+def read_version(path: Path) -> tuple[FileVersion, bytes]:
+    """A data file as it is now, and its bytes. Verifying it then need not read it again."""
+    try:
+        stamp = stamp_of(path)
+    except OSError as error:
+        raise unreadable(path, error) from None
+    is_fresh = _is_fresh(stamp)
+    data = read_data(path)
+    file = FileVersion(path.absolute(), shown(path), fingerprint(data))
+    if not is_fresh:
+        remembered(_digest_key(file.path, stamp), lambda: file.digest, is_current=lambda _: False)
+    return file, data

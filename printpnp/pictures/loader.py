@@ -64,6 +64,7 @@ class PictureLoader:
         if path.suffix.lower() == ".svg":
             return self._svg_file(path).pages()
 
+        try_reading(path)
         if path.suffix.lower() in PDF_SUFFIXES:
             from printpnp.pictures.pdf.art import parsed_pdf, read_pages
 
@@ -143,11 +144,10 @@ class PictureLoader:
 
 
 def _require_file(path: Path) -> None:
-    """Raise Problem unless a path is that of a file which can be read."""
+    """Raise Problem unless a path is that of a file."""
     if not path.is_file():
         message = f"{shown(path)} is not a picture file"
         raise Problem(message, "name a file in it", "missing-picture")
-    try_reading(path)
 
 
 def _file_and_page(name: str) -> tuple[str, int | None]:

@@ -9,8 +9,8 @@ from typing import TYPE_CHECKING, Any
 
 from printpnp.files.bundles import bundled
 from printpnp.files.cache import remembered
-from printpnp.files.finding import Files, fingerprint, shown
-from printpnp.files.versions import FileVersion
+from printpnp.files.finding import Files
+from printpnp.files.versions import FileVersion, read_version
 from printpnp.findings import Problem
 from printpnp.graphics.color import Color
 from printpnp.graphics.display_list import Art, ArtRemark, Swaps
@@ -76,8 +76,8 @@ class SvgFile:
     def __init__(self, path: Path, files: Files) -> None:
         self._files = files
         self._path = path
-        self._data = files.read(path)
-        self._file = FileVersion(path.absolute(), shown(path), fingerprint(self._data))
+        files.seen.add(path)
+        self._file, self._data = read_version(path)
         self._pictures: dict[tuple[str, Swaps], Svg | Problem] = {}
         # The cache keeps finding what is held here, however heavy a game's drawings are.
         self._in_use: list[object] = []
