@@ -201,6 +201,17 @@ def test_a_document_is_not_set_again_for_a_card_that_it_does_not_show(pond, monk
 
 
 @pytest.mark.slow
+def test_check_keeps_a_documents_findings_and_a_build_still_writes_it(pond, monkeypatch):
+    check = "check", ".", "--lang", "de", "--edition", "wet"
+    checked = pond.run(*check)
+    with monkeypatch.context() as patch:
+        patch.setattr("printpnp.printing.kept_documents.set_blocks", None)
+        forget()
+        assert pond.run(*check) == checked
+    assert differences(built(pond), built(pond, cache=False)) == []
+
+
+@pytest.mark.slow
 def test_a_picture_that_was_held_leaves_no_wrong_look(pond, monkeypatch):
     decoded = Raster.decoded
 
