@@ -1,4 +1,4 @@
-"""A game's small entries share one file, and a file that was read whole is not read to verify it."""
+"""A game's small entries share one file, and a file that was read is verified by its stamp."""
 
 import pytest
 
