@@ -32,6 +32,9 @@ def same_place(first: Path, second: Path) -> bool:
     `Path.resolve` keeps the typed spelling on macOS, and `samefile` may take one file for two on
     a memory stick or a network drive.
     """
+    with suppress(OSError):
+        if first.stat().st_size != second.stat().st_size:  # which is far quicker to tell
+            return False
     first = first.resolve()
     second = second.resolve()
     if first == second:

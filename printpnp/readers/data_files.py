@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
+from printpnp.files.cache import remembered
 from printpnp.files.finding import Files, shown
 from printpnp.findings import Problem, Report
 from printpnp.places import Where
@@ -20,12 +22,18 @@ DOCUMENT_SUFFIXES = (*YAML_SUFFIXES, *JSON_SUFFIXES)
 FORMAT = 1
 
 _STATED_LANGUAGE = re.compile(rb"^language: *[\"']?([A-Za-z-]+)", re.MULTILINE)
+_BYTES_A_CHARACTER = 15  # about what a file takes once it is read
+
+_Read = Callable[[str, str, Report], list[Any]]
 
 
 def read_documents(
     path: Path, files: Files, report: Report, encoding: str | None = None, language: str = "en"
 ) -> list[Any]:
-    """The values that a file holds. `language` helps to tell an encoding that is not named."""
+    """The values that a file holds. Callers share them, and must not change them.
+
+    `language` helps to tell an encoding that is not named.
+    """
     where = Where(shown(path))
     read = read_json if path.suffix.lower() in JSON_SUFFIXES else read_yaml
     try:
@@ -33,10 +41,27 @@ def read_documents(
         if stated := _STATED_LANGUAGE.search(data[:4000]):  # a game file hints at its own encoding
             language = stated[1].decode()
         text = decode(data, where, report, encoding, language)
-        return read(text, where.file, report)
+        return _read_once(read, text, where.file, report)
     except Problem as problem:
         problem.where = problem.where or where
         raise
+
+
+def _read_once(read: _Read, text: str, file: str, report: Report) -> list[Any]:
+    """A text's values. Many templates extend one file, and a page reads all again at each edit."""
+
+    def read_anew() -> tuple[list[Any], Report]:
+        findings = Report()
+        try:
+            return read(text, file, findings), findings
+        except Problem:
+            report.add(*findings)
+            raise
+
+    weight = _BYTES_A_CHARACTER * len(text)
+    documents, findings = remembered(("documents", file, text), read_anew, weigh=lambda _: weight)
+    report.add(*findings)
+    return documents
 
 
 def only_map(documents: list[Any], path: Path, what: str) -> Map:

@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Hashable
+import re
+from collections.abc import Callable, Hashable
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 
 from printpnp.files.cache import remembered
@@ -16,6 +17,8 @@ from printpnp.schema.languages import Translator
 from printpnp.templates.library import TemplateLibrary
 from printpnp.templates.merging import TemplateMerger
 from printpnp.templates.model import Template
+
+_ANCHOR = re.compile(r"&\S")
 
 _Search = tuple[str, Path, Path | None]  # a name, the folder of who names it, and its `asker`
 
@@ -70,17 +73,31 @@ class KeptTemplates(TemplateLibrary):
         self._in_making[-1].add(self._sources[template])
         return template
 
+    def written(
+        self, name: str, node: Map, path: Path | None = None, dpi: float | None = None
+    ) -> Template:
+        read = partial(super().written, name, node, path, dpi)
+        span = node.where.value_span
+        # Templates that share elements by an alias must be merged together, to share their ids.
+        if path or not span or _ANCHOR.search(span.source.text):
+            return read()
+        return self._kept(("written", name, dpi, span, repr(node)), read)
+
     def _load(self, name: str, where: Where, dpi: float | None) -> Template:
+        read = partial(super()._load, name, where, dpi)
+        return self._kept(("named", name, dpi, where.folder), read)
+
+    def _kept(self, key: Hashable, read: Callable[[], Template]) -> Template:
         template, sources = remembered(
-            ("template", name, where.folder, dpi, self._surroundings),
-            lambda: self._load_anew(name, where, dpi),
+            ("template", key, self._surroundings),
+            lambda: self._read_anew(read),
             is_current=lambda entry: self._are_unchanged(entry[1]),
         )
         self._sources[template] = sources
         self._translator.seen |= sources.languages
         return template
 
-    def _load_anew(self, name: str, where: Where, dpi: float | None) -> tuple[Template, _Sources]:
+    def _read_anew(self, read: Callable[[], Template]) -> tuple[Template, _Sources]:
         """Read a template with a report and a translator of its own, to learn what it adds."""
         report, merger, translator = self._report, self._merger, self._translator
         sources = _Sources()
@@ -89,7 +106,7 @@ class KeptTemplates(TemplateLibrary):
         self._merger = TemplateMerger(self._report)
         self._translator = Translator(translator.original, translator.language, sources.languages)
         try:
-            return super()._load(name, where, dpi), sources
+            return read(), sources
         finally:
             sources.has_findings |= any(self._report)
             report.add(*self._report)
@@ -106,12 +123,15 @@ class KeptTemplates(TemplateLibrary):
     def _read(self, path: Path) -> Map:
         try:
             # Taken first, so that a save in between counts as a change.
-            if path not in self._contents:
-                self._contents[path] = self._files.read(path)
-            self._in_making[-1].contents[path] = self._contents[path]
+            self._in_making[-1].contents[path] = self._content(path)
         except Problem:
             self._in_making[-1].has_findings = True  # reading it says why
         return super()._read(path)
+
+    def _content(self, path: Path) -> bytes:
+        if path not in self._contents:
+            self._contents[path] = self._files.read(path)
+        return self._contents[path]
 
     def _are_unchanged(self, sources: _Sources) -> bool:
         if sources.has_findings:
@@ -120,6 +140,6 @@ class KeptTemplates(TemplateLibrary):
             for (name, folder, asker), path in sources.found.items():
                 if self._find(name, Where(str(folder / "template")), asker) != path:
                     return False
-            return all(self._files.read(path) == data for path, data in sources.contents.items())
+            return all(self._content(path) == data for path, data in sources.contents.items())
         except Problem:
             return False

@@ -54,7 +54,6 @@ class TemplateLibrary:
         self._merger = TemplateMerger(report)
         self._loaded: dict[tuple[str, Path, float | None], Template] = {}
         self._loading: list[str] = []  # each of these uses the next
-        self._maps: dict[Path, Map] = {}
 
     def named(self, name: str, where: Where, dpi: float | None = None) -> Template:
         """The template that a name or a path at `where` means. `dpi` is that of its user."""
@@ -92,17 +91,7 @@ class TemplateLibrary:
             self._loading.pop()
 
     def _read(self, path: Path) -> Map:
-        """A file's map. One with no findings is read once, however many templates extend it."""
-        if path in self._maps:
-            return self._maps[path]
-        report = Report()
-        try:
-            node = read_map(path, self._files, report, "template")
-        finally:
-            self._report.add(*report)
-        if not any(report):
-            self._maps[path] = node
-        return node
+        return read_map(path, self._files, self._report, "template")
 
     def _find(self, name: str, where: Where, asker: Path | None = None) -> Path:
         """A template's file.

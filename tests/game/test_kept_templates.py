@@ -55,3 +55,31 @@ def test_a_fault_is_told_at_every_reading(project):
     for _ in range(2):
         with pytest.raises(printpnp.PrintpnpError, match="sise"):
             front()
+
+
+def in_place(**keys):
+    deck = {"front": {"extends": "card", **keys}, "cards": [{"name": "A"}]}
+    return {**GAME, "decks": {"a": deck}}
+
+
+def test_a_template_in_the_game_file_is_reused_until_it_or_its_parent_changes(project):
+    project.write("game.yaml", in_place())
+    first = front()
+    assert front() is first
+    project.write("templates/part.yaml", part(text="two"))
+    second = front()
+    project.write("game.yaml", in_place(background="blue"))
+    assert len({first.digest, second.digest, front().digest}) == 3
+
+
+def test_a_template_in_the_game_file_follows_its_lines(project):
+    path = project.write("game.yaml", in_place())
+    line = front().where.line
+    path.write_text("# A remark\n" + path.read_text())
+    assert front().where.line == line + 1
+
+
+def test_a_warning_of_the_yaml_is_told_at_every_reading(project):
+    project.write("game.yaml", "decks:\n  a:\n    cards:\n      - name: Agent #7\n")
+    for _ in range(2):
+        assert [finding.code for finding in printpnp.load("game.yaml").findings] == ["yaml-comment"]
