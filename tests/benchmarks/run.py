@@ -23,6 +23,11 @@ from tests.benchmarks.races import HEADER, Contestant, compare, measure, race, r
 HERE = Path(__file__).parent
 PRINTPNP = Path(sys.executable).with_name("printpnp")
 EDITED = "The same, after one card's text is edited"
+_EDITS = {
+    "edit_to_picture": "a cell's edit",
+    "nudge_to_picture": "a nudge in Layout",
+    "property_to_picture": "a property's edit",
+}
 
 
 def empty_cache(folder):
@@ -217,9 +222,9 @@ class Benchmark:
         for game, figures in editor_page.measure(self.base, self.runs).items():
             seconds = figures["first_view"]
             row(f"Editor: first view of {game}", seconds, "", "2 s", seconds <= 2)
-            seconds = figures["edit_to_picture"]
-            job = f"Editor: from an edit to the new picture, {game}"
-            row(job, seconds, "", "0.2 s", seconds <= 0.2)
+            for key, edit in _EDITS.items():
+                job = f"Editor: from {edit} to the new picture, {game}"
+                row(job, figures[key], "", "0.2 s", figures[key] <= 0.2)
 
     def growth(self):
         from tests.benchmarks import growth
