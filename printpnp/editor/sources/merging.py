@@ -42,19 +42,23 @@ class _Hunk(NamedTuple):
 def merged(name: str, base: bytes, ours: bytes, theirs: bytes) -> bytes:
     """`theirs`, with what changed from `base` to `ours`. Raises Overlap."""
     try:
-        stored = [StoredText(data, name) for data in (base, ours, theirs)]
-        lines = [(each.text + "\n").splitlines(keepends=True) for each in stored]
+        old, one, other = (StoredText(data, name) for data in (base, ours, theirs))
+        lines = _lines(old), _lines(one), _lines(other)
         try:
             text = "".join(_merge(*lines, closer=_merge_words))
         except Overlap:
             if PurePosixPath(name).suffix.lower() not in _TABLES:
                 raise
             text = "".join(_with_moved_rows(*lines))
-        result = stored[2].with_text(text.removesuffix("\n"))
+        result = other.with_text(text.removesuffix("\n"))
     except Problem:  # it is no text, or its encoding has changed
         raise Overlap from None
-    _require_both_changes(*stored, result)
+    _require_both_changes(old, one, other, result)
     return result.data
+
+
+def _lines(stored: StoredText) -> _Parts:
+    return (stored.text + "\n").splitlines(keepends=True)  # so that the last is like any other
 
 
 def _hunks(base: _Parts, changed: _Parts, is_ours: bool) -> Iterator[_Hunk]:
