@@ -59,6 +59,7 @@ export function typedLine(line, onChange) {
     if (event.key === "Escape" && line.value !== shown) {
       event.preventDefault();
       line.value = shown;
+      line.dispatchEvent(new Event("input")); // for whatever has followed the typing
     }
   });
   /** Gives false while the line is being typed in. */

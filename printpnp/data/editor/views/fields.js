@@ -3,6 +3,7 @@
 
 import { fill, h } from "../../shared/elements.js";
 import { field, setChoices } from "../controls.js";
+import { typedLine } from "../key-field.js";
 
 /** @typedef {{element: HTMLElement, sync: () => void}} Bound */
 /** @typedef {[value: string, label: string][]} Choices */
@@ -14,16 +15,11 @@ import { field, setChoices } from "../controls.js";
  * @returns {Bound}
  */
 export function textField(label, { get, set, placeholder, help, props, isLive }) {
-  let isTyping = false;
-  const input = h("input", { autocomplete: "off", ...props, oninput: () => (isTyping = true) });
+  const input = h("input", { autocomplete: "off", ...props });
+  const line = typedLine(input, (text) => set(text.trim()));
   if (isLive) input.addEventListener("input", () => set(input.value.trim()));
-  input.addEventListener("change", () => {
-    isTyping = false;
-    set(input.value.trim());
-  });
-  input.addEventListener("blur", () => (isTyping = false));
   const sync = () => {
-    if (!isTyping) input.value = get();
+    line.show(get());
     input.placeholder = placeholder?.() ?? "";
   };
   return { element: field(label, input, help), sync };
