@@ -15,7 +15,7 @@ _FARTHEST = 1e7  # coordinates must be smaller than this
 _COMMANDS = {letter: letter.lower() for letter in "MmZzLlHhVvCcSsQqTtAa"}
 _USUAL = b"0123456789.,- \t\r\n\f"
 _POINT_BEFORE_A_POINT = re.compile(r"\.(?=[0-9]*\.)")
-_AS_ZEROS = str.maketrans("123456789+-", "000000000  ")
+_AS_ZEROS = bytes.maketrans(b"123456789-", b"000000000 ")
 _CLOSE: Step = ("h", ())
 
 
@@ -59,15 +59,16 @@ def _read_leniently(data: str) -> Outline:
 def _words(data: str) -> list[str]:
     """The commands and numbers in path data, which needs no spaces where they can be told apart."""
     spaced = data.replace(",", " ").replace("-", " -")
-    # A number's second point starts another, as in 1.5.5. Only backwards is that quick to find.
-    spaced = _POINT_BEFORE_A_POINT.sub(". ", spaced[::-1])[::-1]
+    if "." in spaced:
+        # A number's second point starts another, as in 1.5.5. Only backwards is that quick to find.
+        spaced = _POINT_BEFORE_A_POINT.sub(". ", spaced[::-1])[::-1]
     others = set(data.encode().translate(None, _USUAL).decode())
     for letter in others.intersection(_COMMANDS):
         spaced = spaced.replace(letter, f" {letter} ")
 
     others.difference_update(_COMMANDS)
-    if not others and " 00000000" not in spaced.translate(_AS_ZEROS):  # so no number is large
-        return spaced.split()
+    if not others and b" 00000000" not in spaced.encode().translate(_AS_ZEROS):
+        return spaced.split()  # no number is large
 
     if not others.issubset("eE+"):
         raise ValueError
