@@ -8,6 +8,7 @@ from __future__ import annotations
 
 import struct
 from collections.abc import Iterable, Iterator
+from typing import cast
 
 from PIL import Image, ImageChops
 from zlib_ng import zlib_ng
@@ -62,7 +63,8 @@ def _filtered(strips: Iterable[memoryview], row_bytes: int) -> Iterator[bytes]:
 def _differences(rows: memoryview, above: memoryview, row_bytes: int) -> bytes:
     # Taken as grey pictures, the bytes need not be copied.
     size = row_bytes, len(rows) // row_bytes
-    pictures = [Image.frombuffer("L", size, part, "raw", "L", 0, 1) for part in (rows, above)]
+    parts = cast("tuple[bytes, bytes]", (rows, above))  # Pillow takes any buffer
+    pictures = [Image.frombuffer("L", size, part, "raw", "L", 0, 1) for part in parts]
     data = memoryview(ImageChops.subtract_modulo(*pictures).tobytes())
     lines = [data[start : start + row_bytes] for start in range(0, len(data), row_bytes)]
     return _UP.join([b"", *lines])
