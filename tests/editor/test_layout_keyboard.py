@@ -113,7 +113,6 @@ def test_new_text_can_be_read_where_it_lands(project, open_editor, template, key
     project.write(CARD, f"{template}\n")
     project.game({"decks": {"d": {"front": "card", "cards": [{"hue": "white"}, {"hue": "navy"}]}}})
     view = View(open_editor(place="view=layout"))
-    expect(view.page.locator(".strip .card-picture:not([aria-busy]) img")).to_have_count(2)
     view.choose("Add text", "The same words")
     assert keys in view.writes("Your text")
 

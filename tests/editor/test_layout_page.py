@@ -88,7 +88,7 @@ def test_new_elements_are_bound_styled_and_printed(starter, project):
     starter.writes("[0, 34.5, 10, 19]")
     starter.choose("Add text", "The same words")
     expect(starter.field("Text")).to_be_focused()
-    expect(starter.field("Colour")).to_have_value("white")  # it lies on the dark band
+    starter.writes("fill: white 90%")  # it lies over a pale picture on a dark band
     page.keyboard.type("Suit: ")
     starter.choose("Insert a column", "The column suit")
     starter.press("Choose Colour")

@@ -1,12 +1,14 @@
 // Colours for a new element, chosen so that it can be read against what it lands on.
 
 import { loadFace } from "../card-picture.js";
-import { addressOf } from "../server.js";
+import { addressOf, ask } from "../server.js";
+import { chosenDeck } from "../state.js";
 import { model } from "./model.js";
 
 /** @import {Box} from "./types.js" */
 
 const SAMPLES = [24, 6]; // across and down
+const OTHER_CARDS = 2;
 const READABLE = 4.5; // the contrast that WCAG asks of text
 const VISIBLE = 1.8;
 const SAMPLE_GROUND = 0xd4; // the grey of layout_view/samples.py
@@ -21,7 +23,7 @@ function luminance(levels) {
 }
 
 /**
- * How light it is at many points of a box, on this card and on those that the strip shows.
+ * How light it is at many points of a box, on this card and on the next few.
  * @param {Box} box
  * @returns {Promise<number[][]>} For each card.
  */
@@ -29,10 +31,14 @@ async function groundsOf(box) {
   const face = model.scene?.face;
   const context = new OffscreenCanvas(SAMPLES[0], SAMPLES[1]).getContext("2d", { willReadFrequently: true });
   if (!face || !context) return [];
-  const own = await loadFace(face, 0).catch(() => null);
-  const others = document.querySelectorAll(".layout-view .strip .card-picture:not([aria-busy]) img");
-  return [own, ...others].flatMap((picture) => {
-    if (!(picture instanceof HTMLImageElement)) return [];
+  const { cards = [], kind } = chosenDeck() ?? {};
+  const isNet = kind === "box" || kind === "standee"; // its face is not the panel that is shown
+  const others = Array.from({ length: isNet ? 0 : Math.min(OTHER_CARDS, cards.length - 1) }, (_, index) =>
+    ask("faces/face", { ...model.which, card: (model.which.card + index + 1) % cards.length }));
+  const pictures = await Promise.allSettled([face, ...others].map(async (each) => loadFace(await each, 0)));
+  return pictures.flatMap((outcome) => {
+    if (outcome.status === "rejected") return []; // as when that card has no back
+    const picture = outcome.value;
     const [left, top, across] = face.extent;
     const scale = picture.naturalWidth / across;
     const [x, y, width, height] = [box[0] - left, box[1] - top, box[2], box[3]].map((length) => length * scale);
