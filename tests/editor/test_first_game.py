@@ -23,8 +23,8 @@ def test_a_newcomer_prints_a_card_of_their_own(open_editor, project):
     art = io.BytesIO()
     Image.new("RGB", (1200, 1200), "red").save(art, "PNG")
     tab.drop(page.locator(".card-picture").first, {"mudlark.png": art.getvalue()})
-    tab.served.news(lambda news: "art/mudlark.png" in news["files"])
-    tab.saved()
+    cards = project.folder / "first-game/cards.csv"
+    tab.served.news(lambda _: "art/mudlark.png" in cards.read_text("utf-8"))
 
     tab.go_to("Print")
     expect(page.get_by_role("heading", name="6 pieces on")).to_be_visible()
@@ -32,4 +32,4 @@ def test_a_newcomer_prints_a_card_of_their_own(open_editor, project):
     expect(page.get_by_role("link", name="fronts.pdf")).to_be_visible()
     (sheet,) = page_texts(project.folder / "output/first-game/fronts.pdf")
     assert sheet.count("Mudlark") == 4
-    assert "art/mudlark.png" in (project.folder / "first-game/cards.csv").read_text("utf-8")
+    assert (project.folder / "first-game/art/mudlark.png").read_bytes() == art.getvalue()
