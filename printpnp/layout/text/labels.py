@@ -51,8 +51,9 @@ class Labeller:
     def block(self, text: str, points: float, **properties: Any) -> TextBlock:
         """A text, shaped and ready to be fitted."""
         style = self._style(points, properties)
-        is_plain = text.isascii() and text.isprintable()
-        if not (is_plain or all(map(style.base.font_for, set(text)))):
+        letters = text.replace("\n", "")  # looking for its glyph would open every spare font
+        is_plain = letters.isascii() and letters.isprintable()
+        if not (is_plain or all(map(style.base.font_for, set(letters)))):
             text = "".join(_printable(char, style) for char in text)
         return TextBlock(text, style)
 

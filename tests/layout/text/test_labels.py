@@ -1,3 +1,6 @@
+import subprocess
+import sys
+
 from printpnp.geometry.units import Box
 from printpnp.graphics.profiles import color_space
 from printpnp.layout.text.labels import Labeller
@@ -32,3 +35,18 @@ def test_no_line_breaks_inside_a_flag():
     for width in range(21, 31):
         lines = block.fit(width, 100).lines
         assert "--back-offset" in "".join(word.text for word in lines[-1].words)
+
+
+def test_a_line_break_opens_no_spare_font():
+    script = """
+import sys
+from printpnp.layout.text.labels import Labeller
+from printpnp.layout.text.shapers import Shapers
+
+sys.addaudithook(lambda event, arguments: event == "open" and print(arguments[0]))
+Labeller(Shapers(), "en").height("één\\ntwee", 50, 9)
+"""
+    command = [sys.executable, "-X", "utf8", "-c", script]
+    opened = subprocess.run(command, capture_output=True, encoding="utf-8", check=True).stdout
+    assert "SourceSans3" in opened
+    assert "Noto" not in opened
