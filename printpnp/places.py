@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-import re
 from dataclasses import dataclass, field
 from pathlib import Path
 from struct import Struct
-from typing import NamedTuple
 
-LINE_END = re.compile(r"\r\r\n|\r\n?|\n")
+from printpnp.patterns import lazy_pattern
+from printpnp.tuples import NamedTuple
+
+LINE_END = lazy_pattern(r"\r\r\n|\r\n?|\n")
 
 Extent = tuple[int, int]  # where some characters start and end in a file's text
 NOWHERE: Extent = (-1, -1)

@@ -4,20 +4,21 @@ from __future__ import annotations
 
 import json
 import os
-import re
 from collections.abc import Iterator, Sequence
 from itertools import zip_longest
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, Any
 
 from printpnp.checks.rules import Verdict
 from printpnp.findings import Finding, exit_status
+from printpnp.patterns import lazy_pattern
 from printpnp.places import Where
+from printpnp.tuples import NamedTuple
 
 if TYPE_CHECKING:
     from xml.etree.ElementTree import Element
 
-_UNPRINTABLE = re.compile("[\0-\b\v-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
+_UNPRINTABLE = lazy_pattern("[\0-\b\v-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 _GITHUB_LEVELS = {"error": "error", "warning": "warning", "note": "notice"}
 
 

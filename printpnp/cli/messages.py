@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import io
 import os
-import re
 import sys
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
@@ -13,13 +12,15 @@ from typing import TYPE_CHECKING
 
 import click
 
+from printpnp.patterns import lazy_pattern
+
 if TYPE_CHECKING:
     from printpnp.findings import Finding
 
 _COLOURS = {"error": "red", "warning": "yellow", "note": "cyan"}
 _LONGEST_EXCERPT = 100
 _LARGEST_QUOTED = 5_000_000  # bytes
-_UNPRINTABLE = re.compile("[\0-\b\v-\x1f\x7f-\x9f\ud800-\udfff]")
+_UNPRINTABLE = lazy_pattern("[\0-\b\v-\x1f\x7f-\x9f\ud800-\udfff]")
 
 # Exit statuses
 _CANNOT_READ = 2

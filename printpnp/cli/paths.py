@@ -12,8 +12,9 @@ from typing import Any
 import click
 
 from printpnp.files import windows
+from printpnp.patterns import lazy_pattern
 
-_SHORTHAND = re.compile(r"(?P<folder>~|%(?P<variable>\w+)%)(?=[\\/]|\Z)")
+_SHORTHAND = lazy_pattern(r"(?P<folder>~|%(?P<variable>\w+)%)(?=[\\/]|\Z)")
 
 
 class TypedPath(click.Path):

@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from printpnp.documents.strips import Start
 from printpnp.geometry.units import Length
 from printpnp.graphics.display_list import Art
 from printpnp.layout.face import Face
 from printpnp.places import Where
+from printpnp.tuples import NamedTuple
 
 LINE_BREAK = "\n"
 

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from printpnp.documents.strips import Layer
 from printpnp.findings import Problem, Report
@@ -13,6 +12,7 @@ from printpnp.graphics.color import BLACK
 from printpnp.graphics.display_list import Group, Item, Shape, Stroke
 from printpnp.pdf.document import Page, PlacedFace
 from printpnp.places import Where
+from printpnp.tuples import NamedTuple
 
 PAGES_ON_A_SHEET = 4
 _LEAST_SCALE = 0.88  # such as A5 on Letter; smaller type would be another design

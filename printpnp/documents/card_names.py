@@ -4,13 +4,14 @@ from __future__ import annotations
 
 import re
 from functools import cached_property
-from typing import NamedTuple
 
 from printpnp.expressions.values import as_text, slug
 from printpnp.findings import Problem, listing, nearest, quoted
 from printpnp.game.model import Card, Deck, Game
+from printpnp.patterns import lazy_pattern
+from printpnp.tuples import NamedTuple
 
-_SIDE_OR_NUMBER = re.compile(r"(?P<name>.+?)(?:#(?P<number>\d{1,5}))?(?:#(?P<side>front|back))?")
+_SIDE_OR_NUMBER = lazy_pattern(r"(?P<name>.+?)(?:#(?P<number>\d{1,5}))?(?:#(?P<side>front|back))?")
 
 
 class NamedCard(NamedTuple):

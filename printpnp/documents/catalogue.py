@@ -11,7 +11,6 @@ Messages are found in the source by the names `tr`, `tr.plural` and `translatabl
 from __future__ import annotations
 
 import gettext
-import re
 from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from weakref import WeakKeyDictionary
@@ -20,11 +19,12 @@ from printpnp.files.cache import memoized
 from printpnp.files.finding import DATA
 from printpnp.geometry.units import show
 from printpnp.layout.text.labels import Labeller
+from printpnp.patterns import lazy_pattern
 
 FOLDER = DATA / "languages"
 
 _TRADITIONAL_CHINESE = {"hant", "tw", "hk", "mo"}
-_PLURAL_RULE = re.compile(r"plural=([^;]+)")
+_PLURAL_RULE = lazy_pattern(r"plural=([^;]+)")
 
 
 def translatable(message: str) -> str:

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from typing import NamedTuple
 
 from printpnp.documents.blocks import LINE_BREAK, Heading, plain_words
 from printpnp.documents.lines import Typefaces
@@ -12,6 +11,7 @@ from printpnp.geometry import paths
 from printpnp.geometry.units import Box
 from printpnp.graphics.display_list import Shape, Stroke
 from printpnp.pdf.navigation import Link
+from printpnp.tuples import NamedTuple
 
 _LEVELS = 2
 

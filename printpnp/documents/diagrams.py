@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import math
 from collections.abc import Callable
-from typing import NamedTuple
 
 from printpnp.documents.catalogue import catalogue_for
 from printpnp.geometry import paths
@@ -12,6 +11,7 @@ from printpnp.geometry.units import Box, Matrix, Point
 from printpnp.graphics.color import BLACK, WHITE, Color, grey
 from printpnp.graphics.display_list import Item, Shape, Stroke
 from printpnp.layout.text.labels import Labeller
+from printpnp.tuples import NamedTuple
 
 # A step's diagram is this large, in mm.
 DIAGRAM_WIDTH = 54.0

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import math
 from collections.abc import Callable, Sequence
-from typing import NamedTuple
 
 from printpnp.documents.blocks import Component, Figure
 from printpnp.documents.lines import Typefaces
@@ -19,6 +18,7 @@ from printpnp.layout.purposes import Illustration
 from printpnp.pdf.document import PlacedFace
 from printpnp.pdf.navigation import Link
 from printpnp.pictures.raster import Raster
+from printpnp.tuples import NamedTuple
 
 _EDGE = Stroke(grey(0.45), 0.15)  # or a white card would have none
 _SVG_UNIT = INCH / 96

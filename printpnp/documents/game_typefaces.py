@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Sequence
 from typing import cast
 
@@ -21,10 +20,11 @@ from printpnp.layout.text.scripts import runs_right_to_left
 from printpnp.layout.text.span_styles import SpanStyles
 from printpnp.layout.text.spans import Paragraph, Span
 from printpnp.layout.text.style import TextStyle
+from printpnp.patterns import lazy_pattern
 from printpnp.schema.text_keys import TextProps
 
 # What a fault's message quotes of the text: a character's code, an icon or a span's style.
-_CULPRIT = re.compile(r"U\+(?P<code>[0-9A-F]{4,6})|:[\w-]+:|\]\{[^{}]+\}")
+_CULPRIT = lazy_pattern(r"U\+(?P<code>[0-9A-F]{4,6})|:[\w-]+:|\]\{[^{}]+\}")
 
 
 class GameTypefaces(Typefaces):

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator, Sequence
-from typing import Any, NamedTuple
+from typing import Any
 from urllib.parse import unquote
 
 from markdown_it.token import Token
@@ -22,14 +22,18 @@ from printpnp.layout.text.foreign_markup import formatted_spans, translated
 from printpnp.layout.text.markup import read_inline
 from printpnp.layout.text.scripts import is_unspaced
 from printpnp.layout.text.spans import STRIKE, Span
+from printpnp.patterns import lazy_pattern
 from printpnp.pdf.navigation import is_web_address
 from printpnp.places import Where
+from printpnp.tuples import NamedTuple
 
 DIRECTIVES = ("components", "contents", "credits", "page_break", "column_break")
 
-_HTML_TAG = re.compile(r"<!--|</[a-z]\w*>|<(?:br|hr|img|div|p|a|table)\b[^<>]*>", re.IGNORECASE)
-_NAME_AND_WORDS = re.compile(r"(?P<name>(?:\{\{.*?\}\}|[^|])*?)(?:\\?\|(?P<words>.*))?", re.DOTALL)
-_SPACES = re.compile(r"[ \t]+")
+_HTML_TAG = lazy_pattern(r"<!--|</[a-z]\w*>|<(?:br|hr|img|div|p|a|table)\b[^<>]*>", re.IGNORECASE)
+_NAME_AND_WORDS = lazy_pattern(
+    r"(?P<name>(?:\{\{.*?\}\}|[^|])*?)(?:\\?\|(?P<words>.*))?", re.DOTALL
+)
+_SPACES = lazy_pattern(r"[ \t]+")
 _MARKUP_SIGNS = ":[]{}"
 
 

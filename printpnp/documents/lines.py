@@ -12,11 +12,12 @@ from printpnp.findings import Report, quoted
 from printpnp.geometry.units import TOLERANCE, Box, show
 from printpnp.layout.text.block import TextBlock
 from printpnp.layout.text.fitted import Fitted
+from printpnp.patterns import lazy_pattern
 from printpnp.pdf.navigation import Link
 from printpnp.schema.text_keys import TextProps
 
 _BREAK_POINT = "\u200b"
-_UNBROKEN = re.compile(r"[!-~\u00a0]{5}(?=[!-~\u00a0]{2})")
+_UNBROKEN = lazy_pattern(r"[!-~\u00a0]{5}(?=[!-~\u00a0]{2})")
 _ENDLESS = 1e6  # mm
 
 

@@ -6,7 +6,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import groupby
-from typing import Any, NamedTuple
+from typing import Any
 
 from markdown_it.rules_block.table import escapedSplit
 from markdown_it.token import Token
@@ -20,12 +20,14 @@ from printpnp.documents.inline import CardMention, Directive, Inline, InlineRead
 from printpnp.documents.syntax import masked, parser, unmasked
 from printpnp.findings import Report, quoted
 from printpnp.graphics.display_list import Art
+from printpnp.patterns import lazy_pattern
 from printpnp.places import Where
+from printpnp.tuples import NamedTuple
 
 _BULLETS = "•–"
 _LARGEST_ICON = 128  # pixels high; a larger picture among words gets a place of its own
 _ALIGNMENT = "text-align:"
-_QUOTE_SIGNS = re.compile(r"^[ \t>]*")
+_QUOTE_SIGNS = lazy_pattern(r"^[ \t>]*")
 _LOOKALIKES = (
     (re.compile(r"#{2,6}[^\W\d]"), "a heading", "put a space after the # signs"),
     (re.compile(r"\[\^\w+\]:"), "a footnote", "move its words into the text, or into a > box"),

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Any, NamedTuple
+from typing import Any
 
 from printpnp.documents.pagination import TextArea
 from printpnp.findings import Problem
@@ -11,6 +11,7 @@ from printpnp.game.model import Game
 from printpnp.geometry.units import PAPERS, POINT, Size, show
 from printpnp.graphics.color import Color
 from printpnp.schema.document_keys import PAGE_SIZES
+from printpnp.tuples import NamedTuple
 
 _ACCENT = Color((0x24 / 255, 0x40 / 255, 0x5E / 255))  # that of the built-in back
 _ACCENT_NAMES = ("accent", "primary")

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from itertools import groupby, zip_longest
-from typing import NamedTuple
 
 from printpnp.documents.strips import (
     Keep,
@@ -19,6 +18,7 @@ from printpnp.documents.strips import (
 from printpnp.geometry.units import TOLERANCE, Point, Size
 from printpnp.pdf.document import Page
 from printpnp.pdf.navigation import Bookmark, Link
+from printpnp.tuples import NamedTuple
 
 _MOST_LEFT_EMPTY = 0.25  # of a column, for the sake of strips that would rather stay together
 _BALANCED = 0.5  # mm

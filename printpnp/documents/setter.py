@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Callable, Iterator, Sequence
 
 from printpnp.documents import blocks
@@ -26,12 +25,13 @@ from printpnp.documents.strips import (
 from printpnp.documents.tables import TableSetter
 from printpnp.geometry.units import TOLERANCE
 from printpnp.graphics.color import Color, grey
+from printpnp.patterns import lazy_pattern
 from printpnp.pdf.navigation import Bookmark
 from printpnp.places import Where
 
 _SMALL_BOX = 0.4  # of a column; such an example would rather stay whole
 _NARROWEST = 5  # ems of a line; lists and examples are not indented past that
-_KEPT_SPACES = re.compile(r"^ +| {2,}")
+_KEPT_SPACES = lazy_pattern(r"^ +| {2,}")
 
 # In lines of the text
 _PARAGRAPH_GAP = 0.5

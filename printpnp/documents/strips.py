@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from enum import IntEnum
 from itertools import pairwise
-from typing import Literal, NamedTuple
+from typing import Literal
 
 from printpnp.geometry import paths
 from printpnp.geometry.units import Box, Matrix
@@ -15,6 +15,7 @@ from printpnp.graphics.display_list import Group, Item, Run, Shape, Stroke
 from printpnp.pdf.document import PlacedFace
 from printpnp.pdf.navigation import Bookmark, Link
 from printpnp.places import Where
+from printpnp.tuples import NamedTuple
 
 Layer = PlacedFace | Item
 Start = Literal["column", "page"]

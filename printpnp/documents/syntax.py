@@ -11,21 +11,22 @@ from markdown_it.rules_inline import StateInline
 from markdown_it.token import Token
 
 from printpnp import limits
+from printpnp.patterns import lazy_pattern
 
 # Within {{ }} and [[ ]], a bar must not end a table's cell, nor a space a link's address.
 # These stand for them while the text is parsed. Unicode keeps them for such inner uses.
 _MASKS = {"|": "\ufdd0", " ": "\ufdd1"}
 _MASKING = str.maketrans(_MASKS)
 _UNMASKING = str.maketrans({mask: char for char, mask in _MASKS.items()})
-_OURS = re.compile(r"(?<!\\)(?:\{\{[^`\n]{1,2000}?\}\}|\[\[[^`\[\]\n]{1,500}\]\])")
+_OURS = lazy_pattern(r"(?<!\\)(?:\{\{[^`\n]{1,2000}?\}\}|\[\[[^`\[\]\n]{1,500}\]\])")
 
-_EXPRESSION = re.compile(
+_EXPRESSION = lazy_pattern(
     r"""\{\{(?:[^'"{}]|'(?:[^'\\]|\\.)*+'|"(?:[^"\\]|\\.)*+"|\{[^{}]*\})*+\}\}|\{\{""", re.DOTALL
 )
 # A link's text may be in brackets, as in [[1]](#note), and so may a span's.
-_CARD = re.compile(r"!?\[\[(?:\{\{.*?\}\}|[^\[\]])++\]\](?!\((?!\s)[^\s()]*[#/.][^\s()]*\))")
-_WIDTH = re.compile(r"\{ *width *[=:][^{}\n]*\}")
-_PAGE_BREAK = re.compile(r"\\(?:newpage|pagebreak)\b")
+_CARD = lazy_pattern(r"!?\[\[(?:\{\{.*?\}\}|[^\[\]])++\]\](?!\((?!\s)[^\s()]*[#/.][^\s()]*\))")
+_WIDTH = lazy_pattern(r"\{ *width *[=:][^{}\n]*\}")
+_PAGE_BREAK = lazy_pattern(r"\\(?:newpage|pagebreak)\b")
 
 
 def masked(source: str) -> str:

@@ -7,14 +7,15 @@ import unicodedata
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from itertools import accumulate
-from typing import NamedTuple
 
 from printpnp.documents.markdown import Passage
 from printpnp.findings import Report, listing
+from printpnp.patterns import lazy_pattern
 from printpnp.places import Where
+from printpnp.tuples import NamedTuple
 
 # 1,500 and 1 500 are one number, as are 2.5 and 2,5.
-_NUMBER = re.compile(r"\d{1,3}(?:[,. \u00a0\u202f]\d{3})+(?!\d)|\d+(?:[.,]\d+)?")
+_NUMBER = lazy_pattern(r"\d{1,3}(?:[,. \u00a0\u202f]\d{3})+(?!\d)|\d+(?:[.,]\d+)?")
 
 
 class _Mention(NamedTuple):

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator, Sequence
 from itertools import groupby
 from pathlib import Path
-from typing import NamedTuple, cast
+from typing import cast
 from urllib.parse import unquote
 
 from printpnp.documents import translations
@@ -37,6 +37,7 @@ from printpnp.pdf.navigation import is_web_address
 from printpnp.pictures.emoji import find_emoji
 from printpnp.places import Where
 from printpnp.readers.decoding import decode
+from printpnp.tuples import NamedTuple
 
 
 class SetDocument(NamedTuple):

@@ -10,13 +10,14 @@ from collections.abc import Callable
 
 from printpnp.editor.setting_words import LABELS, METHOD_WORDS, TARGET_WORDS
 from printpnp.findings import Finding
+from printpnp.patterns import lazy_pattern
 from printpnp.proofs.page_json import Json
 
 _SINCE = f"“{LABELS['since']}”"
 _RECORDS = "“The cards that I hold are those of”"
 _SETTING = "--(" + "|".join(key.replace("_", "-") for key in LABELS) + r")(?![\w-])"
-_FOR_TYPISTS = re.compile(r"--|printpnp | flags |grid: ")
-_MARKUP = re.compile(r"write markup: \[([\w, ]+)\]")
+_FOR_TYPISTS = lazy_pattern(r"--|printpnp | flags |grid: ")
+_MARKUP = lazy_pattern(r"write markup: \[([\w, ]+)\]")
 
 
 def _label(flag: str) -> str:

@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import Any, Literal, NamedTuple, TypeVar
+from typing import Any, Literal, TypeVar
+
+from printpnp.tuples import NamedTuple
 
 Json = dict[str, Any]
 Kind = Literal["get", "slow", "file", "edit"]

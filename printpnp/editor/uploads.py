@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 import unicodedata
 from pathlib import PurePosixPath
 
@@ -11,11 +10,12 @@ from printpnp.editor.folder import TEXT_SUFFIXES
 from printpnp.editor.routes import Json
 from printpnp.findings import Problem, quoted
 from printpnp.game.cards.card_lists import LIST_SUFFIXES
+from printpnp.patterns import lazy_pattern
 from printpnp.pictures.loader import PICTURE_SUFFIXES
 
 _SUFFIXES = {*TEXT_SUFFIXES, *LIST_SUFFIXES, *PICTURE_SUFFIXES, ".ttf", ".otf", ".icc", ".icm"}
 # Windows refuses the first ones, and a template would take braces for an expression.
-_AWKWARD = re.compile(r'[\x00-\x1f<>:"|?*{}]')
+_AWKWARD = lazy_pattern(r'[\x00-\x1f<>:"|?*{}]')
 
 
 def add_upload(draft: Draft, asked: Json, content: bytes) -> str:

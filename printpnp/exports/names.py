@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-import re
 import unicodedata
 from collections import Counter
 
+from printpnp.patterns import lazy_pattern
+
 _MOST_BYTES = 60  # Windows allows 260 characters for a whole path
 _MOST_CHARACTERS_READ = 200
-_DEVICES = re.compile(r"con|prn|aux|nul|(com|lpt)\d")
+_DEVICES = lazy_pattern(r"con|prn|aux|nul|(com|lpt)\d")
 
 
 def file_word(text: str, fallback: str, ascii_only: bool = False) -> str:

@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 from printpnp.files import cache
 from printpnp.graphics.display_list import Item
 from printpnp.graphics.profiles import ColorSpace
 from printpnp.pdf.document import Page, PlacedFace, pdf_bytes
+from printpnp.tuples import NamedTuple
 
 if TYPE_CHECKING:
     from PIL import Image

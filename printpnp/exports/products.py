@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 import math
-from typing import Literal, NamedTuple
+from typing import Literal
 
 from printpnp.exports.rasterising import Pixels, RasterJob
 from printpnp.geometry.paths import HEX_RATIO, Cut
 from printpnp.geometry.units import INCH, Size, parse_size
 from printpnp.graphics.profiles import ColorSpace
 from printpnp.layout.game_layout import Design
+from printpnp.tuples import NamedTuple
 
 DPI = 300  # at which every service gives its figures
 # How far a deck's size may be from a product's, as a share of the product's.

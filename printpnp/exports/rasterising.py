@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import count
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 from printpnp.activity import announce
 from printpnp.exports.page_pictures import PagePicture, images_of, pngs_of
@@ -17,6 +17,7 @@ from printpnp.graphics.profiles import ColorSpace
 from printpnp.layout.face import Face
 from printpnp.layout.game_layout import Progress
 from printpnp.pdf.document import Page, PlacedFace
+from printpnp.tuples import NamedTuple
 
 if TYPE_CHECKING:
     from PIL import Image

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from dataclasses import replace
-from typing import NamedTuple
 
 from printpnp.exports.names import Names
 from printpnp.exports.products import Product, Service
@@ -14,6 +13,7 @@ from printpnp.game.model import Deck
 from printpnp.geometry.units import TOLERANCE
 from printpnp.layout.game_layout import Design
 from printpnp.places import flag_place
+from printpnp.tuples import NamedTuple
 
 # The options that every service takes.
 SERVICE_OPTIONS = ("skip_unsold", "one_order", "product")

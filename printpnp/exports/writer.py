@@ -6,10 +6,10 @@ import csv
 import io
 from collections.abc import Iterable
 from pathlib import Path
-from typing import NamedTuple
 
 from printpnp.files.output import Stage
 from printpnp.layout.game_layout import Design
+from printpnp.tuples import NamedTuple
 
 
 class ListedCard(NamedTuple):

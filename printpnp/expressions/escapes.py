@@ -5,14 +5,14 @@ The stand-ins are Unicode's noncharacters, which no font prints.
 
 from __future__ import annotations
 
-import re
+from printpnp.patterns import lazy_pattern
 
 _SIGNS = "*:[]{}\\-–•.)"
 # From the first plane that is past the ideographs, or a text would be taken for Chinese.
 _STAND_INS = "".join(chr(0x3FFFF + 0x10000 * plane) for plane in range(len(_SIGNS)))
 _HIDE = str.maketrans(_SIGNS, _STAND_INS)
 _SHOW = str.maketrans(_STAND_INS, _SIGNS)
-_HIDDEN = re.compile(f"[{_STAND_INS}]")
+_HIDDEN = lazy_pattern(f"[{_STAND_INS}]")
 
 
 def escaped(text: str) -> str:

@@ -5,11 +5,12 @@ It is written as marks: Unicode's noncharacters, which are set aside for such us
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterator
-from typing import Any, Literal, NamedTuple
+from typing import Any, Literal
 
 from printpnp.expressions.values import CellNumber, FormattedText, as_text
+from printpnp.patterns import lazy_pattern
+from printpnp.tuples import NamedTuple
 
 Switch = Literal["bold", "italic", "underline", "strike", "sup", "sub"]
 SWITCHES: tuple[Switch, ...] = ("bold", "italic", "underline", "strike", "sup", "sub")
@@ -26,7 +27,7 @@ _STEPS = {STARTS[switch]: (switch, 1) for switch in SWITCHES}
 _STEPS |= {ENDS[switch]: (switch, -1) for switch in SWITCHES}
 
 MARKS = "\ufdd0-\ufdef"  # all of them, as a range in a pattern
-_MARK = re.compile(f"({_COLOR_START}[\ufde0-\ufdef]{{6}}|[{MARKS}])")
+_MARK = lazy_pattern(f"({_COLOR_START}[\ufde0-\ufdef]{{6}}|[{MARKS}])")
 
 
 class Format(NamedTuple):

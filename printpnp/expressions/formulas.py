@@ -12,11 +12,12 @@ from printpnp.expressions.compiler import Compiler, Evaluate, Node, parse
 from printpnp.expressions.scope import Scope
 from printpnp.expressions.values import as_text, joined
 from printpnp.findings import Problem, quoted
+from printpnp.patterns import lazy_pattern
 
 _KEYWORDS = frozenset(
     {"true", "false", "none", "True", "False", "None", "not", "and", "or", "if", "else", "in", "is"}
 )
-_HOLE = re.compile(
+_HOLE = lazy_pattern(
     r"\{\{((?:"
     r"""[^'"{}]"""
     r"|'(?:[^'\\]|\\.)*+'"  # braces in quotes do not close it

@@ -5,7 +5,6 @@ A value is text, and prints as typed. It computes as a number or a truth value w
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from itertools import chain
@@ -13,19 +12,20 @@ from typing import Any
 
 from printpnp import limits
 from printpnp.findings import Problem, listing, quoted
+from printpnp.patterns import lazy_pattern
 
 Number = int | float
 
 MISSING: Any = object()  # what is found for a key that no record has
 
-_NUMBER = re.compile(
+_NUMBER = lazy_pattern(
     r"([-+]?)"  # the sign
     r"(\d{1,30}|(?=[.,]\d))"  # the whole part, which .5 leaves out
     r"(?:([.,])(\d{0,30}))?"  # the decimal mark and the fraction
     r"([eE][-+]?\d{1,2})?"  # the power of ten
     r" ?(%?)"
 )
-_ZERO = re.compile(r"[-+−]?(?:[0０]+(?:[.,]0*)?|[.,]0+) ?%?")
+_ZERO = lazy_pattern(r"[-+−]?(?:[0０]+(?:[.,]0*)?|[.,]0+) ?%?")
 _TOO_LONG_FOR_A_NUMBER = 80  # characters
 ITEM_BYTES = 8  # the least that an item of a list counts towards the limit on a value's size
 

@@ -18,24 +18,25 @@ import io
 import json
 import os
 import random
-import re
 import threading
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
-from typing import Any, NamedTuple, ParamSpec, TypeVar, cast
+from typing import Any, ParamSpec, TypeVar, cast
 from weakref import WeakValueDictionary
 
 from zlib_ng import zlib_ng
 
 from printpnp.files.code_digest import code_digest
 from printpnp.files.value_table import NotPlainError, ValueTable
+from printpnp.patterns import lazy_pattern
+from printpnp.tuples import NamedTuple
 
 MOST_BYTES = 1_000_000_000  # on the disk
 MOST_MEMORY = 200_000_000  # bytes, as far as the values' weights tell
 _WRITTEN_BETWEEN_TRIMS = 20_000_000  # bytes, on average
 _USUAL_WEIGHT = 10_000  # bytes: what a value counts for if nobody weighs it
 
-_ENTRY_NAME = re.compile(r"[0-9a-f]{32}\.pnp(\.[0-9-]+)?")  # the ending is a draft's
+_ENTRY_NAME = lazy_pattern(r"[0-9a-f]{32}\.pnp(\.[0-9-]+)?")  # the ending is a draft's
 _CHECKSUM_BYTES = 4
 _SPARE_VALUES = 100  # that a pack may hold beyond twice those of one run
 

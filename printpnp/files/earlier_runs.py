@@ -12,14 +12,15 @@ from pathlib import Path
 from printpnp.files import seals
 from printpnp.files.finding import file_fingerprint, folded
 from printpnp.files.lock import LOCK_FILE
+from printpnp.patterns import lazy_pattern
 
 BUILD = "build"
 MANIFEST = "manifest.json"
 
 _RECORD = ".printpnp-"
 # The PDFs that are looked into even if no manifest lists them.
-_USUAL_SHEETS = re.compile(r"(fronts|backs|duplex|fold|instructions)(-.*)?\.pdf")
-_MANIFEST_FILES = re.compile(rb'"printpnp":.*?"files": *(\[.*?\])', re.DOTALL)
+_USUAL_SHEETS = lazy_pattern(r"(fronts|backs|duplex|fold|instructions)(-.*)?\.pdf")
+_MANIFEST_FILES = lazy_pattern(rb'"printpnp":.*?"files": *(\[.*?\])', re.DOTALL)
 _MANIFEST_HEAD = 100_000  # bytes
 
 

@@ -6,25 +6,25 @@ A PDF's seal is its identifier. A manifest and a proof page carry one near their
 from __future__ import annotations
 
 import hashlib
-import re
 from pathlib import Path
 
 from printpnp.files.finding import fingerprint
+from printpnp.patterns import lazy_pattern
 
 PDF_NAME_KEY = "PrintpnpFile"
 BLANK_SEAL = "printpnp-seal:" + "0" * 32
 
-_SEAL = re.compile(rb"printpnp-seal:[0-9a-f]{32}")
-_PDF_END = re.compile(rb"/ID \[ <(?P<id>[0-9a-f]{32})>[^%]*startxref\n(?P<table>\d+)\n%%EOF\n\Z")
+_SEAL = lazy_pattern(rb"printpnp-seal:[0-9a-f]{32}")
+_PDF_END = lazy_pattern(rb"/ID \[ <(?P<id>[0-9a-f]{32})>[^%]*startxref\n(?P<table>\d+)\n%%EOF\n\Z")
 _NEAR = 1000  # bytes from a file's start or end within which its seal lies
 _PDF_INFORMATION = 8000  # bytes before the cross-reference table that hold a PDF's name
 _MOST_OFFSET_DIGITS = 18  # a file cannot seek to a longer number
 _BLOCK = 1 << 20  # bytes
 
 # The first release wrote no seals. Its manifests are known by their start, and are never deleted.
-_RELEASE_MANIFEST = re.compile(rb'\{\s+"format": 1,\s+"printpnp": "')
+_RELEASE_MANIFEST = lazy_pattern(rb'\{\s+"format": 1,\s+"printpnp": "')
 # Its proof pages are all the same, but for their two blocks of data.
-_PAGE_DATA = re.compile(rb'(?<=type="application/json" )id="\w+">[^<]*')
+_PAGE_DATA = lazy_pattern(rb'(?<=type="application/json" )id="\w+">[^<]*')
 _RELEASE_PAGE = "a04ebcdfd42abd782702601ba5a2948b"
 
 

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 import time
 from pathlib import Path
-from typing import NamedTuple
 
 from printpnp.files.cache import remembered
 from printpnp.files.finding import file_fingerprint, fingerprint, read_data, shown, unreadable
 from printpnp.findings import Problem
 from printpnp.places import Where
+from printpnp.tuples import NamedTuple
 
 # Some disks keep times to two seconds, so a file this new may change again under the same stamp.
 _SETTLING_NS = 2_500_000_000

@@ -9,16 +9,18 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TypeVar
 
+from printpnp.patterns import lazy_pattern
+
 _T = TypeVar("_T")
 
 IS_WINDOWS = os.name == "nt"
 LONGEST_FOLDER = 247  # characters in its whole path, unless long paths are turned on
 HELD = "another program has it open, or you lack permission"
 
-_DEVICE = re.compile(
+_DEVICE = lazy_pattern(
     r"(con|prn|aux|nul|conin\$|conout\$|(com|lpt)[1-9¹²³]) *(\..*)?", re.IGNORECASE
 )
-_FORBIDDEN = re.compile(r'[<>:"|?*\x00-\x1f]')
+_FORBIDDEN = lazy_pattern(r'[<>:"|?*\x00-\x1f]')
 _PAUSES = (0.01, 0.03, 0.1, 0.2, 0.4)  # seconds
 
 

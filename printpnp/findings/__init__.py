@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
-from typing import NamedTuple
 
 from printpnp.findings.codes import NOT_UNDERSTOOD, require_registered
 from printpnp.findings.codes import Severity as Severity
 from printpnp.findings.similar import SimilarNames
 from printpnp.places import Where
+from printpnp.tuples import NamedTuple
 
 
 class CardKey(NamedTuple):

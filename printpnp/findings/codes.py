@@ -6,7 +6,9 @@ Users' scripts and `ignore:` lists name these codes, so none is ever renamed or 
 from __future__ import annotations
 
 import warnings
-from typing import Literal, NamedTuple
+from typing import Literal
+
+from printpnp.tuples import NamedTuple
 
 Severity = Literal["error", "warning", "note"]
 

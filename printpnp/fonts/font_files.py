@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import struct
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 import uharfbuzz as hb
 
@@ -12,6 +12,7 @@ from printpnp.files.cache import remembered
 from printpnp.files.finding import shown
 from printpnp.files.versions import FileVersion, digest_of
 from printpnp.findings import Problem
+from printpnp.tuples import NamedTuple
 
 _OUTLINE_TABLES = {"glyf", "CFF ", "CFF2"}
 _DIRECTORY_HEADER = 12  # bytes before a collection's list of faces, or a face's list of tables

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator
 from operator import attrgetter
-from typing import NamedTuple
 from zlib import crc32
 
 import uharfbuzz as hb
@@ -13,6 +12,7 @@ from printpnp.files.cache import remembered
 from printpnp.files.unique import Unique
 from printpnp.fonts.font_files import FontFile, open_face
 from printpnp.geometry.paths import Outline, Pen
+from printpnp.tuples import NamedTuple
 
 Features = tuple[tuple[str, int], ...]
 Placing = tuple[int, float, float]  # a glyph, and its x and y in ems

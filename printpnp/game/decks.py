@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import Any, NamedTuple
+from typing import Any
 
 from printpnp.expressions.formulas import Formula, compile_text
 from printpnp.expressions.scope import Scope
@@ -28,6 +28,7 @@ from printpnp.schema.languages import Missing, Translator, report_untranslated
 from printpnp.schema.piece_shapes import svg_file_and_part
 from printpnp.templates.library import TemplateLibrary
 from printpnp.templates.model import Template
+from printpnp.tuples import NamedTuple
 
 _SIDES = ("front", "back", "side", "end")
 # The keys that only one kind of deck has.

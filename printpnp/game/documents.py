@@ -2,16 +2,16 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 from printpnp.expressions.values import as_list, as_text
 from printpnp.files import windows
 from printpnp.files.finding import Files, folded
 from printpnp.findings import Problem, Report, quoted
+from printpnp.patterns import lazy_pattern
 from printpnp.places import Where
 from printpnp.readers.nodes import Map
 from printpnp.schema.document_keys import DOCUMENT
@@ -20,9 +20,10 @@ from printpnp.schema.keys import Palette
 from printpnp.schema.languages import Translator
 from printpnp.templates.library import BUILT_IN, TemplateLibrary
 from printpnp.templates.model import Template
+from printpnp.tuples import NamedTuple
 
-_FILE_STEM = re.compile(r"\w(?:[\w .-]{0,78}\w)?")
-_TAKEN_STEMS = re.compile(r"(fronts|backs|duplex|fold|instructions)(-.*)?|proof")
+_FILE_STEM = lazy_pattern(r"\w(?:[\w .-]{0,78}\w)?")
+_TAKEN_STEMS = lazy_pattern(r"(fronts|backs|duplex|fold|instructions)(-.*)?|proof")
 _NOT_MARKDOWN = (".pdf", ".doc", ".docx", ".odt", ".rtf", ".pages")
 _TEXT_TEMPLATE = BUILT_IN / "parts" / "document-text.yaml"
 

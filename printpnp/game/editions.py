@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import replace
-from typing import Any, NamedTuple
+from typing import Any
 
 from printpnp.expressions.values import slug
 from printpnp.files.spellings import composed
@@ -15,6 +15,7 @@ from printpnp.places import Where, flag_place
 from printpnp.readers.nodes import Map
 from printpnp.schema.game_keys import EDITION, EDITION_DECK, PRINT
 from printpnp.schema.languages import split_key
+from printpnp.tuples import NamedTuple
 
 # The editions of a game that declares none: each one's title, paper and low_ink.
 _BUILT_IN = {

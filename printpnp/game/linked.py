@@ -2,15 +2,16 @@
 
 from __future__ import annotations
 
-import re
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 from printpnp.files.finding import Files, shown
 from printpnp.findings import Problem, quoted
+from printpnp.patterns import lazy_pattern
+from printpnp.tuples import NamedTuple
 
 _WORD = r"[a-z0-9]+(?:-[a-z0-9]+)*"
-_ICON_NAME = re.compile(f"({_WORD}):({_WORD})")
+_ICON_NAME = lazy_pattern(f"({_WORD}):({_WORD})")
 
 
 class LinkedIcon(NamedTuple):

@@ -7,7 +7,7 @@ from __future__ import annotations
 
 from collections.abc import Hashable, Mapping, Sequence
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 from printpnp import limits
 from printpnp.files.finding import DATA, Files
@@ -20,6 +20,7 @@ from printpnp.readers.data_files import YAML_SUFFIXES, read_map
 from printpnp.readers.nodes import Map
 from printpnp.schema.game_keys import PRINT, PRINTER
 from printpnp.schema.keys import Section
+from printpnp.tuples import NamedTuple
 
 _BUILT_IN_PRINTERS = DATA / "printers"
 

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from typing import NamedTuple
 
 from printpnp.expressions.formulas import compile_expression
 from printpnp.expressions.scope import Scope
@@ -12,6 +11,7 @@ from printpnp.expressions.values import records, slug, truth
 from printpnp.findings import Problem, Report, quoted, suggest
 from printpnp.game.model import Card, Deck, Game
 from printpnp.places import flag_place
+from printpnp.tuples import NamedTuple
 
 
 class Choice(NamedTuple):

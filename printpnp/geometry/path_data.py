@@ -10,11 +10,12 @@ from printpnp.findings import Problem, quoted
 from printpnp.geometry.arcs import arc_curves
 from printpnp.geometry.paths import Outline, Pen, Step
 from printpnp.geometry.units import Point
+from printpnp.patterns import lazy_pattern
 
 _FARTHEST = 1e7  # coordinates must be smaller than this
 _COMMANDS = {letter: letter.lower() for letter in "MmZzLlHhVvCcSsQqTtAa"}
 _USUAL = b"0123456789.,- \t\r\n\f"
-_POINT_BEFORE_A_POINT = re.compile(r"\.(?=[0-9]*\.)")
+_POINT_BEFORE_A_POINT = lazy_pattern(r"\.(?=[0-9]*\.)")
 _AS_ZEROS = bytes.maketrans(b"123456789-", b"000000000 ")
 _CLOSE: Step = ("h", ())
 

@@ -7,9 +7,10 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache, reduce
 from itertools import chain, pairwise
 from operator import iadd
-from typing import Literal, NamedTuple, Protocol
+from typing import Literal, Protocol
 
 from printpnp.geometry.units import Box, Matrix, Point, show, show_size
+from printpnp.tuples import NamedTuple
 
 # One step of a pen, named as in PDF: m(ove), l(ine), c(urve) or h (close), with its points.
 Step = tuple[str, tuple[Point, ...]]

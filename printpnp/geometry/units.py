@@ -7,10 +7,11 @@ import re
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from contextvars import ContextVar
-from typing import NamedTuple
 
 from printpnp import limits
 from printpnp.findings import Problem, quoted, suggest
+from printpnp.patterns import lazy_pattern
+from printpnp.tuples import NamedTuple
 
 INCH = 25.4
 POINT = INCH / 72
@@ -41,7 +42,7 @@ PAPERS: dict[str, Size] = {
 
 _UNITS = {"mm": 1.0, "cm": 10.0, "in": INCH, '"': INCH, "pt": POINT}
 _SHORTEST_SIDE = 5
-_LENGTH = re.compile(
+_LENGTH = lazy_pattern(
     r"(?P<sign>[-+−]?)"
     r"(?:(?P<decimal>(?:[0-9]{1,12}(?:[.,][0-9]*)?|[.,][0-9]+)(?:e-[0-9]+)?)"
     # Only inches may be a fraction, as in 2 1/2in.

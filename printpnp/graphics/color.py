@@ -2,20 +2,20 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Mapping
-from typing import NamedTuple
 
 from printpnp.findings import Problem, nearest, quoted
+from printpnp.patterns import lazy_pattern
+from printpnp.tuples import NamedTuple
 
 _CURLY_QUOTES = "“”„‘’«»"
 _LONGEST = 400  # characters, which also bounds how deeply mix() nests
-_FADED = re.compile(r"(?P<color>.*[^\s,%]) (?P<percent>\d{1,3}(?:\.\d+)?)%")
-_CALL = re.compile(r"(?P<function>mix|contrast) ?\((?P<inside>.*)\)")
-_CMYK = re.compile(r"cmyk ?\((?P<inside>.*)\)")
-_RGBA = re.compile(r"rgba\((?P<channels>.*), *(?P<alpha>[01]|0?\.\d+|1\.0+) *\)")
-_HEX = re.compile(r"#(?:[0-9a-fA-F]{3,4}|[0-9a-fA-F]{6}|[0-9a-fA-F]{8})")
-_PERCENTAGE = re.compile(r"(?P<percent>\d+(?:\.\d+)?)%")
+_FADED = lazy_pattern(r"(?P<color>.*[^\s,%]) (?P<percent>\d{1,3}(?:\.\d+)?)%")
+_CALL = lazy_pattern(r"(?P<function>mix|contrast) ?\((?P<inside>.*)\)")
+_CMYK = lazy_pattern(r"cmyk ?\((?P<inside>.*)\)")
+_RGBA = lazy_pattern(r"rgba\((?P<channels>.*), *(?P<alpha>[01]|0?\.\d+|1\.0+) *\)")
+_HEX = lazy_pattern(r"#(?:[0-9a-fA-F]{3,4}|[0-9a-fA-F]{6}|[0-9a-fA-F]{8})")
+_PERCENTAGE = lazy_pattern(r"(?P<percent>\d+(?:\.\d+)?)%")
 
 
 class Color(NamedTuple):

@@ -10,12 +10,13 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, fields
 from functools import cached_property
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 from zlib import crc32
 
 from printpnp.geometry.paths import Outline
 from printpnp.geometry.units import IDENTITY, Box, Matrix
 from printpnp.graphics.color import Color
+from printpnp.tuples import NamedTuple
 
 if TYPE_CHECKING:
     from printpnp.fonts.shaping import FontId, Shaped

@@ -7,13 +7,13 @@ import os
 import struct
 from collections.abc import Iterable
 from pathlib import Path
-from typing import NamedTuple
 
 from printpnp.files.bundles import bundled
 from printpnp.files.cache import cached, memoized, remembered
 from printpnp.files.finding import DATA, fingerprint, read_data, shown, unreadable
 from printpnp.files.versions import digest_of
 from printpnp.findings import Problem
+from printpnp.tuples import NamedTuple
 
 DEFAULT_PROFILE = DATA / "color" / "swop-tr003-240.icc"
 Channels = tuple[float, ...]

@@ -5,13 +5,13 @@ from __future__ import annotations
 import math
 from collections.abc import Iterable
 from operator import add
-from typing import NamedTuple
 
 from printpnp.files.cache import memoized
 from printpnp.geometry import paths
 from printpnp.geometry.paths import HEX_RATIO, Cut, Outline
 from printpnp.geometry.units import Box, Matrix, Point, Size
 from printpnp.impose.sheet import Block
+from printpnp.tuples import NamedTuple
 
 PUNCH_ROOM = 2.0  # mm between circles at least
 _LONGEST_ROW = 320  # a square grid of these holds more pieces than a build may have

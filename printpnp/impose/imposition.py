@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from itertools import groupby
 from operator import attrgetter
-from typing import NamedTuple
 
 from printpnp.findings import Problem
 from printpnp.game.print_settings import PrintSettings
@@ -18,6 +17,7 @@ from printpnp.impose.packing import Batch, best_room, pack, sheets_filled, space
 from printpnp.impose.sheet import Piece, Plan, Sheet, Side
 from printpnp.impose.tiles import tiles_of
 from printpnp.method_names import FRONTS_ONLY
+from printpnp.tuples import NamedTuple
 
 _ROOMY_GUTTER = 4.0  # mm; from here on, one piece's corner marks cannot reach its neighbour
 

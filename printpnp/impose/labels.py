@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from typing import Literal, NamedTuple
+from typing import Literal
 
 from printpnp.geometry import paths
 from printpnp.geometry.units import Box, Matrix
 from printpnp.impose.sheet import Label, Mark
+from printpnp.tuples import NamedTuple
 
 Edge = Literal["top", "bottom", "left", "right"]
 

@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 import math
-from typing import NamedTuple
 
 from printpnp.geometry import paths
 from printpnp.geometry.paths import Outline, bleed_reach
 from printpnp.geometry.units import Box, Matrix, Point
 from printpnp.impose.grids import extent, straight_edges
 from printpnp.impose.sheet import Block, Mark, Plan
+from printpnp.tuples import NamedTuple
 
 # All in mm.
 CLEAR_OF_BLEED = 0.4

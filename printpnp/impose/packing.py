@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Sequence
 from functools import cached_property
 from itertools import cycle, islice
-from typing import NamedTuple
 
 from printpnp.geometry.paths import HEX_RATIO, Cut, bleed_reach
 from printpnp.geometry.units import Box
 from printpnp.impose.grids import cells_in, extent
 from printpnp.impose.sheet import Block, Piece, Plan, Room
+from printpnp.tuples import NamedTuple
 
 # All in mm.
 _BAND = 4.0  # outside the bleed, for the rectangle, the markers and the labels

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from typing import Literal, NamedTuple
+from typing import Literal
 
 from printpnp.documents.catalogue import translatable
 from printpnp.game.print_settings import Printer
+from printpnp.tuples import NamedTuple
 
 Finish = Literal["glossy", "matte", "plain", "heavy", "labels"]
 

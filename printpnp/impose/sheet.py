@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from typing import Literal, NamedTuple
+from typing import Literal
 
 from printpnp.files.cache import memoized
 from printpnp.game.print_settings import PrintSettings
 from printpnp.geometry import paths
 from printpnp.geometry.paths import Cut, Outline
 from printpnp.geometry.units import Box, Matrix, Point, Size
+from printpnp.tuples import NamedTuple
 
 
 class Tile(NamedTuple):

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
-from typing import NamedTuple
 
 from printpnp.files.cache import memoized
 from printpnp.fonts.shaping import Shaped
@@ -16,6 +15,7 @@ from printpnp.graphics.display_list import Gradient, Group, Item, Picture, Run, 
 from printpnp.graphics.profiles import color_space
 from printpnp.layout.text.effects import run_outline
 from printpnp.pictures.swatches import swatch_of
+from printpnp.tuples import NamedTuple
 
 Rgb = tuple[float, ...]
 PAPER: Rgb = (1.0, 1.0, 1.0)

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from typing import NamedTuple
-
 from printpnp.findings import Problem
 from printpnp.graphics.display_list import Item
 from printpnp.layout.arrange.boxes import arrange_free
@@ -19,6 +17,7 @@ from printpnp.layout.resources import Resources
 from printpnp.layout.sums import adding_as_other_python, adds_as_other_python
 from printpnp.layout.unseen import coinciding_repeats
 from printpnp.templates.model import ElementId
+from printpnp.tuples import NamedTuple
 
 
 class LaidOut(NamedTuple):

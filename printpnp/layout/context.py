@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, Any
 
 from printpnp.expressions.scope import Scope
 from printpnp.expressions.values import Record, record, slug
@@ -11,6 +11,7 @@ from printpnp.files.cache import memoized
 from printpnp.geometry.paths import Cut
 from printpnp.layout.facts import PIECE_FACTS, PRINT_FACTS, FactRecord, Facts
 from printpnp.layout.lookups import Lookup
+from printpnp.tuples import NamedTuple
 
 if TYPE_CHECKING:
     from printpnp.layout.inputs import CardInputs, FaceInputs

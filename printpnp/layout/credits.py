@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterable
 from functools import partial
 
@@ -11,13 +10,14 @@ from printpnp.findings import Finding, Problem, Report
 from printpnp.game.model import Game
 from printpnp.graphics.display_list import Picture, leaves
 from printpnp.layout.face import Face
+from printpnp.patterns import lazy_pattern
 from printpnp.pictures import emoji
 from printpnp.places import Where
 from printpnp.readers.decoding import decode
 
 CREDITS_FILE = "CREDITS.md"
 
-_ADDRESS = re.compile(r"https?://[^\s<>()]+")
+_ADDRESS = lazy_pattern(r"https?://[^\s<>()]+")
 
 
 def credits_of(game: Game, files: Files, has_emoji: bool, report: Report) -> str:

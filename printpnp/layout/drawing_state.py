@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from typing import NamedTuple
 
 from printpnp.files.cache import memoized
 from printpnp.geometry.paths import Cut, Outline
 from printpnp.geometry.units import IDENTITY, Matrix
 from printpnp.layout.bleed.edges import Edge, edges_of
+from printpnp.tuples import NamedTuple
 
 
 class DrawingState(NamedTuple):

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from typing import NamedTuple
-
 from printpnp.findings import quoted
 from printpnp.geometry.units import Box
 from printpnp.graphics.display_list import Item
@@ -12,6 +10,7 @@ from printpnp.layout.face import Fault, Part
 from printpnp.layout.lookups import Lookup
 from printpnp.layout.purposes import SoftShadow
 from printpnp.templates.model import Element, ElementId
+from printpnp.tuples import NamedTuple
 
 
 class Drawn(NamedTuple):

@@ -2,11 +2,10 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Callable
 from dataclasses import dataclass, fields
 from functools import cached_property
-from typing import Any, NamedTuple, TypeVar, cast
+from typing import Any, TypeVar, cast
 
 from printpnp.files.cache import memoized
 from printpnp.files.finding import fingerprint
@@ -15,13 +14,15 @@ from printpnp.geometry.paths import Cut, Outline
 from printpnp.geometry.units import Box, Matrix
 from printpnp.graphics.color import Color
 from printpnp.graphics.display_list import Group, Item, Run, Shape, leaves
+from printpnp.patterns import lazy_pattern
 from printpnp.places import Where
 from printpnp.templates.model import ElementId
+from printpnp.tuples import NamedTuple
 
 Note = TypeVar("Note")
 
 _NOT_PLACED = Where("")
-_POINT_ZERO_OR_SIGN_OF_ZERO = re.compile(r"\.0\b|-(?=0\.0\b)")
+_POINT_ZERO_OR_SIGN_OF_ZERO = lazy_pattern(r"\.0\b|-(?=0\.0\b)")
 
 
 class Fault(NamedTuple):

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Hashable, Iterable
-from typing import NamedTuple
 
 from printpnp.findings import Finding, Subject, listing, plural
 from printpnp.game.model import Card, Deck
@@ -11,6 +10,7 @@ from printpnp.game.subjects import card_key
 from printpnp.layout.built_in_hints import hint_for
 from printpnp.layout.face import Fault
 from printpnp.places import Where
+from printpnp.tuples import NamedTuple
 
 _MENDED_CARD_BY_CARD = ("unknown-icon", "unclosed-markup")
 

@@ -6,7 +6,7 @@ from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Seq
 from contextlib import contextmanager
 from dataclasses import replace
 from functools import partial
-from typing import Any, NamedTuple
+from typing import Any
 
 from printpnp.files.bundles import bundling
 from printpnp.files.cache import Pack
@@ -25,6 +25,7 @@ from printpnp.layout.reuse import remembered_face
 from printpnp.layout.sums import adds_as_other_python
 from printpnp.layout.text.labels import Labeller
 from printpnp.templates.model import ElementId
+from printpnp.tuples import NamedTuple
 from printpnp.world import World
 
 Progress = Callable[[str, int, int], None]  # what is being done, how many are done, and of how many

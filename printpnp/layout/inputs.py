@@ -12,7 +12,7 @@ from dataclasses import dataclass, fields
 from functools import cached_property
 from itertools import chain
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 from printpnp.expressions.values import Record, slug
 from printpnp.files.cache import memoized
@@ -27,6 +27,7 @@ from printpnp.readers.nodes import Map
 from printpnp.schema.keys import Palette
 from printpnp.schema.template_keys import CommonProps
 from printpnp.templates.model import ElementId, Template
+from printpnp.tuples import NamedTuple
 
 # Gives an element another box before it is drawn. The number is its flow's turn, in degrees.
 Refit = Callable[[Box, CommonProps, float, DrawingState], Box]

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from functools import cached_property
-from typing import Any, NamedTuple
+from typing import Any
 
 from printpnp.files.cache import Pack
 from printpnp.files.finding import fingerprint
@@ -19,6 +19,7 @@ from printpnp.layout.resources import Resources
 from printpnp.layout.reuse import Reading, can_be_reused, key_of
 from printpnp.places import Where
 from printpnp.templates.model import ElementId
+from printpnp.tuples import NamedTuple
 
 
 class _Content(NamedTuple):

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from pathlib import Path
-from typing import NamedTuple
 
 from printpnp.places import Where
+from printpnp.tuples import NamedTuple
 
 
 class PictureLookup(NamedTuple):

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from typing import NamedTuple
 
 from printpnp.geometry import paths
 from printpnp.geometry.paths import Cut, Outline, Step
@@ -13,6 +12,7 @@ from printpnp.graphics.color import WHITE, Color
 from printpnp.graphics.display_list import Gradient, Group, Item, Picture, Shape, leaves
 from printpnp.layout.face import Face
 from printpnp.pictures.mean_color import mean_color
+from printpnp.tuples import NamedTuple
 
 PanelMaker = Callable[[str, Cut], Face | None]  # a side's name and size
 # Gives the face that a function makes of some others. The text names all else that it depends on.

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from typing import Any
 
 from printpnp import limits
@@ -25,6 +24,7 @@ from printpnp.layout.face import Fault
 from printpnp.layout.nodes import Node
 from printpnp.layout.text.span_styles import may_have_spans
 from printpnp.layout.variants import Variant
+from printpnp.patterns import lazy_pattern
 from printpnp.places import Where
 from printpnp.schema.kinds import TEXT
 from printpnp.schema.text_keys import PLAIN_KEYWORD_KEYS
@@ -32,7 +32,7 @@ from printpnp.templates.model import Element, Let, Setting, Settings, Template
 from printpnp.templates.parser import span_settings
 
 _TEMPLATE_FAULTS = ("bad-expression", "unknown-key", "limit")
-_SPAN_NAMES = re.compile(r"\]\{([^{}]{1,80})\}")
+_SPAN_NAMES = lazy_pattern(r"\]\{([^{}]{1,80})\}")
 
 
 class Resolver:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from typing import Any
 
 from printpnp.files.cache import remembered
 from printpnp.layout.composer import LaidOut, lay_out_face
@@ -11,6 +11,7 @@ from printpnp.layout.face import Face
 from printpnp.layout.facts import Facts
 from printpnp.layout.inputs import FaceInputs
 from printpnp.layout.resources import Answered, Resources
+from printpnp.tuples import NamedTuple
 
 _PASSING_FAULTS = ("missing-glyph", "bad-file", "bad-picture")
 

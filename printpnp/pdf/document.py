@@ -5,7 +5,7 @@ from __future__ import annotations
 import io
 from collections.abc import Iterable, Mapping, Sequence
 from contextlib import closing
-from typing import BinaryIO, NamedTuple
+from typing import BinaryIO
 
 from printpnp.files.cache import memoized
 from printpnp.files.seals import PDF_NAME_KEY, pdf_name_value
@@ -21,6 +21,7 @@ from printpnp.pdf.navigation import Bookmark, Link, Navigation
 from printpnp.pdf.objects import Entries, PdfFile, Ref, Text, spelled
 from printpnp.pdf.painter import Painter
 from printpnp.pdf.shared_objects import SharedObjects
+from printpnp.tuples import NamedTuple
 
 _DUPLEX_BY_FLIP = {"long": "/DuplexFlipLongEdge", "short": "/DuplexFlipShortEdge"}
 

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from typing import NamedTuple
-
 from printpnp.files.cache import memoized
 from printpnp.fonts.shaping import FontId
 from printpnp.geometry.paths import bleed_reach
@@ -14,6 +12,7 @@ from printpnp.pdf.glyph_codes import Legend
 from printpnp.pdf.objects import deflated
 from printpnp.pdf.painter import Painter
 from printpnp.pdf.shared_objects import Form, FormHead, SharedObjects
+from printpnp.tuples import NamedTuple
 
 _NEXT_FONT = " "  # no legend has this letter
 

@@ -5,13 +5,13 @@ from __future__ import annotations
 import re
 import struct
 from itertools import accumulate, pairwise
-from typing import NamedTuple
 
 from printpnp.files.cache import cached
 from printpnp.files.finding import fingerprint
 from printpnp.fonts.shaping import FontId
 from printpnp.pdf.glyph_codes import Glyph, GlyphCodes
 from printpnp.pdf.objects import PdfFile, Ref, Text, deflated, number, spelled
+from printpnp.tuples import NamedTuple
 
 _LENGTHS = struct.Struct(">7I")  # of the parts of a subset
 _MOST_CHARS_IN_CODE = 100  # one code may stand for 512 bytes at most

@@ -8,10 +8,10 @@ from __future__ import annotations
 
 import zlib
 from collections.abc import Callable
-from typing import NamedTuple
 
 from printpnp import limits
 from printpnp.fonts.shaping import Cluster, FontId, Placing, Shaped
+from printpnp.tuples import NamedTuple
 
 _CODES = 0x10000
 _FIRST_LETTER = 0x23  # from here on, most need no escape in JSON

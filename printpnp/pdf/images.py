@@ -6,7 +6,7 @@ import os
 import struct
 from collections import deque
 from collections.abc import Mapping
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 from zlib_ng import zlib_ng
 
@@ -15,6 +15,7 @@ from printpnp.files import cache
 from printpnp.graphics.profiles import ColorSpace
 from printpnp.pdf.objects import Entries, PdfFile, Ref
 from printpnp.pictures.encoding import ImageCrop
+from printpnp.tuples import NamedTuple
 
 if TYPE_CHECKING:
     from concurrent.futures import Future, ThreadPoolExecutor

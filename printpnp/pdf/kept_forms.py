@@ -13,12 +13,13 @@ from collections.abc import Callable
 
 from printpnp.files.bundles import bundled
 from printpnp.files.cache import remembered
+from printpnp.patterns import lazy_pattern
 from printpnp.pdf.objects import PdfFile, Ref
 from printpnp.pdf.shared_objects import Form, SharedObjects
 
 _HEADER = struct.Struct(">I?")  # the form's number, and whether it is transparent
 _LENGTHS = struct.Struct(">II")  # of an object's head, and of its stream if it has one
-_REFERENCE = re.compile(rb"(\d+) 0 R")
+_REFERENCE = lazy_pattern(rb"(\d+) 0 R")
 
 
 class _Recording(PdfFile):

@@ -8,13 +8,15 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple
+from typing import Any
 from urllib.parse import quote
 
 from printpnp.geometry.units import POINT, Box
+from printpnp.patterns import lazy_pattern
 from printpnp.pdf.objects import Entries, PdfFile, Ref, Text
+from printpnp.tuples import NamedTuple
 
-_WEB_ADDRESS = re.compile(r"https?://|mailto:", re.IGNORECASE)
+_WEB_ADDRESS = lazy_pattern(r"https?://|mailto:", re.IGNORECASE)
 
 
 class Bookmark(NamedTuple):

@@ -7,20 +7,20 @@ gradients and opacity. It is loaded only for a string that has to be encoded or 
 from __future__ import annotations
 
 import hashlib
-import re
 from collections.abc import Iterable
 from typing import Any, BinaryIO
 
 from zlib_ng import zlib_ng
 
 from printpnp.files.cache import memoized
+from printpnp.patterns import lazy_pattern
 
 Entries = dict[str, Any]  # a PDF dictionary; an entry whose value is None is left out
 
 _BINARY_MARK = b"%\xe2\xe3\xcf\xd3\n"  # tells other programs not to take the file for text
 _SHORT_STREAM = 8000  # bytes
 _BATCH = 200_000  # bytes that are gathered for one write
-_PLAIN_TEXT = re.compile(r"[ -'*-\[\]-~]*")  # ASCII, with no round bracket or backslash
+_PLAIN_TEXT = lazy_pattern(r"[ -'*-\[\]-~]*")  # ASCII, with no round bracket or backslash
 
 
 class Text(str):

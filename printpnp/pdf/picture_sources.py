@@ -5,12 +5,13 @@ Adding one to a PDF raises Problem if it is damaged, or has changed since it was
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 from printpnp.graphics.color import Color
 from printpnp.graphics.display_list import Art, Picture
 from printpnp.pdf.seams import Greys
 from printpnp.pdf.shared_objects import Form, SharedObjects
+from printpnp.tuples import NamedTuple
 
 if TYPE_CHECKING:
     from printpnp.pictures.encoding import ImageCrop

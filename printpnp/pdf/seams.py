@@ -7,13 +7,14 @@ the two meet, the icon's outline would show, so there it takes four inks too.
 from __future__ import annotations
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING, NamedTuple, cast
+from typing import TYPE_CHECKING, cast
 
 from printpnp.files.cache import cached, memoized
 from printpnp.geometry import paths
 from printpnp.geometry.units import IDENTITY, Matrix, Point
 from printpnp.graphics.color import Color
 from printpnp.graphics.display_list import Group, Item, Picture, Shape
+from printpnp.tuples import NamedTuple
 
 if TYPE_CHECKING:
     from printpnp.pictures.svg.picture import Svg

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import hashlib
 from collections.abc import Hashable
-from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
+from typing import TYPE_CHECKING, Any, Protocol
 
 from printpnp.files.cache import memoized
 from printpnp.files.versions import FileVersion
@@ -19,6 +19,7 @@ from printpnp.graphics.quality import JPEG_QUALITY
 from printpnp.layout.face import Face
 from printpnp.pdf.fonts import EmbeddedFont
 from printpnp.pdf.objects import PdfFile, Ref, deflated
+from printpnp.tuples import NamedTuple
 
 if TYPE_CHECKING:
     from printpnp.pdf.foreign import ForeignPages

@@ -12,11 +12,11 @@ from collections.abc import Iterable, Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import ExitStack
 from queue import SimpleQueue
-from typing import NamedTuple
 
 from printpnp.pdf.render import Renderer
 from printpnp.pdf.shots import Shot, Worker, can_start_workers
 from printpnp.pictures.memory import room_for
+from printpnp.tuples import NamedTuple
 
 _OWN_THREADS = 2
 _MOST_WORKERS = 6  # more would wait for the PDFs to be written

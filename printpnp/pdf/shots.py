@@ -12,12 +12,13 @@ import os
 import struct
 import subprocess
 import sys
-from typing import IO, NamedTuple
+from typing import IO
 
 from PIL import Image, ImageOps
 
 from printpnp.pdf.png import SIGNATURE, png_bytes, png_of_strips
 from printpnp.pdf.render import STRIP_PIXELS, Renderer
+from printpnp.tuples import NamedTuple
 
 _LENGTH = struct.Struct(">Q")
 _GREETING = b"printpnp"  # or else something other than `serve` is writing to the pipe

@@ -7,11 +7,11 @@ Those of pictures are in `picture_sources.py`.
 from __future__ import annotations
 
 import hashlib
-from typing import NamedTuple
 
 from printpnp.fonts.shaping import FontId
 from printpnp.pdf.objects import Entries, deflated, spelled
 from printpnp.pdf.shared_objects import Content, Form, FormHead, SharedObjects
+from printpnp.tuples import NamedTuple
 
 
 def name_for(*facts: object) -> str:

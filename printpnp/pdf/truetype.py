@@ -10,11 +10,11 @@ import struct
 from collections.abc import Sequence
 from itertools import accumulate, chain
 from operator import add, sub
-from typing import NamedTuple
 
 from printpnp.files.cache import memoized
 from printpnp.fonts.shaping import FontId, Placing
 from printpnp.geometry.units import Point
+from printpnp.tuples import NamedTuple
 
 _FINEST_GRID = 2000  # units to the em
 _COARSEST_GRID = 16  # the fewest that TrueType allows

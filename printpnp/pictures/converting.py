@@ -5,7 +5,6 @@ from __future__ import annotations
 import io
 import math
 from contextlib import AbstractContextManager
-from typing import NamedTuple
 
 from PIL import Image
 from zlib_ng import zlib_ng
@@ -18,6 +17,7 @@ from printpnp.pictures.pixels import PixelBox, mirror_out
 from printpnp.pictures.raster import Bitmap
 from printpnp.pictures.raster_tint import tinted
 from printpnp.pictures.svg.picture import Svg
+from printpnp.tuples import NamedTuple
 
 _FEW_COLOURS = 4096  # flat artwork, which JPEG would smudge and Flate packs well
 _JPEG_SIDE = 65_000  # pixels, about the most that the format holds

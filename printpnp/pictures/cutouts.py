@@ -5,16 +5,16 @@ A card's field names it after its page: `deck.pdf#2@cut=9.75,15.15,63.5,88.9;rea
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterable
-from typing import NamedTuple
 
 from printpnp.findings import Problem
 from printpnp.geometry.units import Box
 from printpnp.graphics.display_list import Art
+from printpnp.patterns import lazy_pattern
+from printpnp.tuples import NamedTuple
 
 _FOUR_NUMBERS = r"-?\d{1,6}(?:\.\d{1,3})?(?:,-?\d{1,6}(?:\.\d{1,3})?){3}"
-_ENDING = re.compile(
+_ENDING = lazy_pattern(
     rf"@(?=.)(?:cut=({_FOUR_NUMBERS});reach=({_FOUR_NUMBERS});?)?(?:turn=(90|180|270))?$"
 )
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 from printpnp import limits
 from printpnp.findings import Problem
@@ -14,6 +14,7 @@ from printpnp.pictures.raster import Bitmap
 from printpnp.pictures.raster_header import too_many_pixels
 from printpnp.pictures.svg.picture import Svg
 from printpnp.places import Where
+from printpnp.tuples import NamedTuple
 
 if TYPE_CHECKING:
     from printpnp.pictures.pixels import PixelBox

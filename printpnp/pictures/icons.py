@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from pathlib import Path
-from typing import NamedTuple
 
 from printpnp.graphics.color import Color
 from printpnp.graphics.display_list import Swaps
+from printpnp.tuples import NamedTuple
 
 
 class SvgPart(NamedTuple):

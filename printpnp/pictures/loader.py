@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, cast
@@ -11,6 +10,7 @@ from printpnp.files.finding import Files, shown, try_reading
 from printpnp.files.versions import FileVersion
 from printpnp.findings import Problem, plural
 from printpnp.graphics.display_list import Art, Swaps
+from printpnp.patterns import lazy_pattern
 from printpnp.pictures.icons import svg_and_part
 
 if TYPE_CHECKING:
@@ -30,7 +30,7 @@ PICTURE_SUFFIXES = (
     ".svg",
     *PDF_SUFFIXES,
 )
-_IN_WORKBOOK = re.compile(r"(?P<book>.+\.(?i:xlsx|xlsm|xls|ods))#(?P<part>[^#/]+/.+)")
+_IN_WORKBOOK = lazy_pattern(r"(?P<book>.+\.(?i:xlsx|xlsm|xls|ods))#(?P<part>[^#/]+/.+)")
 
 
 class PictureLoader:

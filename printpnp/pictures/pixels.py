@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 import math
-from typing import NamedTuple, cast
+from typing import cast
 
 from PIL import Image, ImageOps
+
+from printpnp.tuples import NamedTuple
 
 PixelBox = tuple[int, int, int, int]  # left, top, right and bottom
 

@@ -2,11 +2,10 @@
 
 from __future__ import annotations
 
-from typing import NamedTuple
-
 from printpnp import limits
 from printpnp.findings import Problem
 from printpnp.places import Where
+from printpnp.tuples import NamedTuple
 
 
 class Header(NamedTuple):

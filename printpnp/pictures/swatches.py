@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import math
-from typing import NamedTuple
 
 from PIL import Image
 
@@ -15,6 +14,7 @@ from printpnp.graphics.profiles import color_space
 from printpnp.pictures.raster import Bitmap
 from printpnp.pictures.raster_tint import tinted
 from printpnp.pictures.svg.picture import Svg
+from printpnp.tuples import NamedTuple
 
 _SIDE = 48  # pixels
 _UNKNOWN = grey(0.3)  # dark enough that nobody counts on reading against it

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterator
-from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
 from printpnp.findings import Problem
@@ -24,6 +23,7 @@ from printpnp.pictures.svg.values import (
     parse_transform,
     pixels_in,
 )
+from printpnp.tuples import NamedTuple
 
 _SHAPES = ("path", "rect", "circle", "ellipse", "polygon", "polyline")
 _INHERITED = {"fill": "black", "stroke": "none", "fill-rule": "nonzero", "visibility": "visible"}

@@ -6,7 +6,6 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import NamedTuple
 
 from printpnp.files import cache
 from printpnp.files.earlier_runs import BUILD, MANIFEST
@@ -31,6 +30,7 @@ from printpnp.printing.recipes import recipe_of
 from printpnp.printing.records import EarlierManifests
 from printpnp.printing.reprint.folder import remove_stale_reprint
 from printpnp.printing.savings import Saving, savings_of
+from printpnp.tuples import NamedTuple
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from printpnp.findings import Report, listing, plural, quoted
 from printpnp.game.model import Game
@@ -15,6 +14,7 @@ from printpnp.printing.changes import Changes
 from printpnp.printing.job import PrintedCard
 from printpnp.printing.manifest import Entry, Manifest, recorded_settings
 from printpnp.printing.output_files import OutputFile
+from printpnp.tuples import NamedTuple
 
 _LEAST_RECOGNISED = 0.5  # of the cards, under which a manifest seems to be another game's
 _MAKE_SURE = "make sure that it is the right manifest before you throw anything away"

@@ -9,7 +9,6 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Container, Iterable, Sequence
-from typing import NamedTuple
 
 from printpnp.game.model import Game
 from printpnp.game.selection import Selection
@@ -17,6 +16,7 @@ from printpnp.printing.manifest import HASH_KIND, Entry, Manifest, marks_of, wit
 from printpnp.printing.namesakes import CardFinder, ClueKey, clue_key, lasting_name
 from printpnp.printing.needs import Need, matches_of, needs_of
 from printpnp.printing.prepare import Prepared
+from printpnp.tuples import NamedTuple
 
 _ANYWHERE = "anywhere"  # the place in which to look for a card whose deck is gone
 

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from printpnp.documents.catalogue import ENGLISH, Catalogue, catalogue_for
 from printpnp.layout.text.labels import Labeller
 from printpnp.printing.manifest import Entry
 from printpnp.printing.namesakes import ClueKey, clue_key, clue_words, lasting_name
+from printpnp.tuples import NamedTuple
 
 _MOST_NAMESAKES = 4  # past which a copy is not told by what it is not
 

@@ -11,7 +11,7 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, Any
 
 from printpnp.checks.rules import rules_file
 from printpnp.expressions.formulas import Expression
@@ -24,6 +24,7 @@ from printpnp.layout.game_layout import Design, GameLayout, Progress
 from printpnp.places import Where
 from printpnp.readers.data_files import read_map
 from printpnp.readers.nodes import Map
+from printpnp.tuples import NamedTuple
 
 if TYPE_CHECKING:
     from printpnp.checks.rules.scope import RuleScope

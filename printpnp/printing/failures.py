@@ -10,7 +10,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from functools import cache
 from itertools import chain
-from typing import TYPE_CHECKING, NamedTuple, cast
+from typing import TYPE_CHECKING, cast
 
 from printpnp import limits
 from printpnp.files.cache import remembered
@@ -33,6 +33,7 @@ from printpnp.pictures.raster import Raster
 from printpnp.pictures.svg.picture import Svg
 from printpnp.printing.job import PrintJob
 from printpnp.printing.output_files import OutputFile
+from printpnp.tuples import NamedTuple
 
 if TYPE_CHECKING:
     from printpnp.pictures.pdf.art import PdfPage

@@ -7,7 +7,6 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import partial
 from itertools import groupby
-from typing import NamedTuple
 
 from printpnp import limits
 from printpnp.findings import Report
@@ -29,6 +28,7 @@ from printpnp.printing.cautions import (
 )
 from printpnp.printing.deck_pieces import is_two_sided, least_gutter, parts_of, pieces_of
 from printpnp.printing.output_files import OutputFile, output_files
+from printpnp.tuples import NamedTuple
 
 
 class PrintedCard(NamedTuple):

@@ -9,7 +9,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 from printpnp.documents.blocks import Block
 from printpnp.documents.game_view import GameView
@@ -25,6 +25,7 @@ from printpnp.layout.face import Face
 from printpnp.layout.resources import Answered
 from printpnp.printing.document_files import document_files, write_document
 from printpnp.printing.instructions.rulebooks import DocumentFile
+from printpnp.tuples import NamedTuple
 
 _MOST_BYTES = 50_000_000  # of one document's PDFs; larger ones would crowd the pictures out
 

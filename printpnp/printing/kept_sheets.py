@@ -6,7 +6,6 @@ Most edits leave the backs as they were, and the decks that have files of their 
 from __future__ import annotations
 
 from pathlib import Path
-from typing import NamedTuple
 
 from printpnp.files import cache
 from printpnp.files.finding import fingerprint
@@ -14,6 +13,7 @@ from printpnp.files.output import Stage
 from printpnp.printing.job import PrintJob
 from printpnp.printing.pages import SheetsFile, SheetWriter
 from printpnp.printing.prepare import Prepared
+from printpnp.tuples import NamedTuple
 
 _MOST_BYTES = 5_000_000  # a larger file is mostly pictures, which the cache holds already
 

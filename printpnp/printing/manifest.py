@@ -5,11 +5,10 @@ from __future__ import annotations
 import io
 import json
 import os
-import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 from printpnp import limits
 from printpnp.activity import announce
@@ -24,11 +23,13 @@ from printpnp.game.print_settings import PrintSettings
 from printpnp.graphics.profiles import color_space
 from printpnp.impose.sheet import Piece, Side
 from printpnp.layout.game_layout import Design
+from printpnp.patterns import lazy_pattern
 from printpnp.places import Where
 from printpnp.printing.job import PrintJob
 from printpnp.printing.looks import look_of
 from printpnp.printing.namesakes import CardFinder, lasting_name
 from printpnp.printing.recipes import Recipe
+from printpnp.tuples import NamedTuple
 from printpnp.version import __version__
 
 FORMAT = 1
@@ -36,7 +37,7 @@ RELEASE_HASH_KIND = 1  # release_look_of, in an entry that names no kind
 HASH_KIND = 2  # look_of
 Entry = dict[str, Any]  # one printed copy, as JSON; keys that we do not know are carried along
 
-_OUR_START = re.compile(rb'\{\s+"format": \d+,\s+"printpnp": "')
+_OUR_START = lazy_pattern(rb'\{\s+"format": \d+,\s+"printpnp": "')
 _NEEDED_KEYS = {"deck": str, "card": str, "hash": str, "run": int, "file": str, "sheet": int}
 _OPTIONAL_KEYS = {"hash_kind": int, "color": str, "stock": str | None, "profile": str | None}
 _WHICH_FILE = "give the manifest.json of the build that you printed"

@@ -5,7 +5,6 @@ A clue is a field's value, or a few of them together, that only one of those car
 
 from __future__ import annotations
 
-import re
 from collections import defaultdict
 from collections.abc import Sequence
 from itertools import chain
@@ -14,11 +13,12 @@ from printpnp.documents.catalogue import ENGLISH, Catalogue
 from printpnp.expressions.values import as_text
 from printpnp.findings import quoted
 from printpnp.game.model import Card, Game
+from printpnp.patterns import lazy_pattern
 
 Clue = dict[str, str]
 ClueKey = tuple[tuple[tuple[str, str], ...], ...] | None
 
-_ROW_NAME = re.compile(r"row \d+( \(.*\))?")
+_ROW_NAME = lazy_pattern(r"row \d+( \(.*\))?")
 _MOST_CLUES = 3
 _LONGEST_VALUE = 1000
 _ENOUGH_WORDS = 100  # characters, past which no further clue is told

@@ -8,7 +8,6 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass, field
-from typing import NamedTuple
 
 from printpnp.game.model import Card
 from printpnp.layout.face import Face
@@ -20,6 +19,7 @@ from printpnp.printing.looks import look_of
 from printpnp.printing.manifest import HASH_KIND, Entry, hash_kind
 from printpnp.printing.prepare import Prepared, prepare
 from printpnp.printing.release_looks import release_look_of
+from printpnp.tuples import NamedTuple
 
 
 @dataclass(eq=False)

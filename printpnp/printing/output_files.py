@@ -4,12 +4,12 @@ from __future__ import annotations
 
 import re
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from printpnp.files.finding import fingerprint
 from printpnp.impose.methods import METHODS
 from printpnp.impose.methods.record import Method, PdfFile, pages_of_side
 from printpnp.impose.sheet import Sheet
+from printpnp.tuples import NamedTuple
 
 
 class OutputFile(NamedTuple):

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Callable, Hashable, Iterator
 from pathlib import Path
-from typing import NamedTuple
 
 from printpnp.documents.catalogue import Catalogue, catalogue_for
 from printpnp.geometry import paths
@@ -24,6 +23,7 @@ from printpnp.printing.job import PrintedCard, PrintJob
 from printpnp.printing.margin_text import MarginText
 from printpnp.printing.output_files import OutputFile
 from printpnp.printing.stamp import draw_stamp, stamp_place
+from printpnp.tuples import NamedTuple
 
 _OWN_TOPICS = ("front", "back", "decks")  # of the labels that may differ on every sheet
 

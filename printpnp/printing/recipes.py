@@ -6,7 +6,7 @@ import json
 import os
 from collections.abc import Collection, Mapping
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 from printpnp.findings import Problem, Report
 from printpnp.game.model import Game
@@ -14,6 +14,7 @@ from printpnp.game.print_settings import Printer, PrintSettings
 from printpnp.places import Where
 from printpnp.readers.nodes import Map
 from printpnp.schema.game_keys import PRINT, PRINTER
+from printpnp.tuples import NamedTuple
 
 Json = dict[str, Any]
 

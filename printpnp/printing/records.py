@@ -12,11 +12,12 @@ from printpnp.files.earlier_runs import MANIFEST
 from printpnp.files.finding import shown
 from printpnp.files.output import Stage
 from printpnp.findings import Problem, Report, plural
+from printpnp.patterns import lazy_pattern
 from printpnp.places import Where
 from printpnp.printing.manifest import Entry, Manifest, read_manifest, starts_as_ours
 
 FOLDER = "earlier-manifests"
-_NUMBERED = re.compile(r"manifest-(?P<number>\d{1,9})\.json", re.IGNORECASE)
+_NUMBERED = lazy_pattern(r"manifest-(?P<number>\d{1,9})\.json", re.IGNORECASE)
 
 
 class EarlierManifests:

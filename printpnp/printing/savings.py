@@ -6,7 +6,6 @@ import json
 import math
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from typing import NamedTuple
 
 from printpnp.files.cache import cached
 from printpnp.findings import Problem, Report
@@ -19,6 +18,7 @@ from printpnp.printing.deck_pieces import fitting_pieces, is_two_sided
 from printpnp.printing.job import PrintedCard, PrintJob, settings_for, sheets_needed
 from printpnp.printing.job_digest import job_digest
 from printpnp.printing.prepare import Prepared
+from printpnp.tuples import NamedTuple
 
 # All in mm.
 _GUTTERS = (5, 4, 3, 2, 1, 0)

@@ -6,12 +6,13 @@ from collections import deque
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import product
-from typing import Literal, NamedTuple
+from typing import Literal
 
 from printpnp.layout.face import Face
 from printpnp.layout.game_layout import Design
 from printpnp.proofs.fields import CardTexts, field_changes
 from printpnp.schema.languages import Translator
+from printpnp.tuples import NamedTuple
 
 _ALIKE = 0.5  # the share of its fields that a renamed card must keep
 _MOST_GUESSES = 250_000  # pairs of cards, past which no renamed card is looked for

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 from printpnp.checks.preflight import face_faults
 from printpnp.findings import CardKey, Finding, Problem, Report
@@ -20,6 +20,7 @@ from printpnp.printing.failures import face_failures
 from printpnp.printing.job import PrintJob
 from printpnp.printing.prepare import Prepared
 from printpnp.proofs.source_pages import SourceFile, source_files
+from printpnp.tuples import NamedTuple
 
 if TYPE_CHECKING:
     from printpnp.documents.typesetting import SetDocument

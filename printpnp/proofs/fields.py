@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
-from typing import Any, NamedTuple
+from typing import Any
 
 from printpnp.expressions.values import as_text, slug
 from printpnp.game.model import Card
 from printpnp.readers.nodes import Map
 from printpnp.schema.languages import Translator, split_key
+from printpnp.tuples import NamedTuple
 
 FieldChange = tuple[str, str, str]  # a name, and its text before and after
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
-from typing import Any, NamedTuple
+from typing import Any
 
 from printpnp.documents.flow import Document
 from printpnp.geometry import paths
@@ -14,6 +14,7 @@ from printpnp.layout.face import Face
 from printpnp.pdf.document import PlacedFace
 from printpnp.proofs.contents import ProofFace
 from printpnp.proofs.guides import extent, guides_of, printed_layers
+from printpnp.tuples import NamedTuple
 
 TRIM_PEN = Stroke(Color((0.9, 0.0, 0.49)), 0.15)
 BLEED_PEN = Stroke(Color((0.03, 0.57, 0.7)), 0.15)

@@ -2,14 +2,13 @@
 
 from __future__ import annotations
 
-from typing import NamedTuple
-
 from printpnp.geometry import paths
 from printpnp.geometry.paths import Outline, bleed_reach
 from printpnp.geometry.units import IDENTITY, Box, Matrix
 from printpnp.layout.face import Face
 from printpnp.pdf.document import PlacedFace
 from printpnp.printing.marks import NET_LINE_REACH, net_lines
+from printpnp.tuples import NamedTuple
 
 
 class Guides(NamedTuple):

@@ -6,7 +6,7 @@ import threading
 import time
 from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 from starlette.requests import Request
 from starlette.responses import HTMLResponse, Response
@@ -28,6 +28,7 @@ from printpnp.proofs.page_json import finding_json
 from printpnp.proofs.serving import LocalServer, News
 from printpnp.proofs.versions import compare_versions
 from printpnp.proofs.watching import Watcher
+from printpnp.tuples import NamedTuple
 from printpnp.world import World
 
 GameReader = Callable[[Files], Game]

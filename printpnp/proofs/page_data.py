@@ -9,7 +9,7 @@ import math
 from collections import Counter
 from collections.abc import Callable, Hashable, Iterator
 from functools import partial
-from typing import TYPE_CHECKING, Generic, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, Generic, TypeVar
 
 from printpnp.files.finding import fingerprint, shown
 from printpnp.findings import listing
@@ -29,6 +29,7 @@ from printpnp.proofs.source_pages import SourceFile
 from printpnp.proofs.thumbnails import Thumbnail, ThumbnailIndex
 from printpnp.proofs.versions import ChangedCard, VersionComparison, tally
 from printpnp.proofs.wording import marked
+from printpnp.tuples import NamedTuple
 
 if TYPE_CHECKING:
     from printpnp.documents.typesetting import SetDocument

@@ -8,10 +8,11 @@ import posixpath
 import re
 
 from printpnp.files.finding import DATA
+from printpnp.patterns import lazy_pattern
 
 MAIN_MODULE = "proof/main.js"
 
-_IMPORT = re.compile(r'^(import\s[^";]*")(\.[^"]+)(";)', re.MULTILINE)
+_IMPORT = lazy_pattern(r'^(import\s[^";]*")(\.[^"]+)(";)', re.MULTILINE)
 
 
 def import_map() -> str:

@@ -5,7 +5,6 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator, Sequence
 from pathlib import Path
-from typing import NamedTuple
 
 from printpnp.findings import Problem, plural
 from printpnp.game.model import Game
@@ -17,6 +16,7 @@ from printpnp.layout.text.labels import Labeller
 from printpnp.pdf.document import Page
 from printpnp.pdf.navigation import Bookmark
 from printpnp.pictures.cutouts import page_and_cutout
+from printpnp.tuples import NamedTuple
 from printpnp.world import World
 
 _COLORS = {"front": parse_color("#e6007e", {}), "back": parse_color("#0069d9", {})}

@@ -10,7 +10,7 @@ import threading
 from collections.abc import Callable, Sequence
 from itertools import product
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 from PIL import Image
 
@@ -21,6 +21,7 @@ from printpnp.pdf.document import Page, PlacedFace, pdf_bytes
 from printpnp.pdf.render import Renderer
 from printpnp.proofs.contents import ProofFace
 from printpnp.proofs.guides import extent, printed_layers
+from printpnp.tuples import NamedTuple
 
 _READING_DPI = 130
 _TABLE_STEPS = 18  # 255 / 17 is whole, so each step is an exact level

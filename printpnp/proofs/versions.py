@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import replace
-from typing import Any, NamedTuple
+from typing import Any
 
 from printpnp.files.finding import shown
 from printpnp.findings import PrintpnpError
@@ -18,6 +18,7 @@ from printpnp.proofs.comparison import Change, compare
 from printpnp.proofs.contents import ProofCard, ProofContents, ProofFace, proof_cards
 from printpnp.proofs.other_version import other_version
 from printpnp.schema.languages import Translator
+from printpnp.tuples import NamedTuple
 from printpnp.world import World
 
 CaptionedFace = tuple[str, ProofFace]

@@ -6,9 +6,11 @@ import re
 from collections.abc import Iterator
 from difflib import SequenceMatcher
 
+from printpnp.patterns import lazy_pattern
+
 # Chinese and Japanese put no spaces between words, so each of their characters is one.
 _UNSPACED = "\u3040-\u30ff\u3400-\u9fff"
-_WORD = re.compile(rf"\s+|[^\s{_UNSPACED}]+|.", re.DOTALL)
+_WORD = lazy_pattern(rf"\s+|[^\s{_UNSPACED}]+|.", re.DOTALL)
 _MOST_WORDS = 3000  # with more, finding every difference could take minutes
 _CONTEXT = 24  # characters on either side of a difference
 

@@ -5,7 +5,9 @@ from __future__ import annotations
 import re
 import unicodedata
 from itertools import pairwise
-from typing import NamedTuple
+
+from printpnp.patterns import lazy_pattern
+from printpnp.tuples import NamedTuple
 
 
 class CodePage(NamedTuple):
@@ -46,9 +48,9 @@ _RARE = ("euc-jp", "iso-8859-2", "mac-roman", "cp850", "cp437", "cp852", "cp857"
 _CYRILLIC_AND_GREEK = ("cp1251", "cp1253")
 _PUNCTUATION = "‘’‚“”„‹›†‡‰–—…•«»€£°×·¡¿©®™½¼¾²³§±→←★\xa0\u3000、。，：；！？（）「」『』・ー，،؟"
 # A sign or a final letter inside a word; a bullet at its end; or Š, which is DOS's è, by itself.
-_MISPLACED = re.compile(r"\w[¡¿©®£°·§±½¼¾²³«™€•„“‚‹›†‡‰]\w|[ךםןףץς]\w|\w[•‚]$|^Š$")
+_MISPLACED = lazy_pattern(r"\w[¡¿©®£°·§±½¼¾²³«™€•„“‚‹›†‡‰]\w|[ךםןףץς]\w|\w[•‚]$|^Š$")
 # ASCII letters and all beyond ASCII. It is negated because a wide range compiles slowly.
-_WORD = re.compile(r"[^\0-@\[-`{-\x7f]+")
+_WORD = lazy_pattern(r"[^\0-@\[-`{-\x7f]+")
 
 
 def likeliest(data: bytes, language: str) -> CodePage:

@@ -10,6 +10,7 @@ from typing import Any
 from printpnp.files.cache import remembered
 from printpnp.files.finding import Files, shown
 from printpnp.findings import Problem, Report
+from printpnp.patterns import lazy_pattern
 from printpnp.places import Where
 from printpnp.readers.decoding import decode
 from printpnp.readers.json_file import read_json
@@ -21,7 +22,7 @@ JSON_SUFFIXES = (".json", ".jsonl")
 DOCUMENT_SUFFIXES = (*YAML_SUFFIXES, *JSON_SUFFIXES)
 FORMAT = 1
 
-_STATED_LANGUAGE = re.compile(rb"^language: *[\"']?([A-Za-z-]+)", re.MULTILINE)
+_STATED_LANGUAGE = lazy_pattern(rb"^language: *[\"']?([A-Za-z-]+)", re.MULTILINE)
 _BYTES_A_CHARACTER = 15  # about what a file takes once it is read
 
 _Read = Callable[[str, str, Report], list[Any]]

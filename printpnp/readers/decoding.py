@@ -5,11 +5,12 @@ from __future__ import annotations
 import codecs
 import re
 import unicodedata
-from typing import NamedTuple
 
 from printpnp.findings import Problem, Report, quoted
+from printpnp.patterns import lazy_pattern
 from printpnp.places import LINE_END, Where
 from printpnp.readers.code_pages import CODE_PAGES, likeliest, telling_word
+from printpnp.tuples import NamedTuple
 
 _BYTE_ORDER_MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
@@ -19,8 +20,8 @@ _BYTE_ORDER_MARKS = (
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
 _DOS_END_OF_FILE = "\x1a"
-_CONTROL = re.compile("[\0-\b\x0e-\x19\x1c-\x1f]")
-_OPENING_FENCE = re.compile(r"(\s*)```\w*[ \t]*(?=\n)")
+_CONTROL = lazy_pattern("[\0-\b\x0e-\x19\x1c-\x1f]")
+_OPENING_FENCE = lazy_pattern(r"(\s*)```\w*[ \t]*(?=\n)")
 _ENCODING_HINT = (
     "save the file as UTF-8, or name its encoding with encoding: under cards: "
     "(--encoding for a bare list)"

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import json
-import re
 import sys
 import unicodedata
 from contextlib import suppress
@@ -11,12 +10,13 @@ from typing import Any
 
 from printpnp import limits
 from printpnp.findings import Problem, Report, quoted
+from printpnp.patterns import lazy_pattern
 from printpnp.places import NOWHERE, Marks, SourceText, Where
 from printpnp.readers.nodes import Map, Seq
 
 # Spaces and comments, which editors allow in JSON, and then a token. The last token is empty.
-_TOKEN = re.compile(r'\s*+(?://.*+\s*+)*+("[^"\\\n]*+(?:\\.[^"\\\n]*+)*+"|[-+.\w]+|\S|\Z)')
-_BARE = re.compile(r"true|false|-?\d+(\.\d+)?([eE][-+]?\d+)?")
+_TOKEN = lazy_pattern(r'\s*+(?://.*+\s*+)*+("[^"\\\n]*+(?:\\.[^"\\\n]*+)*+"|[-+.\w]+|\S|\Z)')
+_BARE = lazy_pattern(r"true|false|-?\d+(\.\d+)?([eE][-+]?\d+)?")
 _PYTHON_WORDS = ("NaN", "Infinity", "None", "True", "False")
 
 

@@ -9,6 +9,7 @@ import re
 from collections.abc import Iterator
 
 from printpnp.findings import Problem, Report, listing, quoted, suggest
+from printpnp.patterns import lazy_pattern
 from printpnp.places import NOWHERE, Marks, SourceText, Where
 from printpnp.readers.nodes import Map
 from printpnp.readers.tables.table import Row, Table, filled
@@ -16,12 +17,12 @@ from printpnp.readers.yaml_file import read_yaml
 
 MARKDOWN_SUFFIXES = (".md", ".markdown")
 
-_OPENING = re.compile(r"\s*(---|\+\+\+)[ \t]*\n")
-_CLOSING = re.compile(r"^(?:---|\.\.\.)[ \t]*$", re.MULTILINE)
-_TITLE = re.compile(r"\s*# +(?P<title>[^\n]*[^\s#])[ #]*(?:\n|\Z)")
-_HEADING = re.compile(r" {0,3}#{1,6} +(.*[^\s#])")
-_RULE_CELL = re.compile(r":?-+:?")
-_BAR = re.compile(r"(?<!\\)\|")
+_OPENING = lazy_pattern(r"\s*(---|\+\+\+)[ \t]*\n")
+_CLOSING = lazy_pattern(r"^(?:---|\.\.\.)[ \t]*$", re.MULTILINE)
+_TITLE = lazy_pattern(r"\s*# +(?P<title>[^\n]*[^\s#])[ #]*(?:\n|\Z)")
+_HEADING = lazy_pattern(r" {0,3}#{1,6} +(.*[^\s#])")
+_RULE_CELL = lazy_pattern(r":?-+:?")
+_BAR = lazy_pattern(r"(?<!\\)\|")
 
 
 def has_front_matter(text: str) -> bool:

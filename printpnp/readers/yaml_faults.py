@@ -8,6 +8,7 @@ import yaml
 
 from printpnp import limits
 from printpnp.findings import Problem
+from printpnp.patterns import lazy_pattern
 from printpnp.places import Where
 from printpnp.readers.yaml_quotes import NEVER_CLOSED, closing_hint, unclosed_quote
 
@@ -19,8 +20,8 @@ _GENERAL_HINT = (
     "check that quotes and brackets are closed, "
     "and that the lines of one list or map are indented alike"
 )
-_LINE = re.compile("([^\n\x85\u2028\u2029]*)[\n\x85\u2028\u2029]?")
-_HASH_IN_BRACKETS = re.compile(r"[\[{](?:.*[ ,])?(#\w+)")
+_LINE = lazy_pattern("([^\n\x85\u2028\u2029]*)[\n\x85\u2028\u2029]?")
+_HASH_IN_BRACKETS = lazy_pattern(r"[\[{](?:.*[ ,])?(#\w+)")
 _NEEDS_QUOTES = r"\{\{|:\s+(?:[-?*&@`%!|>:,]|[{\[\"'].*[]}\"'] *\w)|^[^{]*: .*: "
 
 

@@ -5,23 +5,25 @@ from __future__ import annotations
 import re
 import sys
 import unicodedata
-from typing import Any, NamedTuple
+from typing import Any
 
 import yaml
 
 from printpnp import limits
 from printpnp.findings import Problem, Report, quoted
+from printpnp.patterns import lazy_pattern
 from printpnp.places import NOWHERE, Extent, Marks, SourceText, Where
 from printpnp.readers.nodes import Map, Seq
 from printpnp.readers.yaml_faults import NO_BREAK_HINT, QUOTE_HINT, Lines, syntax_fault
 from printpnp.readers.yaml_parser import loader_class
 from printpnp.readers.yaml_quotes import NEVER_CLOSED, closing_hint, swallows_entries
+from printpnp.tuples import NamedTuple
 
 _EMPTY = ("", "~", "null")
 _QUOTES = ('"', "'")
-_NO_COLON = re.compile(r'([\w.-]+) +("[^"]*|\{[^}]*)')  # as in: text "Gain 1 :coin: now"
+_NO_COLON = lazy_pattern(r'([\w.-]+) +("[^"]*|\{[^}]*)')  # as in: text "Gain 1 :coin: now"
 _MERGE_KEY = "<<"
-_PROSE_KEY = re.compile(r"(?i)(.*[ _])?(text|rules|effect|description|flavou?r)(\..+)?")
+_PROSE_KEY = lazy_pattern(r"(?i)(.*[ _])?(text|rules|effect|description|flavou?r)(\..+)?")
 _FORBIDDEN_CHARACTER = "[\0-\b\v\f\x0e-\x1f\x7f-\x84\x86-\x9f\ufffe\uffff]"
 _HARMLESS_TAGS = {
     None,

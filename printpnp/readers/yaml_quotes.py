@@ -13,13 +13,14 @@ from typing import Any
 
 import yaml
 
+from printpnp.patterns import lazy_pattern
 from printpnp.readers.yaml_parser import loader_class
 
 NEVER_CLOSED = "this quote is never closed"
-_ENTRY = re.compile(r" *(?:- |[^\s:\"'#][^:\"'\n]{0,40}:(?:\s|$)|\"[^\"]*\": )")
+_ENTRY = lazy_pattern(r" *(?:- |[^\s:\"'#][^:\"'\n]{0,40}:(?:\s|$)|\"[^\"]*\": )")
 _AFTER_A_VALUE = " \n,:]}"
-_BEFORE_KEY = re.compile(r" *(?:- +)*")
-_ENDS_WHERE_A_VALUE_STARTS = re.compile(r"(?:: +|- +|[\[{,] *)[\"']\Z")
+_BEFORE_KEY = lazy_pattern(r" *(?:- +)*")
+_ENDS_WHERE_A_VALUE_STARTS = lazy_pattern(r"(?:: +|- +|[\[{,] *)[\"']\Z")
 
 
 def closing_hint(quote: str) -> str:

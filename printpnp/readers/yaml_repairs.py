@@ -9,20 +9,21 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 from itertools import pairwise
-from typing import NamedTuple
 
 import yaml
 
 from printpnp.findings import plural
+from printpnp.patterns import lazy_pattern
 from printpnp.readers.yaml_parser import loader_class
+from printpnp.tuples import NamedTuple
 
 _LARGEST = 200_000  # characters; each try parses the whole text again
 _LOOK_BACK = 40  # lines
 _LOOK_AHEAD = 9  # lines
 _MOST_TRIES = 30
-_OPENS_BLOCK = re.compile(r":\s*(?:&\S+\s*)?(?:#.*)?$")
+_OPENS_BLOCK = lazy_pattern(r":\s*(?:&\S+\s*)?(?:#.*)?$")
 # A key; then nothing, a space, or a sign that was typed for the colon; then the value.
-_NO_COLON = re.compile(
+_NO_COLON = lazy_pattern(
     r"(?P<start> *(?:- +)*)(?P<key>\w[\w.-]*|<<)(?:(?: *[=;：] *| +)(?P<value>\S.*)?)?"
 )
 

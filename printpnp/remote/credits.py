@@ -7,10 +7,11 @@ import re
 from collections.abc import Sequence
 
 from printpnp.game.linked import LinkedIcon
+from printpnp.patterns import lazy_pattern
 from printpnp.remote.iconify import GAME_ICONS, IconSet
 
-_MARKDOWN_SIGN = re.compile(r"[\\`*_\[\]<>{}&:|]")
-_PLAIN_ADDRESS = re.compile(r"https?://[^\s<>(){}\\]+")
+_MARKDOWN_SIGN = lazy_pattern(r"[\\`*_\[\]<>{}&:|]")
+_PLAIN_ADDRESS = lazy_pattern(r"https?://[^\s<>(){}\\]+")
 _UTF_16 = {codecs.BOM_UTF16_LE: "utf-16-le", codecs.BOM_UTF16_BE: "utf-16-be"}
 
 

@@ -5,13 +5,13 @@ from __future__ import annotations
 import ipaddress
 import ssl
 import time
-from typing import NamedTuple
 
 import httpx
 import truststore
 
 from printpnp import limits
 from printpnp.findings import Problem, quoted
+from printpnp.tuples import NamedTuple
 from printpnp.version import __version__
 
 TIMEOUT = 30  # seconds of silence

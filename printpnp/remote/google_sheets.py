@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-import re
-from typing import NamedTuple
 from urllib.parse import parse_qs, urlencode, urlsplit
 
 from printpnp.findings import Problem
+from printpnp.patterns import lazy_pattern
+from printpnp.tuples import NamedTuple
 
 # A published sheet's /d/e/KEY comes first, or e would pass for a shared sheet's id.
-_PATH = re.compile(
+_PATH = lazy_pattern(
     r"(?:/a/[^/]+)?/spreadsheets(?:/u/\d+)?/d/(?P<published>e/)?(?P<id>[\w-]+)(/.*)?"
 )
 _ONE_TAB = ("csv", "tsv")

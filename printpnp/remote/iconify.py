@@ -11,13 +11,14 @@ from urllib.parse import urlencode
 
 from printpnp.findings import Problem, listing
 from printpnp.game.linked import LinkedIcon
+from printpnp.patterns import lazy_pattern
 from printpnp.remote.download import checked_address, download, failure, status_failure
 
 GAME_ICONS = "game-icons"
 _SERVER = "https://api.iconify.design"
 _SERVER_SETTING = "PRINTPNP_ICONS_URL"
 _LEAST_LIMIT = 32  # the server gives no fewer
-_SVG = re.compile(rb"\s*<svg[\s>].*</svg>\s*", re.DOTALL)
+_SVG = lazy_pattern(rb"\s*<svg[\s>].*</svg>\s*", re.DOTALL)
 # What a word in a licence's name asks of a game that uses the icons.
 _DUTIES = {
     "NC": "you may not sell your game",

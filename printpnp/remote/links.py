@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 from printpnp.files import windows
 from printpnp.files.earlier_runs import lies_inside
@@ -19,6 +19,7 @@ from printpnp.places import Where
 from printpnp.readers.nodes import Map, each
 from printpnp.remote.lists import download_address
 from printpnp.schema.game_keys import SOURCE
+from printpnp.tuples import NamedTuple
 
 _NOT_A_NAME = '*?"<>|:'
 

@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping
-from typing import Any, NamedTuple
+from typing import Any
 
 from printpnp.expressions.values import as_text, is_blank
 from printpnp.findings import Problem, Report, nearest, quoted, suggest
 from printpnp.graphics.color import Color
 from printpnp.places import Where
 from printpnp.readers.nodes import Map
+from printpnp.tuples import NamedTuple
 
 COUNT_FIELDS = ("count", "qty", "quantity", "copies")
 

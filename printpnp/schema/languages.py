@@ -5,15 +5,17 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable
 from itertools import chain
-from typing import Any, NamedTuple
+from typing import Any
 
 from printpnp.expressions.values import as_list, is_blank, slug
 from printpnp.findings import Report, listing, quoted
+from printpnp.patterns import lazy_pattern
 from printpnp.places import Where
 from printpnp.readers.nodes import Map
 from printpnp.schema.kinds import LANGUAGE_TAG
+from printpnp.tuples import NamedTuple
 
-_TRANSLATED_KEY = re.compile(rf"(?P<field>.+)\.(?P<language>{LANGUAGE_TAG})", re.IGNORECASE)
+_TRANSLATED_KEY = lazy_pattern(rf"(?P<field>.+)\.(?P<language>{LANGUAGE_TAG})", re.IGNORECASE)
 # ISO 639-1, and languages that have only a longer code. hp.max and art.png are ordinary fields.
 _CODES = """
     aa ab ae af ak am an ar as av ay az ba be bg bi bm bn bo br bs ca ce ch co cr cs cu cv cy da de
@@ -25,8 +27,8 @@ _CODES = """
     gsw hak haw hsb kab nan nds sco szl tlh yue
 """
 _LANGUAGES = frozenset(_CODES.split())
-_MARKUP_OR_EXPRESSION = re.compile(r":[\w-]+(?:\([^()]*\))?:|\]\{[^{}]*\}|\{\{.*?\}\}")
-_WORD = re.compile(r"[^\W\d_]{2}|[\u3040-\u9fff]")
+_MARKUP_OR_EXPRESSION = lazy_pattern(r":[\w-]+(?:\([^()]*\))?:|\]\{[^{}]*\}|\{\{.*?\}\}")
+_WORD = lazy_pattern(r"[^\W\d_]{2}|[\u3040-\u9fff]")
 
 
 class TranslatedKey(NamedTuple):

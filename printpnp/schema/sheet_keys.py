@@ -8,6 +8,7 @@ from typing import Any
 from printpnp import limits
 from printpnp.expressions.values import as_list, as_text
 from printpnp.findings import Problem, quoted
+from printpnp.patterns import lazy_pattern
 from printpnp.schema import kinds
 from printpnp.schema.keys import Key, Kind, Palette
 
@@ -15,8 +16,8 @@ MOST_ACROSS = 40  # columns or rows of a grid
 
 PageRange = tuple[int, int | None]  # the first and the last; None is the file's last
 
-_GRID = re.compile(r"(\d{1,4}) *[x×*] *(\d{1,4})")
-_PAGE_RANGE = re.compile(r"(\d{1,6})(?: *([-–]) *(\d{1,6})?)?")
+_GRID = lazy_pattern(r"(\d{1,4}) *[x×*] *(\d{1,4})")
+_PAGE_RANGE = lazy_pattern(r"(\d{1,6})(?: *([-–]) *(\d{1,6})?)?")
 
 
 def _grid(text: str) -> str | tuple[int, int]:

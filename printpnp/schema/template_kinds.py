@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Iterable
-from typing import Any, NamedTuple
+from typing import Any
 
 from printpnp.expressions.formulas import Expression, compile_expression
 from printpnp.expressions.values import as_list, as_number, as_text, is_blank
@@ -14,6 +14,7 @@ from printpnp.graphics.color import Color
 from printpnp.schema import kinds
 from printpnp.schema.keys import Key, Kind, Palette, Section
 from printpnp.schema.kinds import COLOR, LENGTH, MEASURE, POINT, single
+from printpnp.tuples import NamedTuple
 
 AUTO = Length(-1.0, -1.0)  # a size that is the content's; told from others by `is`
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Any, NamedTuple
+from typing import Any
 
 from printpnp.expressions.values import as_list
 from printpnp.findings import Problem, quoted
@@ -22,6 +22,7 @@ from printpnp.schema.kinds import (
 )
 from printpnp.schema.properties import key
 from printpnp.schema.template_keys import ALIGN, VALIGN, PanelProps
+from printpnp.tuples import NamedTuple
 
 _FONT_SIZE = kinds.millimetres(0.1, 1000, "pt")
 

@@ -5,12 +5,12 @@ from __future__ import annotations
 import math
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import NamedTuple
 
 from printpnp.geometry.paths import Cut
 from printpnp.starter.columns import Column, Role, with_role
 from printpnp.starter.picture_columns import Pictures
 from printpnp.starter.yaml_text import indented, literal, quoted_yaml
+from printpnp.tuples import NamedTuple
 
 # Keys of the game's data.
 KIND_COLORS = "kind_colors"

@@ -5,12 +5,13 @@ from __future__ import annotations
 import re
 from collections.abc import Sequence
 from itertools import chain
-from typing import Literal, NamedTuple
+from typing import Literal
 
 from printpnp.expressions.card_fields import TITLE_FIELDS
 from printpnp.expressions.values import as_text, is_number, slug
 from printpnp.game.model import Card, Deck
 from printpnp.pictures.loader import PICTURE_SUFFIXES
+from printpnp.tuples import NamedTuple
 
 Role = Literal[
     "title", "cost", "kind", "picture", "stat", "fact", "list", "rules", "body", "flavour"

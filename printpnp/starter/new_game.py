@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 from collections.abc import Mapping
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 from printpnp.files.finding import DATA, Files, shown
 from printpnp.files.output import staged
@@ -18,6 +18,7 @@ from printpnp.pictures.loader import PICTURE_SUFFIXES
 from printpnp.places import Where, flag_place
 from printpnp.starter.art_game import art_game
 from printpnp.starter.fitted import fitted_game
+from printpnp.tuples import NamedTuple
 
 _EXAMPLE = DATA / "starter"
 _TOLD_ONLY_NOW = ("no-cards", "left-out")  # the new game names its pages, and so leaves none out

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import math
 from pathlib import Path
-from typing import NamedTuple
 
 from printpnp.findings import Problem
 from printpnp.game.model import Game
@@ -12,6 +11,7 @@ from printpnp.geometry.units import DPI, INCH
 from printpnp.graphics.display_list import Art
 from printpnp.pictures.raster import Raster
 from printpnp.starter.columns import Column
+from printpnp.tuples import NamedTuple
 
 _PIXEL = INCH / DPI  # millimetres, at the least resolution that check accepts
 USUAL_FOLDERS = ("art", "images", "img", "pictures", "icons", "assets")

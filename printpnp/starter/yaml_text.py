@@ -5,8 +5,10 @@ from __future__ import annotations
 import json
 import re
 
+from printpnp.patterns import lazy_pattern
+
 # What JSON leaves as it is, and YAML refuses or takes for a line break.
-_UNSAFE = re.compile("[\x7f-\x9f\u2028\u2029\ufffe\uffff]")
+_UNSAFE = lazy_pattern("[\x7f-\x9f\u2028\u2029\ufffe\uffff]")
 
 
 def quoted_yaml(value: object) -> str:

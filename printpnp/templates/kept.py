@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import os
-import re
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass, field
 from functools import cached_property, partial
@@ -11,6 +10,7 @@ from pathlib import Path
 
 from printpnp.files.cache import remembered
 from printpnp.findings import Problem, Report
+from printpnp.patterns import lazy_pattern
 from printpnp.places import Where
 from printpnp.readers.nodes import Map
 from printpnp.schema.languages import Translator
@@ -18,7 +18,7 @@ from printpnp.templates.library import TemplateLibrary
 from printpnp.templates.merging import TemplateMerger
 from printpnp.templates.model import Template
 
-_ANCHOR = re.compile(r"&\S")
+_ANCHOR = lazy_pattern(r"&\S")
 
 _Search = tuple[str, Path, Path | None]  # a name, the folder of who names it, and its `asker`
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any, NamedTuple
+from typing import Any
 
 from printpnp.expressions.compiler import Evaluate
 from printpnp.expressions.formulas import Expression
@@ -14,6 +14,7 @@ from printpnp.places import Where
 from printpnp.readers.nodes import Map
 from printpnp.schema.keys import Key
 from printpnp.schema.template_kinds import Loop
+from printpnp.tuples import NamedTuple
 
 
 class Setting(NamedTuple):

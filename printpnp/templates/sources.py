@@ -2,16 +2,17 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import Any, NamedTuple
+from typing import Any
 
 from printpnp.expressions.formulas import Expression, formulas_in
+from printpnp.patterns import lazy_pattern
 from printpnp.schema.template_kinds import Loop
+from printpnp.tuples import NamedTuple
 
-_CHOSEN_ICON = re.compile(r":[\w-]*(?:\{\{[^{}]*\}\}[\w-]*)+(?:\([^()]*\))?:")
-_PRINTED = re.compile(r"(?P<name>\w+)(?: *\|.*)?")  # a bare name, with any filters
+_CHOSEN_ICON = lazy_pattern(r":[\w-]*(?:\{\{[^{}]*\}\}[\w-]*)+(?:\([^()]*\))?:")
+_PRINTED = lazy_pattern(r"(?P<name>\w+)(?: *\|.*)?")  # a bare name, with any filters
 
 
 class Sources(NamedTuple):

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
 
 from printpnp.checks.preflight.parts import Coverage, Paint, PartIndex, PlacedPart
 from printpnp.files.cache import memoized
@@ -13,6 +12,7 @@ from printpnp.graphics.color import WHITE, Color
 from printpnp.graphics.contrast import contrast_ratio
 from printpnp.graphics.profiles import ColorSpace
 from printpnp.layout.face import Fault
+from printpnp.tuples import NamedTuple
 
 SMALLEST = 5 * POINT
 LEAST_CONTRAST = 2.0  # as WCAG measures it: 1 is none, and black on white is 21

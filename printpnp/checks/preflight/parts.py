@@ -6,7 +6,7 @@ import math
 from collections.abc import Hashable, Iterator, Sequence
 from functools import cached_property
 from itertools import chain, starmap
-from typing import Literal, NamedTuple
+from typing import Literal
 
 from printpnp.files.cache import memoized
 from printpnp.findings import quoted
@@ -20,6 +20,7 @@ from printpnp.graphics.display_list import Group, Item, Picture, Run, Shape, col
 from printpnp.layout.face import Fault, Part
 from printpnp.layout.purposes import SoftShadow
 from printpnp.pictures.raster import Raster
+from printpnp.tuples import NamedTuple
 
 Coverage = Literal["all", "some", "none"]
 

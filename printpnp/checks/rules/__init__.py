@@ -8,13 +8,14 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 from printpnp.files.finding import Files
 from printpnp.findings import Finding, as_warning
 from printpnp.game.model import Game
 from printpnp.layout.game_layout import Design, GameLayout
 from printpnp.readers.data_files import YAML_SUFFIXES
+from printpnp.tuples import NamedTuple
 
 
 class Verdict(NamedTuple):

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterator
-from typing import Any, NamedTuple
+from typing import Any
 
 from printpnp import limits
 from printpnp.checks.rules.declarations import RANGE
@@ -14,6 +14,7 @@ from printpnp.checks.spread import items_of
 from printpnp.expressions.values import as_number, as_text, identity
 from printpnp.findings import Problem, listing, plural, quoted
 from printpnp.readers.nodes import Map
+from printpnp.tuples import NamedTuple
 
 _FEW_CARDS = 12  # a count lists the cards that it counted, if they are no more than this
 

@@ -13,8 +13,9 @@ from printpnp.checks.rules.scope import RuleScope
 from printpnp.expressions.formulas import Expression, compile_expression
 from printpnp.expressions.values import as_text, truth
 from printpnp.findings import Problem, plural, quoted
+from printpnp.patterns import lazy_pattern
 
-_TOKEN = re.compile(
+_TOKEN = lazy_pattern(
     r"'(?:[^'\\]|\\.)*'"  # text in either kind of quotes
     r'|"(?:[^"\\]|\\.)*"'
     r"|[=!<>]=|\bnot\s+in\b"  # the comparisons that take two signs or two words

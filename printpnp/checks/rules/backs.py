@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
-from typing import Any, NamedTuple
+from typing import Any
 
 from printpnp.checks.rules.failures import DeckCard, Failure, ListedCard
 from printpnp.checks.rules.groups import Group, copies_of
@@ -19,6 +19,7 @@ from printpnp.layout.face import Face
 from printpnp.layout.game_layout import Design, GameLayout
 from printpnp.layout.low_ink import with_low_ink
 from printpnp.pictures.cutouts import page_and_cutout
+from printpnp.tuples import NamedTuple
 
 _TEMPLATE_HINT = "give them one back template, which shows no field that differs between them"
 _SETTINGS_HINT = "give their decks the same print: settings"

@@ -12,7 +12,7 @@ from collections.abc import Callable, Collection
 from dataclasses import dataclass, field
 from enum import IntEnum
 from itertools import pairwise, product
-from typing import Any, NamedTuple
+from typing import Any
 
 from printpnp.checks.rules.scope import RuleScope
 from printpnp.checks.rules.trees import (
@@ -27,6 +27,7 @@ from printpnp.expressions.compiler import Node, node_kind
 from printpnp.expressions.operators import COMPARISONS
 from printpnp.expressions.values import as_number, as_text, is_blank, is_number, truth
 from printpnp.findings import Problem
+from printpnp.tuples import NamedTuple
 
 Trial = dict[str, Any]  # a value for each unknown
 Test = Callable[[Trial], bool]

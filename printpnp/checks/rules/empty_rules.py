@@ -9,7 +9,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from functools import cached_property
-from typing import Any, NamedTuple
+from typing import Any
 
 from jinja2 import nodes
 
@@ -28,6 +28,7 @@ from printpnp.expressions.values import as_text, is_blank, record, slug, truth
 from printpnp.findings import Problem, quoted
 from printpnp.game.model import Game
 from printpnp.readers.nodes import Map
+from printpnp.tuples import NamedTuple
 
 _TO_FORBID = "To forbid a word, write each: with !="
 _USE_AND = "to rule out both sides, join them with and; to ask for a number, write: is number"

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
-from typing import Any, NamedTuple
+from typing import Any
 
 from printpnp.expressions.formulas import Expression
 from printpnp.expressions.values import as_text, identity
@@ -12,6 +12,7 @@ from printpnp.findings import Finding, Severity, Subject, listing, plural, quote
 from printpnp.game.model import Card, Deck
 from printpnp.game.subjects import card_key
 from printpnp.places import Where
+from printpnp.tuples import NamedTuple
 
 _MOST_LISTED = 12
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import product
-from typing import Any, NamedTuple
+from typing import Any
 
 from printpnp import limits
 from printpnp.checks.rules.failures import BadValues, DeckCard, ListedCard, shown_value
@@ -27,6 +27,7 @@ from printpnp.expressions.values import (
 from printpnp.findings import Problem
 from printpnp.game.model import Card, Deck
 from printpnp.schema.kinds import single
+from printpnp.tuples import NamedTuple
 
 _ON_EVERY_CARD = {"deck": "", "count": ""}  # the names that a card has besides its fields
 

@@ -8,7 +8,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
-from typing import Any, NamedTuple
+from typing import Any
 
 from printpnp.checks.rules.failures import shown_value
 from printpnp.checks.rules.groups import Group
@@ -33,6 +33,7 @@ from printpnp.expressions.functions import FILTERS, SELECTING
 from printpnp.expressions.operators import contained, equal
 from printpnp.expressions.values import as_text, is_blank, is_number, slug, truth
 from printpnp.findings import Problem, listing, quoted
+from printpnp.tuples import NamedTuple
 
 _SELECTS_BY_VALUE = ("==", "eq", "equalto", "!=", "ne", "in", "containing")
 

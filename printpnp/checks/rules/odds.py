@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from math import comb
-from typing import NamedTuple
 
 from printpnp.checks.rules.declarations import ODDS
 from printpnp.checks.rules.failures import Failure
@@ -13,6 +12,7 @@ from printpnp.checks.rules.groups import Group, copies_of
 from printpnp.expressions.formulas import Expression
 from printpnp.findings import Problem, plural, quoted
 from printpnp.readers.nodes import Map
+from printpnp.tuples import NamedTuple
 
 _EXAMPLE = "write odds: {draw: 3, match: \"kind == 'weapon'\", at_least: 1, min: 80%}"
 _MOST_DECIMALS = 10

@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-import re
-from typing import Any, NamedTuple
+from typing import Any
 
 from printpnp.checks.rules.scope import RuleScope
 from printpnp.checks.spread import items_of
@@ -12,9 +11,11 @@ from printpnp.expressions.operators import item_of
 from printpnp.expressions.values import as_list, as_text, identity
 from printpnp.findings import Problem, listing, quoted
 from printpnp.findings.similar import SimilarNames
+from printpnp.patterns import lazy_pattern
+from printpnp.tuples import NamedTuple
 
 _MOST_LISTED = 12  # values in a message
-_COLUMN = re.compile(r"(?:(decks|facts)\.)?+([^.|({\[]+)\.([^.|({\[]+)")
+_COLUMN = lazy_pattern(r"(?:(decks|facts)\.)?+([^.|({\[]+)\.([^.|({\[]+)")
 
 
 class Column(NamedTuple):

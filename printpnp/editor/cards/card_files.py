@@ -9,11 +9,12 @@ from printpnp.editor.cards.parts import Cells, Changes, Fields, Part
 from printpnp.editor.sources.documents import Document
 from printpnp.editor.sources.stored_text import Splice, StoredText
 from printpnp.findings import Report
+from printpnp.patterns import lazy_pattern
 from printpnp.places import Where
 from printpnp.readers.markdown_file import MARKDOWN_SUFFIXES, markdown_card
 from printpnp.readers.nodes import Map
 
-_FRONT_MATTER = re.compile(r"\s*---[ \t]*\n(?P<fields>.*?)^(?:---|\.\.\.)[ \t]*$", re.S | re.M)
+_FRONT_MATTER = lazy_pattern(r"\s*---[ \t]*\n(?P<fields>.*?)^(?:---|\.\.\.)[ \t]*$", re.S | re.M)
 
 
 class CardFilePart(Part):

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from typing import Any, NamedTuple
+from typing import Any
 
 from printpnp.editor.cards.deck_table import DeckTable, Row
 from printpnp.editor.cards.parts import Changes, Fields, Part
@@ -12,6 +12,7 @@ from printpnp.editor.cards.values import form_of, typed_value
 from printpnp.editor.draft import Draft
 from printpnp.editor.sources.documents import Document, as_typed
 from printpnp.findings import Problem
+from printpnp.tuples import NamedTuple
 
 Texts = Mapping[str, str]  # a row's cells, by column
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 from contextlib import suppress
 from functools import cached_property
-from typing import Any, NamedTuple
+from typing import Any
 
 from printpnp.editor.cards.parts import Part
 from printpnp.editor.cards.reading import GameFile
@@ -23,6 +23,7 @@ from printpnp.game.options import ListOptions
 from printpnp.game.pieces import side_of
 from printpnp.readers.nodes import Map
 from printpnp.schema.languages import Translations, Translator
+from printpnp.tuples import NamedTuple
 
 
 class Row(NamedTuple):

@@ -24,12 +24,13 @@ from printpnp.editor.sources.stored_text import Splice
 from printpnp.expressions.values import as_list, slug
 from printpnp.files.finding import Files
 from printpnp.findings import Problem
+from printpnp.patterns import lazy_pattern
 from printpnp.places import Where
 from printpnp.readers.nodes import Map, Seq
 
-_FORMULA = re.compile(r"\{\{(.*?)\}\}", re.DOTALL)
+_FORMULA = lazy_pattern(r"\{\{(.*?)\}\}", re.DOTALL)
 # Nothing is read in code, or after a backslash.
-_IN_MARKDOWN = re.compile(
+_IN_MARKDOWN = lazy_pattern(
     r"(?P<ticks>`+).*?(?P=ticks)|\\.|\{\{(?P<formula>.*?)\}\}|\[\[\s*(?P<deck>[^][|/\n]+?)\s*/",
     re.DOTALL,
 )

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import re
 from collections.abc import Mapping, Sequence
-from typing import NamedTuple
 
 from printpnp.editor.cards.pictures import found_folder
 from printpnp.expressions.values import Record, as_text, is_number, slug
@@ -13,10 +12,12 @@ from printpnp.game.cards.headings import likeness
 from printpnp.game.field_uses import fields_read_by
 from printpnp.game.model import Deck, Game
 from printpnp.graphics.color import parse_color
+from printpnp.patterns import lazy_pattern
 from printpnp.starter.columns import Column, columns_of, with_role
 from printpnp.starter.yaml_text import literal
 from printpnp.templates.model import Template
 from printpnp.templates.sources import expressions_in
+from printpnp.tuples import NamedTuple
 
 # The fields that looks print, in the order of the form, each as the user is told of it.
 PLACES = {
@@ -48,7 +49,7 @@ _BUILT_IN_NAMES = ("card", "deck", "fields", "game", "icons", "lang", "original"
 _FIGURES = ("level", "attack", "health", "value", "points")
 _LONGEST_FIGURE = 5  # characters
 _LONGEST_LABEL = 40
-_SYMBOL = re.compile(r"\{[^{}]+\}|:[^:\s]+:")
+_SYMBOL = lazy_pattern(r"\{[^{}]+\}|:[^:\s]+:")
 _LABELLED = "('**{label}:** ' ~ {field}) if {field} is not blank"
 
 

@@ -5,11 +5,12 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
-from typing import NamedTuple
 
 from printpnp.expressions.values import slug
+from printpnp.patterns import lazy_pattern
+from printpnp.tuples import NamedTuple
 
-_TOKEN = re.compile(r"""'(?:[^'\\]|\\.)*'|"(?:[^"\\]|\\.)*"|\w+|[=!<>]=|\S""", re.DOTALL)
+_TOKEN = lazy_pattern(r"""'(?:[^'\\]|\\.)*'|"(?:[^"\\]|\\.)*"|\w+|[=!<>]=|\S""", re.DOTALL)
 _OF_ONE_CARD = ("card", "original", "fields", "_fields")
 # The filters whose first argument is a field. Any may have one after attribute=.
 _BY_FIELD = ("selectattr", "rejectattr", "sum", "mean", "min", "max", "median", "get")

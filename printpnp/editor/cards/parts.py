@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from typing import Any, NamedTuple
+from typing import Any
 
 from printpnp.editor.sources.documents import Document
 from printpnp.editor.sources.stored_text import StoredText
 from printpnp.findings import Problem
 from printpnp.places import Where
 from printpnp.readers.nodes import Map
+from printpnp.tuples import NamedTuple
 
 Fields = dict[str, Any]
 Cells = Mapping[int, Fields]  # new values, by the index of their card

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
@@ -14,6 +13,7 @@ from printpnp.game.field_uses import elements_in, templates_of
 from printpnp.game.model import Deck, Game
 from printpnp.geometry.units import Box
 from printpnp.graphics.display_list import Picture
+from printpnp.patterns import lazy_pattern
 from printpnp.pdf.document import Page
 from printpnp.pictures.cutouts import page_and_cutout
 from printpnp.pictures.loader import PictureLoader
@@ -24,7 +24,7 @@ _TRIED = 20  # of a column's values
 _SIDE = 25.4  # millimetres, so that a thumbnail has as many pixels as its resolution says
 _PIXELS = 160
 # art/{{ image }}, and the same as a look's `let` has it.
-_IN_FOLDER = re.compile(
+_IN_FOLDER = lazy_pattern(
     r"(?P<a>[^{}]+/)\{\{ *(?P<of_a>\w+) *\}\}|\{\{ \('(?P<b>[^']+/)' ~ (?P<of_b>\w+)\) if \w+ \}\}"
 )
 

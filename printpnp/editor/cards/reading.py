@@ -6,7 +6,6 @@ import os
 from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
-from typing import NamedTuple
 
 from printpnp.editor.cards.card_files import CardFilePart
 from printpnp.editor.cards.finished_art import ArtPart
@@ -36,6 +35,7 @@ from printpnp.readers.nodes import Map, Seq
 from printpnp.readers.tables.delimited import read_delimited
 from printpnp.readers.tables.transposing import transposed
 from printpnp.schema.game_keys import ART, DECK, PRINT
+from printpnp.tuples import NamedTuple
 
 _READING_KEYS = ("sheet", "encoding", "separator", "columns", "header", "transpose")
 _BYTES_WHEN_PARSED = 40  # for each byte of a file

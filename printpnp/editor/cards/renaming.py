@@ -24,6 +24,7 @@ from printpnp.game.cards.counts import is_count_field
 from printpnp.game.field_uses import templates_of, with_used
 from printpnp.game.model import Deck
 from printpnp.game.options import ListOptions
+from printpnp.patterns import lazy_pattern
 from printpnp.places import Where
 from printpnp.readers.nodes import Map
 from printpnp.starter.columns import field_of
@@ -31,7 +32,7 @@ from printpnp.templates.library import BUILT_IN, WrittenTemplate
 from printpnp.templates.model import Template
 
 _SIDES = ("front", "back", "side", "end")
-_WHOLE_CARD = re.compile(r"\b(card|original)(\[\w| *\}\}| *\|)")  # card[stat], or {{ card }}
+_WHOLE_CARD = lazy_pattern(r"\b(card|original)(\[\w| *\}\}| *\|)")  # card[stat], or {{ card }}
 
 
 def rename_deck(draft: Draft, old: str, new: str) -> Json:

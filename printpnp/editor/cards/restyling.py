@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 from printpnp.editor.cards.decks import with_id
 from printpnp.editor.cards.matching import PLACES, Matcher, Matching, places_of
@@ -26,6 +26,7 @@ from printpnp.proofs.contents import ProofFace
 from printpnp.readers.nodes import Map
 from printpnp.starter.card_template import HEAD
 from printpnp.templates.model import Template
+from printpnp.tuples import NamedTuple
 
 _TRIED = 6  # the wordiest cards, which are laid out to see whether a look holds them
 _MOST_OWN = 6

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Sequence
 from pathlib import PurePosixPath
 
@@ -14,9 +13,10 @@ from printpnp.editor.cards.structures import free_name
 from printpnp.editor.sources.documents import as_typed
 from printpnp.expressions.values import slug
 from printpnp.findings import Problem, Report
+from printpnp.patterns import lazy_pattern
 from printpnp.readers.nodes import Map
 
-_NOT_IN_FILE_NAMES = re.compile(r"[^\w -]+")
+_NOT_IN_FILE_NAMES = lazy_pattern(r"[^\w -]+")
 
 
 class RowEdit(TableEdit):

@@ -14,10 +14,11 @@ from printpnp.expressions.values import slug
 from printpnp.findings import nearest, quoted
 from printpnp.game.field_uses import WHOLE_CARD, elements_in, fields_read, templates_of
 from printpnp.game.model import Deck, Game
+from printpnp.patterns import lazy_pattern
 
 # After a ] it names a style, of which layout tells. One or two letters are a symbol as typed.
-_BRACED = re.compile(r"(?<![]{])\{([^\W\d][\w -]{2,40})\}")
-_READS_BRACES = re.compile(r"""replace\(["']\{|split\(["'][{}]""")  # as a template's own markup
+_BRACED = lazy_pattern(r"(?<![]{])\{([^\W\d][\w -]{2,40})\}")
+_READS_BRACES = lazy_pattern(r"""replace\(["']\{|split\(["'][{}]""")  # as a template's own markup
 _ALIKE = 0.7
 
 

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Sequence
 from functools import cached_property
 from typing import Any
@@ -13,12 +12,13 @@ from printpnp.editor.sources.layout import Key
 from printpnp.editor.sources.stored_text import Splice
 from printpnp.game.cards.counts import is_count_field
 from printpnp.game.cards.structures import has_name
+from printpnp.patterns import lazy_pattern
 from printpnp.places import Span, Where
 from printpnp.readers.nodes import Map, Seq
 
 Path = tuple[Key, ...]
 
-_ANCHOR = re.compile(r"\&\S")
+_ANCHOR = lazy_pattern(r"\&\S")
 
 
 def document_part(name: str, document: Document, cards: list[Map], empty_at: Path = ()) -> Part:

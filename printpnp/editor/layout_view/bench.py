@@ -7,7 +7,7 @@ import re
 from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path as FilePath
-from typing import Any, NamedTuple
+from typing import Any
 
 from printpnp.editor.cards.editing import set_field
 from printpnp.editor.draft import Draft
@@ -24,6 +24,7 @@ from printpnp.findings import Problem, quoted
 from printpnp.readers.nodes import Map
 from printpnp.templates.library import BUILT_IN, WrittenTemplate
 from printpnp.templates.model import Declaration
+from printpnp.tuples import NamedTuple
 
 
 class Question(Exception):

@@ -5,7 +5,6 @@ The text is a small template: the elements, and the styles, names and columns th
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from typing import Any
@@ -28,11 +27,12 @@ from printpnp.editor.sources.documents import as_typed
 from printpnp.editor.sources.spelling import as_document
 from printpnp.expressions.values import as_list, as_number, plain, slug
 from printpnp.findings import Problem, Report, listing, quoted
+from printpnp.patterns import lazy_pattern
 from printpnp.schema.template_keys import ANCHORS
 from printpnp.templates.library import WrittenTemplate
 from printpnp.templates.resolutions import Resolutions
 
-_NAME = re.compile(r"""'[^']*'|"[^"]*"|\.\w+|(\w+)""")  # but no quoted word, nor the x of a.x
+_NAME = lazy_pattern(r"""'[^']*'|"[^"]*"|\.\w+|(\w+)""")  # but no quoted word, nor the x of a.x
 _NEEDS = ("defaults", "let", "styles")
 
 

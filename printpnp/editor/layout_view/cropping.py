@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Sequence
 
 from printpnp.editor.forms import as_line, from_line
@@ -22,9 +21,10 @@ from printpnp.geometry.units import Box
 from printpnp.graphics.display_list import Picture, leaves
 from printpnp.layout.elements.image import ImageNode, ImageProps
 from printpnp.layout.face import Face
+from printpnp.patterns import lazy_pattern
 from printpnp.proofs.page_json import rounded
 
-_COLUMN = re.compile(r"\{\{\s*(\w+)\s*\}\}")
+_COLUMN = lazy_pattern(r"\{\{\s*(\w+)\s*\}\}")
 _LONGEST_SIDE = 90  # mm, at which the whole picture is drawn
 
 

@@ -19,12 +19,13 @@ from printpnp.editor.sources.documents import Document, as_typed
 from printpnp.editor.sources.spelling import as_document
 from printpnp.editor.sources.stored_text import Splice, StoredText
 from printpnp.findings import Problem
+from printpnp.patterns import lazy_pattern
 from printpnp.places import Where
 from printpnp.readers.nodes import Map
 from printpnp.schema.template_keys import ANCHORS
 
 NAMING_KEYS = (*ANCHORS, "avoid")  # these name a sibling, as `behind` does
-_COMMENT_LINES = re.compile(r"(?:^[ \t]*#.*\n)*\Z", re.MULTILINE)
+_COMMENT_LINES = lazy_pattern(r"(?:^[ \t]*#.*\n)*\Z", re.MULTILINE)
 
 
 class Entry:

@@ -12,8 +12,9 @@ from printpnp.editor.layout_view.layers import Layer
 from printpnp.editor.layout_view.origins import origin_of
 from printpnp.editor.sources.documents import as_typed
 from printpnp.findings import quoted
+from printpnp.patterns import lazy_pattern
 
-_FORMULA = re.compile(r"\{\{(.*?)\}\}", re.DOTALL)
+_FORMULA = lazy_pattern(r"\{\{(.*?)\}\}", re.DOTALL)
 _BARE_KEYS = ("if", "for")  # their formulas have no braces
 
 

@@ -7,7 +7,6 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
-from typing import NamedTuple
 
 from printpnp.editor.reading import Reading
 from printpnp.expressions.scope import Scope
@@ -33,6 +32,7 @@ from printpnp.proofs.contents import ProofFace
 from printpnp.readers.nodes import Map
 from printpnp.templates.library import WrittenTemplate
 from printpnp.templates.model import Element, Settings, Template
+from printpnp.tuples import NamedTuple
 
 Path = tuple[str, ...]
 

@@ -6,7 +6,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from functools import cache, cached_property
 from pathlib import Path as FilePath
-from typing import Any, NamedTuple
+from typing import Any
 
 from printpnp.editor.folder import GameFolder
 from printpnp.editor.layout_view.layers import Layer, Path, Side, map_at
@@ -14,6 +14,7 @@ from printpnp.game.model import Game
 from printpnp.readers.nodes import Map
 from printpnp.templates.library import BUILT_IN, WrittenTemplate
 from printpnp.templates.model import Element, Template
+from printpnp.tuples import NamedTuple
 
 
 class Origin(NamedTuple):

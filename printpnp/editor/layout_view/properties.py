@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from typing import Any
 
 from printpnp.editor.forms import as_line
@@ -13,12 +12,13 @@ from printpnp.editor.layout_view.origins import Origin, origin_at, origin_of
 from printpnp.editor.layout_view.reach import chosen_there
 from printpnp.editor.sources.documents import as_typed
 from printpnp.findings import Problem, Report, quoted
+from printpnp.patterns import lazy_pattern
 from printpnp.schema.element_kinds import KIND_OF_KEY, keys_by_kind
 from printpnp.schema.languages import has_words
 from printpnp.templates.library import WrittenTemplate
 from printpnp.templates.resolutions import Resolutions
 
-_PIXELS = re.compile(r"(-?[0-9.]+) ?px")
+_PIXELS = lazy_pattern(r"(-?[0-9.]+) ?px")
 
 
 def set_property(bench: Bench, layer: Layer, key: str, value: Any) -> None:

@@ -10,7 +10,6 @@ import os
 from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path as FilePath
-from typing import NamedTuple
 
 from printpnp.editor.layout_view.bench import Bench, Home
 from printpnp.editor.layout_view.layers import Layer, every
@@ -21,6 +20,7 @@ from printpnp.expressions.values import as_list
 from printpnp.findings import listing, quoted
 from printpnp.readers.nodes import Map
 from printpnp.templates.library import BUILT_IN, WrittenTemplate
+from printpnp.tuples import NamedTuple
 
 
 class Place(NamedTuple):

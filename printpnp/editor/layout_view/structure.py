@@ -20,9 +20,10 @@ from printpnp.editor.layout_view.reach import Place, chosen_there, here
 from printpnp.editor.sources.documents import as_typed
 from printpnp.expressions.values import as_list, slug
 from printpnp.findings import Problem, listing, quoted
+from printpnp.patterns import lazy_pattern
 from printpnp.readers.nodes import Map
 
-_HIDDEN = re.compile(r"false(?: and \((.*)\))?", re.DOTALL)
+_HIDDEN = lazy_pattern(r"false(?: and \((.*)\))?", re.DOTALL)
 
 
 def is_hidden(layer: Layer) -> bool:

@@ -15,16 +15,17 @@ from printpnp.expressions.values import as_number, is_blank, plain
 from printpnp.findings import Problem, quoted
 from printpnp.geometry.units import Length
 from printpnp.layout.arrange.axes import length_of
+from printpnp.patterns import lazy_pattern
 from printpnp.schema.template_kinds import BOX
 
 _LIST_KEYS = ("left", "top", "width", "height")
 KEYS = (("left", "right", "width", "center_x"), ("top", "bottom", "height", "center_y"))
 ANCHOR_KEYS = (("after", "before"), ("below", "above"))
-_UNIT = re.compile(r'\s?(?:mm|cm|in|"|pt|px|%)$', re.IGNORECASE)
+_UNIT = lazy_pattern(r'\s?(?:mm|cm|in|"|pt|px|%)$', re.IGNORECASE)
 _DECIMALS = {"in": 3, '"': 3, "cm": 3, "pt": 1, "px": 1}
-_ONE_FORMULA = re.compile(r"\{\{((?:(?!\{\{).)*)\}\}(\s?(?:mm|cm|in|pt|px|%)?)", re.DOTALL)
-_ARITHMETIC = re.compile(r"(?!.*\b(?:if|or|and|not|in|is)\b)[\w\s.,+\-*/%()\[\]]+", re.DOTALL)
-_LAST_TERM = re.compile(r"(.*[\w)\]]) ([+-]) ([0-9]+(?:\.[0-9]+)?)", re.DOTALL)
+_ONE_FORMULA = lazy_pattern(r"\{\{((?:(?!\{\{).)*)\}\}(\s?(?:mm|cm|in|pt|px|%)?)", re.DOTALL)
+_ARITHMETIC = lazy_pattern(r"(?!.*\b(?:if|or|and|not|in|is)\b)[\w\s.,+\-*/%()\[\]]+", re.DOTALL)
+_LAST_TERM = lazy_pattern(r"(.*[\w)\]]) ([+-]) ([0-9]+(?:\.[0-9]+)?)", re.DOTALL)
 STILL = 0.004  # mm
 
 

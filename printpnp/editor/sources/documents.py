@@ -11,25 +11,26 @@ it gives the file that was asked for or raises Problem.
 from __future__ import annotations
 
 import json
-import re
 import unicodedata
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
-from typing import Any, NamedTuple
+from typing import Any
 
 from printpnp.editor.sources import spelling
 from printpnp.editor.sources.layout import Collection, Key
 from printpnp.editor.sources.stored_text import EncodingTooSmall, Splice, StoredText
 from printpnp.findings import Problem, Report, quoted
+from printpnp.patterns import lazy_pattern
 from printpnp.places import LINE_END, Where
 from printpnp.readers.data_files import JSON_SUFFIXES
 from printpnp.readers.json_file import read_json
 from printpnp.readers.nodes import Map, Seq
 from printpnp.readers.yaml_file import read_yaml
+from printpnp.tuples import NamedTuple
 
 Path = Sequence[Key]
 
-_ANCHOR = re.compile(r"[\s,\[{]\&\S")
+_ANCHOR = lazy_pattern(r"[\s,\[{]\&\S")
 
 
 def as_typed(value: Any) -> Any:

@@ -8,7 +8,6 @@ import threading
 from collections.abc import Collection, Mapping
 from contextlib import suppress
 from pathlib import Path
-from typing import NamedTuple
 
 from printpnp.editor.sources.merging import Overlap, merged
 from printpnp.files import windows
@@ -16,6 +15,7 @@ from printpnp.files.earlier_runs import lies_inside
 from printpnp.files.finding import unreadable
 from printpnp.files.output import staged
 from printpnp.findings import PrintpnpError, Problem, Report, listing, quoted
+from printpnp.tuples import NamedTuple
 
 _MOST_KEPT = 300_000_000  # bytes of earlier contents
 

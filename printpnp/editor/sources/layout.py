@@ -2,20 +2,21 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Sequence
 from functools import cached_property
-from typing import Any, NamedTuple
+from typing import Any
 
 from printpnp.editor.sources import spelling
 from printpnp.editor.sources.stored_text import Splice
+from printpnp.patterns import lazy_pattern
 from printpnp.places import Extent, Span, Where
 from printpnp.readers.nodes import Map, Seq
+from printpnp.tuples import NamedTuple
 
 Key = str | int  # of a map, or an index in a list
 
-_ANCHOR_OR_TAG = re.compile(r"(?:[&!][^\s,\]}]*+(?:\s|#.*)*+)*")
-_UP_TO_SIGN = re.compile(r"(?:\s|#.*)*+([-:])")
+_ANCHOR_OR_TAG = lazy_pattern(r"(?:[&!][^\s,\]}]*+(?:\s|#.*)*+)*")
+_UP_TO_SIGN = lazy_pattern(r"(?:\s|#.*)*+([-:])")
 
 
 class Entry(NamedTuple):

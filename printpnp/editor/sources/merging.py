@@ -10,16 +10,18 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from difflib import SequenceMatcher
 from pathlib import PurePosixPath
-from typing import Any, NamedTuple
+from typing import Any
 
 from printpnp.editor.sources.documents import Document
 from printpnp.editor.sources.stored_text import StoredText
 from printpnp.editor.sources.tables import TableText
 from printpnp.findings import Problem
+from printpnp.patterns import lazy_pattern
+from printpnp.tuples import NamedTuple
 
 _DOCUMENTS = (".yaml", ".yml", ".json")
 _TABLES = (".csv", ".tsv", ".tab", ".psv", ".txt")
-_WORD = re.compile(r"\w+|.", re.DOTALL)
+_WORD = lazy_pattern(r"\w+|.", re.DOTALL)
 _MOST_WORDS = 5000  # comparing takes their square
 
 _Parts = Sequence[str]  # a text's lines, or its words

@@ -7,10 +7,12 @@ import re
 import textwrap
 from typing import Any
 
-_NUMBER = re.compile(r"true|false|-?(0|[1-9]\d*)(\.\d+)?")
-_UNPRINTABLE = re.compile("[\0-\b\v-\x1f\x7f-\x9f\u2028\u2029\ufeff\ufffe\uffff]")
-_NOT_PLAIN = re.compile(r"""^[\s,\[\]{}#&*!|>'"%@`]|^[-?:](\s|$)|:(\s|$)|\s#|[\t\n]|\s$""")
-_NOT_PLAIN_IN_BRACKETS = re.compile(r"[,\[\]{}?]|^:")
+from printpnp.patterns import lazy_pattern
+
+_NUMBER = lazy_pattern(r"true|false|-?(0|[1-9]\d*)(\.\d+)?")
+_UNPRINTABLE = lazy_pattern("[\0-\b\v-\x1f\x7f-\x9f\u2028\u2029\ufeff\ufffe\uffff]")
+_NOT_PLAIN = lazy_pattern(r"""^[\s,\[\]{}#&*!|>'"%@`]|^[-?:](\s|$)|:(\s|$)|\s#|[\t\n]|\s$""")
+_NOT_PLAIN_IN_BRACKETS = lazy_pattern(r"[,\[\]{}?]|^:")
 _RESERVED = ("", "~", "null", "<<", "---", "...")
 _LONGEST_IN_BRACKETS = 72  # characters
 

@@ -7,11 +7,11 @@ import unicodedata
 from bisect import bisect_right
 from collections.abc import Iterable
 from functools import cached_property
-from typing import NamedTuple
 
 from printpnp.findings import Problem, Report, quoted
 from printpnp.places import LINE_END, Where
 from printpnp.readers.decoding import decode, encoding_of
+from printpnp.tuples import NamedTuple
 
 # With these codecs, the byte order mark is a character like any other, and so is kept.
 _BY_MARK = {

@@ -5,14 +5,15 @@ from __future__ import annotations
 import re
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from functools import cached_property
-from typing import NamedTuple
 
 from printpnp.editor.sources.documents import as_typed
 from printpnp.editor.sources.stored_text import Splice, StoredText
 from printpnp.findings import Problem
+from printpnp.patterns import lazy_pattern
 from printpnp.readers.tables.delimited import cell_pattern, separator_of
+from printpnp.tuples import NamedTuple
 
-_MARKDOWN_CELL = re.compile(r"(?:\\\||[^|\n])*(?P<quoted>(?!))?")  # it is never quoted
+_MARKDOWN_CELL = lazy_pattern(r"(?:\\\||[^|\n])*(?P<quoted>(?!))?")  # it is never quoted
 
 
 class Record(NamedTuple):

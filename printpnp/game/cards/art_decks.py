@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import re
 from pathlib import Path
-from typing import NamedTuple
 
 from printpnp.expressions.formulas import compile_text
 from printpnp.files.finding import Files, shown
@@ -23,6 +22,7 @@ from printpnp.schema.game_keys import PRINT
 from printpnp.schema.keys import Key
 from printpnp.schema.sheet_keys import COPIES
 from printpnp.templates.model import Element, Setting, Template
+from printpnp.tuples import NamedTuple
 
 # Smaller art is not looked at for a note. These measure its shorter side.
 _SMALLEST_SHEET = 110  # mm

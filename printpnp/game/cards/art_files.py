@@ -4,21 +4,22 @@ from __future__ import annotations
 
 import re
 from pathlib import Path
-from typing import NamedTuple
 
 from printpnp.files.finding import Files, shown
 from printpnp.files.spellings import composed, same_place
 from printpnp.findings import Report, plural, quoted, suggest
+from printpnp.patterns import lazy_pattern
 from printpnp.pictures.loader import PICTURE_SUFFIXES
 from printpnp.places import Where
+from printpnp.tuples import NamedTuple
 
-_COUNT = re.compile(
+_COUNT = lazy_pattern(
     r"^(\d{1,9})[x×][ _-]+|[ _-]+[x×](\d{1,9})(?=$|[ _.\[-])|[ _-]*\[(\d{1,9})\]", re.IGNORECASE
 )
-_SIDE = re.compile(r"(?:^|[ _.-]+|[ _-]*\[)(front|face|back)\]?$", re.IGNORECASE)
-_SIDE_AND_COUNT = re.compile(r"\[(front|face|back) *, *(\d{1,9})\]", re.IGNORECASE)
-_SIDE_FIRST = re.compile(r"(front|face|back)(?:[ _.-]+|(?=\d))(.+)", re.IGNORECASE)
-_SIDE_THEN_NUMBER = re.compile(r"(.+?)[ _.-]+(front|face|back)[ _.-]*(\d+)", re.IGNORECASE)
+_SIDE = lazy_pattern(r"(?:^|[ _.-]+|[ _-]*\[)(front|face|back)\]?$", re.IGNORECASE)
+_SIDE_AND_COUNT = lazy_pattern(r"\[(front|face|back) *, *(\d{1,9})\]", re.IGNORECASE)
+_SIDE_FIRST = lazy_pattern(r"(front|face|back)(?:[ _.-]+|(?=\d))(.+)", re.IGNORECASE)
+_SIDE_THEN_NUMBER = lazy_pattern(r"(.+?)[ _.-]+(front|face|back)[ _.-]*(\d+)", re.IGNORECASE)
 _FRONT_FOLDERS = ("front", "fronts", "face", "faces")
 _BACK_FOLDERS = ("back", "backs")
 # Windows and macOS put these in folders. The last two hold a Mac folder's own icon.

@@ -5,7 +5,6 @@ from __future__ import annotations
 import os
 from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
-from typing import NamedTuple
 
 from printpnp.files.spellings import composed, same_place, stored_name
 from printpnp.findings import Problem, plural
@@ -13,6 +12,7 @@ from printpnp.game.options import ArtOptions
 from printpnp.geometry.units import Size, show
 from printpnp.graphics.display_list import Art
 from printpnp.pictures.loader import PictureLoader
+from printpnp.tuples import NamedTuple
 
 
 class Page(NamedTuple):

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-import re
 from collections import Counter
 from collections.abc import Sequence
 
 from printpnp.expressions.values import CellTruth, as_text, identity, is_blank, slug
 from printpnp.findings import nearest
+from printpnp.patterns import lazy_pattern
 from printpnp.readers.nodes import Map
 
 _COUNT_TEXT = """
@@ -40,7 +40,7 @@ _KNOWN_WORDS = _COUNT_WORDS | _NUMBER_WORDS | _CARD_WORDS | frozenset(_FILLER_TE
 _DECK_SHARES = ("in_deck", "per_deck")
 _NUMBER_SIGNS = ("#", "№")
 _MOST_COPIES = 500  # of one card; more is a price or a serial number
-_WORD_BOUNDARY = re.compile(r"(?<=[a-z])(?=[A-Z])|\d+")
+_WORD_BOUNDARY = lazy_pattern(r"(?<=[a-z])(?=[A-Z])|\d+")
 
 
 def looks_like_a_count(key: str, cards: Sequence[Map]) -> bool:

@@ -2,9 +2,7 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from printpnp import limits
 from printpnp.expressions.values import (
@@ -17,11 +15,13 @@ from printpnp.expressions.values import (
 )
 from printpnp.findings import Problem, Report, plural, quoted
 from printpnp.game.cards.count_columns import looks_like_a_count
+from printpnp.patterns import lazy_pattern
 from printpnp.readers.nodes import Map
 from printpnp.readers.tables.table import BadCell
 from printpnp.schema.keys import COUNT_FIELDS
+from printpnp.tuples import NamedTuple
 
-_GROUPED = re.compile(r"[1-9]\d{0,2}([.,]\d{3})+")
+_GROUPED = lazy_pattern(r"[1-9]\d{0,2}([.,]\d{3})+")
 
 
 class Count(NamedTuple):

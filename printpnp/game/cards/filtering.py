@@ -2,18 +2,20 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Sequence
 
 from printpnp.expressions.formulas import Expression
 from printpnp.expressions.scope import Scope
 from printpnp.expressions.values import Record, as_text, records, truth
 from printpnp.findings import Finding, Problem, Report, plural, quoted
+from printpnp.patterns import lazy_pattern
 from printpnp.places import Where
 from printpnp.readers.nodes import Map
 from printpnp.schema.languages import Translator
 
-_FIELD_IS_WORD = re.compile(r"""(?P<field>\w+) *== *(?P<quote>['"])(?P<word>[^'"\\]*)(?P=quote)""")
+_FIELD_IS_WORD = lazy_pattern(
+    r"""(?P<field>\w+) *== *(?P<quote>['"])(?P<word>[^'"\\]*)(?P=quote)"""
+)
 
 
 class CardFilter:

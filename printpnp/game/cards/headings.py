@@ -2,10 +2,9 @@
 
 from __future__ import annotations
 
-import re
-
 from printpnp.expressions.card_fields import TITLE_FIELDS
 from printpnp.expressions.values import slug
+from printpnp.patterns import lazy_pattern
 
 # For each field of the built-in templates, other words for it, the likeliest first.
 _WORDS = {
@@ -42,7 +41,7 @@ _RANKS = {
     field: {word: rank for rank, word in reversed(list(enumerate(words.split())))}
     for field, words in _WORDS.items()
 }
-_HUMP = re.compile(r"(?<=[a-z])(?=[A-Z0-9])")
+_HUMP = lazy_pattern(r"(?<=[a-z])(?=[A-Z0-9])")
 
 
 def likeness(heading: str, field: str) -> float:

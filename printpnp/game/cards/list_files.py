@@ -7,18 +7,19 @@ import re
 from collections.abc import Iterator, Sequence
 from fnmatch import fnmatchcase
 from pathlib import Path
-from typing import NamedTuple
 
 from printpnp.files.finding import Files, folded, natural_order, shown, unreadable
 from printpnp.findings import Problem, Report, listing, quoted
 from printpnp.game.cards.card_lists import LIST_SUFFIXES
+from printpnp.patterns import lazy_pattern
 from printpnp.pictures.loader import PICTURE_SUFFIXES
 from printpnp.places import Where
 from printpnp.readers.data_files import DOCUMENT_SUFFIXES
 from printpnp.readers.markdown_file import MARKDOWN_SUFFIXES
+from printpnp.tuples import NamedTuple
 
-_WILDCARD = re.compile(r"[*?]")
-_ABOUT_THE_FOLDER = re.compile(r"(readme|licen[cs]e|changelog|credits)\.(md|markdown|txt)")
+_WILDCARD = lazy_pattern(r"[*?]")
+_ABOUT_THE_FOLDER = lazy_pattern(r"(readme|licen[cs]e|changelog|credits)\.(md|markdown|txt)")
 _GAME_FILES = ("game.yaml", "game.yml", "game.json")
 _NOT_CARDS_BESIDE_A_GAME = (*_GAME_FILES, "rules.yaml", "rules.md")
 

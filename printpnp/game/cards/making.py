@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections import Counter
 from itertools import chain
-from typing import Any, NamedTuple
+from typing import Any
 
 from printpnp.expressions.values import Record, as_text, records, slug
 from printpnp.findings import Report, nearest, quoted
@@ -22,6 +22,7 @@ from printpnp.schema.languages import (
     report_untranslated,
     split_key,
 )
+from printpnp.tuples import NamedTuple
 
 _MOST_FIELDS = 500  # with more, looking for misspelt ones would take too long
 

@@ -6,6 +6,7 @@ import re
 from collections.abc import Iterable
 
 from printpnp.expressions.formatted import Switch
+from printpnp.patterns import lazy_pattern
 
 STYLE_TAGS: dict[str, Switch] = {
     "b": "bold",
@@ -26,7 +27,7 @@ ESCAPE = r"\\(?P<escape>\\?[nt])"  # with the backslash doubled, it stands for i
 BRACES = r"\{(?P<braces>[^{}\n]{1,80})\}"
 BRACKETS = r"\[(?P<brackets>[^\[\]\n]{1,80})\]"
 
-_STYLE_AFTER = re.compile(BRACES)
+_STYLE_AFTER = lazy_pattern(BRACES)
 
 
 def entity_text(name: str) -> str | None:

@@ -2,16 +2,16 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterable
 from dataclasses import replace
 
 from printpnp.findings import Finding, listing, plural
+from printpnp.patterns import lazy_pattern
 
 # So few are easier to mend from a message each.
 _MOST_TOLD_APART = 10
 _MOST_IN_THE_SAME_WORDS = 3
-_PARTICULARS = re.compile(r'"[^"]*"|#[^\s,]+|\d+')
+_PARTICULARS = lazy_pattern(r'"[^"]*"|#[^\s,]+|\d+')
 
 
 def told_once(findings: Iterable[Finding]) -> list[Finding]:

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from itertools import chain, groupby
-from typing import NamedTuple
 
 from printpnp.expressions.card_fields import title_field
 from printpnp.expressions.values import FormattedText, Record, as_text, is_blank, slug
@@ -16,6 +15,7 @@ from printpnp.game.options import ListOptions
 from printpnp.places import Where
 from printpnp.readers.nodes import Map
 from printpnp.schema.languages import Translations, Translator
+from printpnp.tuples import NamedTuple
 
 
 class ListedCard(NamedTuple):

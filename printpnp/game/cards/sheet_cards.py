@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import math
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from printpnp.activity import counted
 from printpnp.findings import Problem, Report, plural
@@ -28,6 +27,7 @@ from printpnp.pictures.sheets.grid import Grid, same_size
 from printpnp.pictures.sheets.measuring import Reach, measure
 from printpnp.pictures.sheets.view import sheet_of
 from printpnp.places import Where
+from printpnp.tuples import NamedTuple
 
 _MIRRORS = ("left-right", "none", "top-bottom")
 

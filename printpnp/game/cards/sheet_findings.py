@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from printpnp.findings import Report, plural
 from printpnp.game.cards.art_pages import Page, named_pages, page_list, spelt
@@ -15,6 +14,7 @@ from printpnp.pictures.sheets.grid import same_size
 from printpnp.pictures.sheets.measuring import Measures, measure
 from printpnp.pictures.sheets.view import sheet_of
 from printpnp.places import Where
+from printpnp.tuples import NamedTuple
 
 _SEE_THE_PROOF = "printpnp proof shows the cuts"
 

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from printpnp.activity import counted
 from printpnp.findings import Problem, plural
@@ -18,6 +17,7 @@ from printpnp.pictures.sheets.measuring import measure
 from printpnp.pictures.sheets.spacing import SPACING
 from printpnp.pictures.sheets.view import Sheet, sheet_of
 from printpnp.schema.sheet_keys import MOST_ACROSS
+from printpnp.tuples import NamedTuple
 
 BY_HAND = "the grid that was given"
 CENTRED = "centring the grid"

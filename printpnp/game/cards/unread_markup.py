@@ -2,24 +2,27 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterable, Iterator, Sequence
-from typing import Any, NamedTuple
+from typing import Any
 
 from printpnp.expressions.formatted import MarkReader, marked
 from printpnp.expressions.values import slug
 from printpnp.findings import Report, plural, quoted
 from printpnp.game.cards import markup_signs as signs
 from printpnp.game.model import Card, Deck
+from printpnp.patterns import lazy_pattern
 from printpnp.places import Where
 from printpnp.templates.model import Element, Template
+from printpnp.tuples import NamedTuple
 
 _KINDS = ("html", "escapes", "braces", "brackets", "cells")
-_MAY_HOLD_MARKUP = re.compile(r"[<&\\]")
-_MAY_HOLD_ICONS_TOO = re.compile(r"[<&\\{\[]")
-_SIGN = re.compile("|".join((signs.TAG, signs.ENTITY, signs.ESCAPE, signs.BRACES, signs.BRACKETS)))
-_PATH = re.compile(r"^[A-Za-z]:\\|\\[^\\]*\w\.[A-Za-z]{3,4}$")  # art\toad.png holds no tab
-_REWRITES = re.compile(r"\| *(replace|split)\b")
+_MAY_HOLD_MARKUP = lazy_pattern(r"[<&\\]")
+_MAY_HOLD_ICONS_TOO = lazy_pattern(r"[<&\\{\[]")
+_SIGN = lazy_pattern(
+    "|".join((signs.TAG, signs.ENTITY, signs.ESCAPE, signs.BRACES, signs.BRACKETS))
+)
+_PATH = lazy_pattern(r"^[A-Za-z]:\\|\\[^\\]*\w\.[A-Za-z]{3,4}$")  # art\toad.png holds no tab
+_REWRITES = lazy_pattern(r"\| *(replace|split)\b")
 _ALL_FIELDS = frozenset({"_fields", "fields"})
 _MEANINGFUL = {"strike": "struck out", "sup": "raised", "sub": "lowered"}
 

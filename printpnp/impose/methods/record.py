@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Collection, Hashable, Mapping, Sequence
-from typing import Literal, NamedTuple
+from typing import Literal
 
 from printpnp.documents.catalogue import Catalogue, translatable
 from printpnp.documents.diagrams import Step
@@ -12,6 +12,7 @@ from printpnp.geometry.paths import Cut
 from printpnp.geometry.units import Box, Matrix
 from printpnp.impose.paper_types import PaperAdvice
 from printpnp.impose.sheet import Plan, Room, Sheet, Side
+from printpnp.tuples import NamedTuple
 
 # Tools that several methods and components need.
 GLUE = translatable("a glue stick or spray glue")

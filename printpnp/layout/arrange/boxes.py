@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from printpnp.findings import Problem, quoted
 from printpnp.geometry.units import TOLERANCE, Box, Point, Size, show
@@ -12,6 +11,7 @@ from printpnp.layout.arrange.axes import ACROSS, DOWN, edges_along, length_of
 from printpnp.layout.nodes import Loose, Node, extents
 from printpnp.layout.text.obstacles import Obstacle
 from printpnp.schema.template_kinds import AUTO
+from printpnp.tuples import NamedTuple
 
 FIRM: Loose = (False, False)
 

@@ -5,7 +5,6 @@ from __future__ import annotations
 import math
 from collections.abc import Iterator, Sequence
 from itertools import groupby, pairwise
-from typing import NamedTuple
 
 from printpnp.geometry import paths
 from printpnp.geometry.paths import Cut, FreeOutline
@@ -15,6 +14,7 @@ from printpnp.graphics.display_list import Group, Item, Picture, Shape, Stroke
 from printpnp.layout.backdrop import Layer, layers_of
 from printpnp.layout.purposes import MadeBleed, SoftShadow
 from printpnp.pictures.swatches import swatch_of
+from printpnp.tuples import NamedTuple
 
 _PIXELS = 256  # on each side of the copy in which a picture's colours are looked up
 _OPAQUE = 0.9

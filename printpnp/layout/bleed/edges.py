@@ -4,12 +4,13 @@ from __future__ import annotations
 
 import math
 from itertools import pairwise
-from typing import NamedTuple, cast
+from typing import cast
 
 from printpnp import limits
 from printpnp.geometry import paths
 from printpnp.geometry.paths import Cut, FreeOutline, Outline, Step
 from printpnp.geometry.units import Box, Matrix, Point
+from printpnp.tuples import NamedTuple
 
 REACH = limits.BLEED_MM  # how far things run on; the sheet clips it to the bleed that is printed
 TOUCHING = 0.02  # mm: what comes this near an edge touches it

@@ -5,7 +5,6 @@ from __future__ import annotations
 import math
 from collections.abc import Iterator
 from itertools import groupby, pairwise
-from typing import NamedTuple
 
 from printpnp.files.cache import memoized
 from printpnp.geometry import paths
@@ -21,6 +20,7 @@ from printpnp.layout.bleed.edges import (
     reaches,
     rim_among,
 )
+from printpnp.tuples import NamedTuple
 
 
 class _Stretch(NamedTuple):

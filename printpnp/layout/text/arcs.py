@@ -5,7 +5,6 @@ from __future__ import annotations
 import math
 from collections.abc import Iterator
 from itertools import pairwise
-from typing import NamedTuple
 
 from printpnp.fonts.shaping import Shaped
 from printpnp.geometry import paths
@@ -13,6 +12,7 @@ from printpnp.geometry.units import IDENTITY, Box, Matrix, Point, Size
 from printpnp.graphics.display_list import Group, Item, Picture, Run, Shape
 from printpnp.layout.text.finishing import Mark, reshaped
 from printpnp.layout.text.fitted import Fitted
+from printpnp.tuples import NamedTuple
 
 ENDLESS = 1e6  # mm: the width in which a line is set before it is bent
 _FULLEST_TURN = math.radians(350)

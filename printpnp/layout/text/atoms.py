@@ -2,12 +2,11 @@
 
 from __future__ import annotations
 
-from typing import NamedTuple
-
 from printpnp.fonts.shaping import Font, FontId, Shaped
 from printpnp.graphics.color import Color
 from printpnp.graphics.display_list import Art
 from printpnp.schema.template_kinds import Fade
+from printpnp.tuples import NamedTuple
 
 
 class MissingGlyph(NamedTuple):

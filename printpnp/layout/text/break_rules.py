@@ -6,16 +6,15 @@ Hebrew word before it. Each character that it treats anew gives way to one with 
 
 from __future__ import annotations
 
-import re
-
 from printpnp.icu import BreakClass, break_class
+from printpnp.patterns import lazy_pattern
 
 _RECLASSED = {0x034F: "\xa0", 0x2800: "x"}  # the grapheme joiner, and the blank of Braille
 _HYPHENS = "-\u2010"
 _MARKS = (BreakClass.COMBINING_MARK, BreakClass.JOINER)
 
 # The characters whose presence can move a break.
-_AFFECTED = re.compile(
+_AFFECTED = lazy_pattern(
     r"[\u034f\u2800"  # the two that are reclassed
     r"\u05be-\u05f2\ufb1d-\ufb4f"  # Hebrew
     r"\u058a\u1400\u2012\u2013\u2e17\u2e40\u2e5d\U00010d6e\U00010ead]"  # the dashes

@@ -6,7 +6,7 @@ import math
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 from operator import attrgetter
-from typing import Any, Literal, NamedTuple
+from typing import Any, Literal
 
 from printpnp.fonts.shaping import Shaped
 from printpnp.geometry import paths
@@ -28,6 +28,7 @@ from printpnp.layout.sums import total
 from printpnp.layout.text.atoms import Atom, Badge, Finish, Gap, Icon, Label
 from printpnp.layout.text.effects import effects
 from printpnp.schema.template_kinds import Fade
+from printpnp.tuples import NamedTuple
 
 # What an item is to its text. A script is raised or lowered; a label is written on an icon.
 Role = Literal["badge", "letter", "script", "label", "rule"]

@@ -2,11 +2,10 @@
 
 from __future__ import annotations
 
-from typing import NamedTuple
-
 from printpnp.geometry.units import TOLERANCE, Box
 from printpnp.layout.text.lines import Line
 from printpnp.layout.text.obstacles import Obstacle
+from printpnp.tuples import NamedTuple
 
 # For each alignment, the share of the spare room that lies to the left of the text or above it.
 SHARE_BEFORE = {"left": 0.0, "center": 0.5, "right": 1.0, "middle": 0.5, "bottom": 1.0}

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 from printpnp.expressions.values import as_text, is_blank
 from printpnp.files.finding import Files
@@ -20,6 +20,7 @@ from printpnp.fonts.font_files import FontFile
 from printpnp.places import Where
 from printpnp.readers.nodes import Map, each
 from printpnp.schema.game_keys import FONT_SET
+from printpnp.tuples import NamedTuple
 
 _FILE_SUFFIXES = (*FONT_SUFFIXES, ".woff", ".woff2")
 

@@ -20,6 +20,7 @@ from printpnp.expressions.formatted import (
 from printpnp.files.cache import memoized
 from printpnp.game.cards import markup_signs as signs
 from printpnp.layout.text.spans import STRIKE, SUB, SUP, UNDERLINE, Span
+from printpnp.patterns import lazy_pattern
 
 _PATTERNS = {
     "html": f"{signs.TAG}|{signs.ENTITY}",
@@ -31,9 +32,9 @@ _ESCAPES = {"n": "\n", "t": "\t"}
 # These stand for the edge of a list or an item, and for a <br>, until the spaces beside them go.
 _BLOCK_EDGE = "\ufffe"
 _BREAK = "\uffff"
-_BLOCK_EDGES = re.compile(rf"(?<![ \t\n])[ \t\n{_BREAK}]*{_BLOCK_EDGE}[ \t\n{_BLOCK_EDGE}]*")
-_SPACED_BREAK = re.compile(rf"(?<! ) *{_BREAK} *\n? *")
-_MARKED_NAME = re.compile(f":([{MARKS}]+)([^:{MARKS}]{{1,80}})([{MARKS}]+):")
+_BLOCK_EDGES = lazy_pattern(rf"(?<![ \t\n])[ \t\n{_BREAK}]*{_BLOCK_EDGE}[ \t\n{_BLOCK_EDGE}]*")
+_SPACED_BREAK = lazy_pattern(rf"(?<! ) *{_BREAK} *\n? *")
+_MARKED_NAME = lazy_pattern(f":([{MARKS}]+)([^:{MARKS}]{{1,80}})([{MARKS}]+):")
 _STYLES = {"underline": UNDERLINE, "strike": STRIKE, "sup": SUP, "sub": SUB}
 
 

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import math
-from typing import NamedTuple
 
 from printpnp.files.cache import memoized
 from printpnp.fonts.shaping import Shaped
@@ -16,6 +15,7 @@ from printpnp.layout.text.lines import visual_order
 from printpnp.layout.text.shapers import Shaper
 from printpnp.layout.text.style import SpanLook, TextStyle
 from printpnp.layout.text.words import Segment, shape_paragraph
+from printpnp.tuples import NamedTuple
 
 # Shares of the icon's box. The letters stay within an oval, as most icons are round.
 _TALLEST = 0.54

@@ -6,10 +6,10 @@ They are chosen for the whole paragraph, so that no line is much looser than the
 from __future__ import annotations
 
 from itertools import accumulate
-from typing import NamedTuple
 
 from printpnp.layout.text.lines import Line
 from printpnp.layout.text.words import Halves, ShapedParagraph, Word
+from printpnp.tuples import NamedTuple
 
 # A line costs the square of the ems by which each of its gaps must open. On that scale:
 _HYPHEN = 0.25**2

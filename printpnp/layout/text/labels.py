@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import math
-import re
 from collections.abc import Callable
 from functools import cached_property
 from typing import Any
@@ -17,11 +16,12 @@ from printpnp.graphics.display_list import Item
 from printpnp.layout.text.block import TextBlock
 from printpnp.layout.text.shapers import Shapers
 from printpnp.layout.text.style import TextStyle
+from printpnp.patterns import lazy_pattern
 from printpnp.places import Where
 from printpnp.schema.text_keys import TextProps
 
 _DEFAULTS = TextProps.defaults()
-_FLAG = re.compile(r"(?<![\w-])--[a-z][a-z-]*")  # of a command, which users copy
+_FLAG = lazy_pattern(r"(?<![\w-])--[a-z][a-z-]*")  # of a command, which users copy
 _LONGEST_LINE = 400  # characters; no more could fit, so no more are shaped
 
 

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from itertools import groupby
 from operator import attrgetter
-from typing import NamedTuple
 
 from printpnp.geometry.units import Box
 from printpnp.graphics.display_list import Item, Picture, Run
@@ -12,6 +11,7 @@ from printpnp.layout.sums import total
 from printpnp.layout.text.atoms import Atom, Icon
 from printpnp.layout.text.scripts import SOFT_HYPHEN
 from printpnp.layout.text.words import Halves, ShapedParagraph, Word
+from printpnp.tuples import NamedTuple
 
 _FULL_ENOUGH = 0.88  # of its width; a line this full is not worth a hyphen
 _NEAR_ENOUGH = 0.1  # ems

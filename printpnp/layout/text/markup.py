@@ -15,13 +15,16 @@ from printpnp.layout.face import Fault
 from printpnp.layout.text.scripts import is_unspaced
 from printpnp.layout.text.span_styles import SpanStyles, may_have_spans, with_styles
 from printpnp.layout.text.spans import Paragraph, Span, split_lines
+from printpnp.patterns import lazy_pattern
 
 # An escaped asterisk, a run of asterisks, or a colon (escaped or not) that may start an icon.
-_TOKEN = re.compile(r"\\\*|\*+|\\?:(?=(?P<name>[^:\n]{1,80}):)")
-_LIKE_AN_ICON = re.compile(r"[\w-]+")  # a declared icon's name may hold anything, as a file's does
-_LABELLED = re.compile(r"(?P<name>.+)\((?P<label>[^()]{0,12})\)")
-_BULLET = re.compile(r" *(?P<mark>[-–•]|\d{1,2}[.)]) +")
-_ESCAPED_DASH = re.compile(r"^( *)\\(?=- )")
+_TOKEN = lazy_pattern(r"\\\*|\*+|\\?:(?=(?P<name>[^:\n]{1,80}):)")
+_LIKE_AN_ICON = lazy_pattern(
+    r"[\w-]+"
+)  # a declared icon's name may hold anything, as a file's does
+_LABELLED = lazy_pattern(r"(?P<name>.+)\((?P<label>[^()]{0,12})\)")
+_BULLET = lazy_pattern(r" *(?P<mark>[-–•]|\d{1,2}[.)]) +")
+_ESCAPED_DASH = lazy_pattern(r"^( *)\\(?=- )")
 _MOST_SUGGESTIONS = 20  # in one text
 
 # How many asterisks switch each style.

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from itertools import pairwise
-from typing import NamedTuple
 
 from printpnp.geometry.units import TOLERANCE, Matrix, Point
+from printpnp.tuples import NamedTuple
 
 
 class Obstacle(NamedTuple):

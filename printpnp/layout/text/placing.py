@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 from printpnp.geometry.units import Box
 from printpnp.graphics.display_list import Item
@@ -10,6 +10,7 @@ from printpnp.layout.text.effects import effects
 from printpnp.layout.text.fitted import SHARE_BEFORE, Fitted
 from printpnp.layout.text.lines import Line, draw_line
 from printpnp.layout.text.style import TextStyle
+from printpnp.tuples import NamedTuple
 
 if TYPE_CHECKING:
     from printpnp.layout.text.finishing import Mark

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Collection
 
 from printpnp.expressions.escapes import has_escapes, unescaped
@@ -13,10 +12,11 @@ from printpnp.layout.text.foreign_markup import formatted_spans
 from printpnp.layout.text.markup import parse_markup
 from printpnp.layout.text.spans import Paragraph, Span, split_lines
 from printpnp.layout.text.style import TextStyle
+from printpnp.patterns import lazy_pattern
 
-_DIVIDER = re.compile(r" *-{3,} *")
-_TAB_BETWEEN_WORDS = re.compile(r"\S *\t+ *\S")
-_END_BUT_TABS = re.compile(r"[^\S\t]+\Z")
+_DIVIDER = lazy_pattern(r" *-{3,} *")
+_TAB_BETWEEN_WORDS = lazy_pattern(r"\S *\t+ *\S")
+_END_BUT_TABS = lazy_pattern(r"[^\S\t]+\Z")
 
 
 def read_text(

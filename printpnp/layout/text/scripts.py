@@ -7,11 +7,13 @@ from __future__ import annotations
 
 import re
 from itertools import accumulate
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 from printpnp import icu
 from printpnp.files.cache import memoized
 from printpnp.layout.text.break_rules import as_in_unicode_16
+from printpnp.patterns import lazy_pattern
+from printpnp.tuples import NamedTuple
 
 if TYPE_CHECKING:
     from pyphen import Pyphen
@@ -54,14 +56,14 @@ _TYING_ONE_LETTER_WORDS = ("cs", "pl", "sk")
 # A word in which no line may break, and before which one always may if a space is there.
 _LETTERS = "[0-9A-Za-z·À-ÖØ-öø-ſА-я]++"
 _PLAIN_WORD = rf"[(+]?+{_LETTERS}(?:['’]{_LETTERS})*+%?+\)?+[.,:;!?]*+"
-_PROSE = re.compile(rf"(?:{_PLAIN_WORD}(?: |\Z))++")
+_PROSE = lazy_pattern(rf"(?:{_PLAIN_WORD}(?: |\Z))++")
 # All but Latin, Greek, Cyrillic, their punctuation and icons, which are in none of the ranges.
-_OF_OTHER_SCRIPTS = re.compile(f"[^\\0-\u058f\u2010-\u2027{ICON}]")
+_OF_OTHER_SCRIPTS = lazy_pattern(f"[^\\0-\u058f\u2010-\u2027{ICON}]")
 
-_BETWEEN_ICONS = re.compile(f"{ICON}(?={ICON})")
+_BETWEEN_ICONS = lazy_pattern(f"{ICON}(?={ICON})")
 
 _LONGEST_WORD = 120  # that is hyphenated; each way to do so is shaped
-_LONG_STEM = re.compile(r"[^\W\d_]{5,}")  # enough letters in a row to hyphenate
+_LONG_STEM = lazy_pattern(r"[^\W\d_]{5,}")  # enough letters in a row to hyphenate
 
 
 class Directions(NamedTuple):

@@ -5,7 +5,6 @@ from __future__ import annotations
 import unicodedata
 from collections.abc import Iterator
 from pathlib import Path
-from typing import NamedTuple
 
 from printpnp.files.finding import Files
 from printpnp.fonts.families import Family, InstalledFonts, best_font
@@ -15,6 +14,7 @@ from printpnp.layout.text.atoms import Atom, MissingGlyph, MissingOrFaked
 from printpnp.layout.text.font_stacks import FontStack, FontStacks
 from printpnp.layout.text.words import Word
 from printpnp.readers.nodes import Map
+from printpnp.tuples import NamedTuple
 
 _SHARED_PUNCTUATION = "…—“”"  # among ideographs, these are as wide and as high as they are
 _ATTACHED = ("Mn", "Mc", "Me", "Cf")  # the Unicode categories of marks and joiners

@@ -6,13 +6,15 @@ import re
 from bisect import bisect_left, bisect_right
 from collections.abc import Mapping
 from itertools import accumulate, pairwise
-from typing import Any, NamedTuple
+from typing import Any
 
 from printpnp.findings import Problem, nearest, quoted
 from printpnp.graphics.color import parse_color
 from printpnp.layout.face import Fault
 from printpnp.layout.text.spans import STRIKE, SUB, SUP, UNDERLINE, Span
+from printpnp.patterns import lazy_pattern
 from printpnp.schema.keys import Palette
+from printpnp.tuples import NamedTuple
 
 Changes = Mapping[str, Any]  # the properties of a text that a keyword or a span's style sets
 
@@ -27,8 +29,8 @@ _BUILT_IN: dict[str, Changes] = {
     PLAIN: {},
 }
 
-_BRACKET = re.compile(r"\\?\[|\](?:(?P<space> )?\{(?P<names>[^{}\[\]\n\0]{1,80})\})?")
-_LIKE_A_NAME = re.compile(r"[^\W\d][\w-]{2,}")
+_BRACKET = lazy_pattern(r"\\?\[|\](?:(?P<space> )?\{(?P<names>[^{}\[\]\n\0]{1,80})\})?")
+_LIKE_A_NAME = lazy_pattern(r"[^\W\d][\w-]{2,}")
 _DEEPEST = 20  # spans within spans; further brackets print
 _MOST_HINTS = 5  # in one text; each is a search through all the colours
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import NamedTuple
+from printpnp.tuples import NamedTuple
 
 # The built-in styles, under names that no template's style can hide.
 SUP = "<sup>"

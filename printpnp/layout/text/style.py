@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from typing import Any
 
 from printpnp.findings import Problem
 from printpnp.fonts.shaping import Shaping
@@ -19,6 +19,7 @@ from printpnp.layout.text.span_styles import Changes, SpanStyles
 from printpnp.layout.text.spans import Span
 from printpnp.places import Where
 from printpnp.schema.text_keys import TextProps
+from printpnp.tuples import NamedTuple
 
 _IDEOGRAPH_MIDDLE = 0.38  # ems above the baseline
 _REGULAR = 400

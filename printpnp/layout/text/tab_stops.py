@@ -3,17 +3,17 @@
 from __future__ import annotations
 
 import math
-import re
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from printpnp.layout.sums import total
 from printpnp.layout.text.atoms import Gap
 from printpnp.layout.text.words import Word
+from printpnp.patterns import lazy_pattern
+from printpnp.tuples import NamedTuple
 
 _LEAST_GAP = 0.2  # ems between two columns
 _SPACE = 0.5  # ems: the width of a tab that has no stop
-_DECIMAL_SIGN = re.compile(r"(?<=\d)[.,](?=\d+(?![\d.,]))|(?<=\d)(?![\d.,])")
+_DECIMAL_SIGN = lazy_pattern(r"(?<=\d)[.,](?=\d+(?![\d.,]))|(?<=\d)(?![\d.,])")
 
 
 class Stop(NamedTuple):

@@ -5,13 +5,14 @@ from __future__ import annotations
 from bisect import bisect_right
 from collections.abc import Collection, Iterator, Sequence
 from itertools import accumulate, groupby, islice, pairwise
-from typing import Any, NamedTuple, Protocol
+from typing import Any, Protocol
 
 from printpnp.fonts.shaping import Shaped
 from printpnp.layout.sums import total
 from printpnp.layout.text import scripts
 from printpnp.layout.text.atoms import Atom, Finish, Gap, Icon, MissingOrFaked, Pen
 from printpnp.layout.text.scripts import SOFT_HYPHEN
+from printpnp.tuples import NamedTuple
 
 _ICON_ROOM = 0.05  # ems on each side
 _CONTEXT = 3  # letters on each side that may decide how right-to-left ones join

@@ -22,6 +22,7 @@ from pypdf.generic import (
 from printpnp.files.cache import cached, remembered
 from printpnp.files.finding import fingerprint
 from printpnp.geometry.rounding import rounded
+from printpnp.patterns import lazy_pattern
 from printpnp.pictures.pdf.art import ParsedPage, PdfPage
 from printpnp.pictures.pdf.objects import (
     PACKING,
@@ -43,13 +44,13 @@ _TOKENS = (
     rb"%[^\r\n]*",  # a comment
     rb"\S",
 )
-_TOKEN = re.compile(b"|".join(_TOKENS), re.DOTALL)
-_NUMBER = re.compile(rb"[-+]?(?:\d+\.?\d*|\.\d+)")
+_TOKEN = lazy_pattern(b"|".join(_TOKENS), re.DOTALL)
+_NUMBER = lazy_pattern(rb"[-+]?(?:\d+\.?\d*|\.\d+)")
 _KINDS = ("/ColorSpace", "/ExtGState", "/Font", "/Pattern", "/Shading", "/XObject")
 _DEFAULT_SPACES = ("/DefaultGray", "/DefaultRGB", "/DefaultCMYK")
 _UNSEEN = {"/Type", "/Name", "/ToUnicode", "/ProcSet", "/LastModified", "/FormType", "/Length1"}
 _LOSSLESS = {"/FlateDecode", "/LZWDecode", "/ASCII85Decode", "/ASCIIHexDecode", "/RunLengthDecode"}
-_SUBSET_TAG = re.compile(r"^/[A-Z]{6}\+")
+_SUBSET_TAG = lazy_pattern(r"^/[A-Z]{6}\+")
 _FONT_STARTS = (b"\0\1\0\0", b"true", b"OTTO")
 
 

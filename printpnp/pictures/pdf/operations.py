@@ -5,9 +5,12 @@ from __future__ import annotations
 import io
 import re
 from collections.abc import Iterable, Iterator
-from typing import Any, NamedTuple
+from typing import Any
 
 from pypdf.generic import read_object
+
+from printpnp.patterns import lazy_pattern
+from printpnp.tuples import NamedTuple
 
 _WORD = rb"[^\s\0/\[\]<>(){}%]"
 _OPERANDS = (
@@ -18,11 +21,11 @@ _OPERANDS = (
     rb"%[^\r\n]*+",
     rb"true|false|null",
 )
-_OPERATION = re.compile(rb"(?:%b)*+(%b++|.)" % (b"|".join(_OPERANDS), _WORD), re.DOTALL)
-_IN_A_STRING = re.compile(rb"\\.|[()]", re.DOTALL)
-_NUMBER_OR_NAME = re.compile(rb"%[^\r\n]*|(/" + _WORD + rb"*)|([-+]?(?:\d+\.?\d*|\.\d+))")
+_OPERATION = lazy_pattern(rb"(?:%b)*+(%b++|.)" % (b"|".join(_OPERANDS), _WORD), re.DOTALL)
+_IN_A_STRING = lazy_pattern(rb"\\.|[()]", re.DOTALL)
+_NUMBER_OR_NAME = lazy_pattern(rb"%[^\r\n]*|(/" + _WORD + rb"*)|([-+]?(?:\d+\.?\d*|\.\d+))")
 # A picture's data may hold these letters too, but is seldom followed by plain text.
-_PICTURE_END = re.compile(rb"[\s\0>]EI(?=\s(?:[\s\x20-\x7e]{12}|[\s\x20-\x7e]*\Z)|\Z)")
+_PICTURE_END = lazy_pattern(rb"[\s\0>]EI(?=\s(?:[\s\x20-\x7e]{12}|[\s\x20-\x7e]*\Z)|\Z)")
 
 INLINE_PICTURE = b"BI"  # stands for all from BI to EI
 

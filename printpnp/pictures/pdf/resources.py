@@ -2,15 +2,15 @@
 
 from __future__ import annotations
 
-import re
 from typing import Any
 
 from pypdf.generic import DictionaryObject, NameObject, StreamObject
 
+from printpnp.patterns import lazy_pattern
 from printpnp.pictures.pdf.objects import artwork, has_several_spellings, raw_stream, resolved
 
-_RGB_OPERATOR = re.compile(rb"[\d.]\s+(?:rg|RG)(?![A-Za-z])|/DeviceRGB|/RGB\b")
-_NAME = re.compile(rb"/[^\s/\[\]<>(){}%]+")
+_RGB_OPERATOR = lazy_pattern(rb"[\d.]\s+(?:rg|RG)(?![A-Za-z])|/DeviceRGB|/RGB\b")
+_NAME = lazy_pattern(rb"/[^\s/\[\]<>(){}%]+")
 _PRUNED = ("/XObject", "/Font", "/Pattern", "/Shading", "/ExtGState")
 _OPAQUE = {"/ca": 1, "/CA": 1, "/SMask": "/None", "/BM": "/Normal"}
 

@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from typing import Any, Literal, NamedTuple
+from typing import Any, Literal
 
 from pypdf.generic import StreamObject
 
 from printpnp.graphics.icc import is_for_mode
 from printpnp.pictures.pdf.objects import entry, listed, resolved
 from printpnp.pictures.raster_files import is_usable
+from printpnp.tuples import NamedTuple
 
 Family = Literal["grey", "rgb", "cmyk", "indexed", "spot", "pattern", "other"]
 

@@ -6,7 +6,7 @@ import json
 import math
 import re
 from collections.abc import Sequence
-from typing import Any, Literal, NamedTuple
+from typing import Any, Literal
 
 from PIL import Image, ImageChops
 from pypdf.generic import BooleanObject, StreamObject
@@ -14,12 +14,14 @@ from pypdf.generic import BooleanObject, StreamObject
 from printpnp import limits
 from printpnp.files.cache import cached, remembered
 from printpnp.geometry.units import INCH, Box, Matrix
+from printpnp.patterns import lazy_pattern
 from printpnp.pictures.pdf import images, shadings
 from printpnp.pictures.pdf.art import ParsedPage, PdfPage
 from printpnp.pictures.pdf.objects import entry, listed, resolved
 from printpnp.pictures.pdf.operations import INLINE_PICTURE
 from printpnp.pictures.pdf.spaces import GREY, Space, space_of
 from printpnp.pictures.pdf.walk import FILLS, SHOWS_TEXT, STROKES, Paint, State, Step, named, walk
+from printpnp.tuples import NamedTuple
 
 Kind = Literal["pixels", "font", "ink", "spot", "die", "rgb", "rgb page"]
 
@@ -27,7 +29,7 @@ Kind = Literal["pixels", "font", "ink", "spot", "die", "rgb", "rgb page"]
 _BLENDS_THAT_CONVERT = ("/Normal", "/Compatible", "/Multiply", "/Darken")
 _PROCESS_INKS = ("All", "None", "Cyan", "Magenta", "Yellow", "Black")
 # What cutting plotters, print shops and die makers call the lines that are not to be printed.
-_DIE_LINE = re.compile(
+_DIE_LINE = lazy_pattern(
     r"cut ?(?:contour|line|path)|(?:die|kiss|thru|through|perf) ?(?:cut|line)|stanz|d[eé]coupe"
     r"|\b(?:cut|die|trim|crease|score|fold|perforation|keyline|troquel|fustella|wykrojnik)\b"
 )

@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
-from typing import Any, NamedTuple
+from typing import Any
 
 from printpnp.geometry.units import IDENTITY, Box, Matrix, Point
 from printpnp.pictures.pdf.objects import entry, listed, numbers_in, resolved
 from printpnp.pictures.pdf.operations import Operation, operations
 from printpnp.pictures.pdf.spaces import CMYK, GREY, UNKNOWN, Space, space_of
+from printpnp.tuples import NamedTuple
 
 FILLS = frozenset((b"f", b"F", b"f*", b"B", b"B*", b"b", b"b*"))
 STROKES = frozenset((b"S", b"s", b"B", b"B*", b"b", b"b*"))

@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from itertools import groupby, product
-from typing import NamedTuple
 
 from PIL import Image
 
@@ -13,6 +12,7 @@ from printpnp.geometry.units import Box
 from printpnp.pictures.sheets.grid import SMALLEST, Grid, Span, crossed, even_spans, known_size
 from printpnp.pictures.sheets.marks import paired, transposed
 from printpnp.pictures.sheets.view import View, column_shares, unlike
+from printpnp.tuples import NamedTuple
 
 EDGES = "edges"
 LINES = "cutting lines"

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import json
 from collections import Counter
-from typing import TYPE_CHECKING, NamedTuple, cast
+from typing import TYPE_CHECKING, cast
 
 from printpnp.files.cache import cached, remembered
 from printpnp.geometry.units import Box
@@ -23,6 +23,7 @@ from printpnp.pictures.sheets.measuring import shown_share
 from printpnp.pictures.sheets.outlines import OUTLINES, grids_of_outlines
 from printpnp.pictures.sheets.spacing import grid_of_spacing
 from printpnp.pictures.sheets.view import Sheet, View
+from printpnp.tuples import NamedTuple
 
 if TYPE_CHECKING:
     from printpnp.pictures.pdf.art import PdfPage

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
-from typing import NamedTuple
 
 from printpnp.geometry.units import CARD_SIZES, INCH, Box, Size
+from printpnp.tuples import NamedTuple
 
 SAME = 0.6  # mm by which two sizes or places may differ and still be meant as one
 SMALLEST = 10.0  # mm: the shortest side of a piece that is looked for

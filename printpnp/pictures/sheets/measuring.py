@@ -5,7 +5,7 @@ from __future__ import annotations
 import json
 import math
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, NamedTuple, cast
+from typing import TYPE_CHECKING, cast
 
 from PIL import Image, ImageChops
 
@@ -14,6 +14,7 @@ from printpnp.geometry.units import Box
 from printpnp.graphics.display_list import Art
 from printpnp.pictures.sheets.grid import SAME, Grid
 from printpnp.pictures.sheets.view import Sheet, View, share_of, unlike
+from printpnp.tuples import NamedTuple
 
 if TYPE_CHECKING:
     from printpnp.pictures.pdf.art import PdfPage

@@ -8,7 +8,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from functools import partial
-from typing import Any, NamedTuple
+from typing import Any
 
 import pypdfium2
 from PIL import Image
@@ -19,6 +19,7 @@ from printpnp.geometry.units import Box, Matrix, Point
 from printpnp.pictures.pdf.art import PdfPage
 from printpnp.pictures.pdf.pdfium_lock import one_at_a_time
 from printpnp.pictures.sheets.grid import SMALLEST
+from printpnp.tuples import NamedTuple
 
 _THIN = 0.8  # mm: a shape that is no thicker is a line
 _THICK_STROKE = 1.0  # mm: a stroke that is thicker is a border, and may end where the card does

@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 from collections.abc import Iterable
 from functools import cached_property, reduce
-from typing import TYPE_CHECKING, NamedTuple, cast
+from typing import TYPE_CHECKING, cast
 
 from PIL import Image, ImageChops
 
@@ -14,6 +14,7 @@ from printpnp.geometry.units import DPI, INCH, PAPERS, Box
 from printpnp.graphics.display_list import Art
 from printpnp.pictures.raster import Bitmap, Raster
 from printpnp.pictures.raster_files import DAMAGED
+from printpnp.tuples import NamedTuple
 
 if TYPE_CHECKING:
     from printpnp.pictures.pdf.art import PdfPage

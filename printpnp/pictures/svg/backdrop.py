@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
 from PIL import Image
@@ -17,6 +16,7 @@ from printpnp.pictures.svg.embedded import on_screen
 from printpnp.pictures.svg.filters import to_view
 from printpnp.pictures.svg.outlines import point
 from printpnp.pictures.svg.values import NeedsPixels, href, is_foreign, local_name
+from printpnp.tuples import NamedTuple
 
 _NOT_PLAIN = ("opacity", "clip-path", "clip", "visibility")
 _SMOOTH = ("", "auto", "optimizeQuality")

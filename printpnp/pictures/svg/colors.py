@@ -7,17 +7,18 @@ import re
 from printpnp.files.cache import memoized
 from printpnp.findings import Problem
 from printpnp.graphics.color import Color, parse_color
+from printpnp.patterns import lazy_pattern
 
 _WHOLE = r" *\d+ *"
 _SHARE = r" *(?:\d?\d|100)% *"
 # What both `parse_color` and resvg read as a browser does. Our own cmyk() keeps its inks.
-_PLAIN = re.compile(
+_PLAIN = lazy_pattern(
     rf"#[0-9a-f]+|[a-z]+|cmyk ?\(.*\)( [\d.]+%)?|rgb\({_WHOLE},{_WHOLE},{_WHOLE}\)"
     rf"|rgb\({_SHARE},{_SHARE},{_SHARE}\)|hsl\({_WHOLE},{_SHARE},{_SHARE}\)"
     rf"|rgba\({_WHOLE},{_WHOLE},{_WHOLE}, *([01]|0?\.\d+|1\.0+) *\)"
 )
-_PRINTERS_COLOR = re.compile(r"\s+(icc-color|icc-named-color|device-cmyk)\(.*\)$")
-_LINK = re.compile(r"(?P<link>url\([^)]*\))\s*(?P<fallback>.*)", re.DOTALL)
+_PRINTERS_COLOR = lazy_pattern(r"\s+(icc-color|icc-named-color|device-cmyk)\(.*\)$")
+_LINK = lazy_pattern(r"(?P<link>url\([^)]*\))\s*(?P<fallback>.*)", re.DOTALL)
 _KEYWORDS = {
     "none": "none",
     "inherit": "inherit",

@@ -4,17 +4,19 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable
-from typing import Any, NamedTuple
+from typing import Any
 from xml.etree.ElementTree import Element
 
 from printpnp.files.cache import memoized
+from printpnp.patterns import lazy_pattern
 from printpnp.pictures.svg.values import local_name
+from printpnp.tuples import NamedTuple
 
 _CLASS_RULE = r"\s*(\.[\w-]+(?:\s*,\s*\.[\w-]+)*)\s*\{([^{}!]*)\}"
-_NEEDS_A_PARSER = re.compile(r"""/\*|[!\\{]|url\(\s*["']?data:""")
+_NEEDS_A_PARSER = lazy_pattern(r"""/\*|[!\\{]|url\(\s*["']?data:""")
 _SHOWN_MEDIA = ("", "all", "screen", "onlyscreen", "(prefers-color-scheme:light)")
 _RULES_OF_RULES = ("media", "supports", "layer", "container", "scope", "import")
-_NOT_FOR_US = re.compile(r"print|.*(prefers-|forced-colors|font).*")  # other screens, web fonts
+_NOT_FOR_US = lazy_pattern(r"print|.*(prefers-|forced-colors|font).*")  # other screens, web fonts
 
 
 class Declaration(NamedTuple):

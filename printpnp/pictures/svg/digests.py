@@ -12,6 +12,7 @@ from xml.etree.ElementTree import Element
 from printpnp.files.cache import cached
 from printpnp.files.finding import fingerprint
 from printpnp.geometry.rounding import rounded
+from printpnp.patterns import lazy_pattern
 from printpnp.pictures.pixel_digests import embedded_digest
 from printpnp.pictures.raster import Raster
 from printpnp.pictures.svg.drawing import Drawing
@@ -20,11 +21,11 @@ from printpnp.pictures.svg.source import SvgSource
 from printpnp.pictures.svg.values import HREFS, is_foreign, local_name
 
 _NOTES = ("title", "desc", "metadata", "script")
-_UNSEEN = re.compile("id|version|baseProfile|xmlns|role|aria-.*|data-.*")
+_UNSEEN = lazy_pattern("id|version|baseProfile|xmlns|role|aria-.*|data-.*")
 _XML = "{http://www.w3.org/XML/1998/namespace}"
 _LISTS = ("d", "points", "viewBox", "transform", "gradientTransform", "patternTransform", "values")
-_TOKEN = re.compile(r"[-+]?(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?|[^\s,]")
-_LINK = re.compile(r"""(?:^|(?<=url\())["']?#([^"')]+)["']?""")
+_TOKEN = lazy_pattern(r"[-+]?(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?|[^\s,]")
+_LINK = lazy_pattern(r"""(?:^|(?<=url\())["']?#([^"')]+)["']?""")
 
 
 def document_digest(drawing: Drawing) -> str:

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterator
 from functools import cached_property
 from xml.etree.ElementTree import Element
 
 from printpnp.geometry.units import Box
+from printpnp.patterns import lazy_pattern
 from printpnp.pictures.svg.properties import EFFECTS, INHERITED, SWITCHED_OFF, names
 from printpnp.pictures.svg.styles import UNSUPPORTED
 from printpnp.pictures.svg.values import NeedsPixels, Style, href, is_foreign, local_name
@@ -17,8 +17,8 @@ NOT_DRAWN = names(
     "linearGradient radialGradient"
 )
 
-_LINK = re.compile(r"""url\(\s*["']?#(?P<in_url>[^"')]+?)["']?\s*\)|#(?P<bare>.+)""")
-_URL = re.compile(r"""url\(\s*["']?#([^"')]+?)["']?\s*\)""")
+_LINK = lazy_pattern(r"""url\(\s*["']?#(?P<in_url>[^"')]+?)["']?\s*\)|#(?P<bare>.+)""")
+_URL = lazy_pattern(r"""url\(\s*["']?#([^"')]+?)["']?\s*\)""")
 _ONLY_IN_PIXELS = EFFECTS | {UNSUPPORTED}
 
 

@@ -4,13 +4,14 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Iterator
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 from xml.etree.ElementTree import Element, SubElement
 
 from printpnp.geometry.units import Box
 from printpnp.pictures.svg.document import SvgDocument
 from printpnp.pictures.svg.outlines import point
 from printpnp.pictures.svg.values import NeedsPixels, Style, href, local_name, pixels_in
+from printpnp.tuples import NamedTuple
 
 if TYPE_CHECKING:
     from PIL import Image

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-import re
 from itertools import pairwise
 
 from printpnp.geometry import paths
 from printpnp.geometry.path_data import read_path
 from printpnp.geometry.paths import Outline
 from printpnp.geometry.units import Box, Matrix, Point
+from printpnp.patterns import lazy_pattern
 from printpnp.pictures.svg.document import SvgDocument, require_no_effects
 from printpnp.pictures.svg.values import (
     NeedsPixels,
@@ -19,7 +19,7 @@ from printpnp.pictures.svg.values import (
     pixels_in,
 )
 
-_ONLY_NUMBERS = re.compile(r"[-+\d.eE\s,]*")
+_ONLY_NUMBERS = lazy_pattern(r"[-+\d.eE\s,]*")
 _SCANLINES = 97
 
 

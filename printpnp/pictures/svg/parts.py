@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-import re
 from copy import deepcopy
-from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
 from printpnp.findings import Problem, plural, quoted, suggest
 from printpnp.geometry.units import Box
+from printpnp.patterns import lazy_pattern
 from printpnp.pictures.svg.document import NOT_DRAWN, SvgDocument
 from printpnp.pictures.svg.properties import INHERITED
 from printpnp.pictures.svg.source import declared_view
@@ -19,10 +18,11 @@ from printpnp.pictures.svg.values import (
     local_name,
     numbers,
 )
+from printpnp.tuples import NamedTuple
 
 # Where Inkscape, Illustrator and Affinity keep the name that their list of layers shows.
 _LABELS = (f"{INKSCAPE}label", "data-name", "{http://www.serif.com/}id")
-_MADE_UP_ID = re.compile(r"(path|rect|circle|ellipse|g|use|tspan|svg|layer|stop)\d+(-\d+)*")
+_MADE_UP_ID = lazy_pattern(r"(path|rect|circle|ellipse|g|use|tspan|svg|layer|stop)\d+(-\d+)*")
 
 
 class Page(NamedTuple):

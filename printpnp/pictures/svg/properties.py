@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-import re
+from printpnp.patterns import lazy_pattern
 
 
 def names(text: str) -> frozenset[str]:
@@ -48,7 +48,7 @@ UNSUPPORTED = names(
 SWITCHED_OFF = ("none", "normal", "0", "0px", "initial")
 
 # Those that act only on text, pictures, filters and nested views, or on no still picture.
-NOT_FOR_SHAPES = re.compile(
+NOT_FOR_SHAPES = lazy_pattern(
     r"(font|text|line|word|letter|shape|white-space|inline|solid|color|baseline|glyph|flood"
     r"|overflow|padding|margin|animation|transition|user|pointer|flex|box|block|-\w+)(-.*)?"
     r"|direction|writing-mode|unicode-bidi|kerning|(dominant|alignment)-baseline|image-rendering"

@@ -6,6 +6,7 @@ import re
 from xml.etree.ElementTree import Element
 
 from printpnp.graphics.display_list import ArtRemark
+from printpnp.patterns import lazy_pattern
 from printpnp.pictures.svg.document import SvgDocument
 from printpnp.pictures.svg.flowed_text import frame_of
 from printpnp.pictures.svg.properties import GEOMETRY
@@ -25,7 +26,7 @@ _ELEMENTS = {
     "video": "a video",
 }
 _LENGTHS = (*sorted(GEOMETRY - {"d"}), "x1", "y1", "x2", "y2", "stroke-width", "font-size")
-_WEB_UNIT = re.compile(r"[\d.]+(ch|ic|r?lh|rem|q|v[whib]|vmin|vmax)", re.IGNORECASE)
+_WEB_UNIT = lazy_pattern(r"[\d.]+(ch|ic|r?lh|rem|q|v[whib]|vmin|vmax)", re.IGNORECASE)
 _MOST_NAMED = 3
 _LONGEST_NAME = 90  # characters
 

@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
-import re
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 from urllib.parse import unquote
 from xml.etree.ElementTree import Element
 
@@ -13,16 +12,18 @@ from printpnp.files.finding import Files, fingerprint, shown
 from printpnp.files.versions import FileVersion
 from printpnp.findings import quoted
 from printpnp.geometry.units import Box
+from printpnp.patterns import lazy_pattern
 from printpnp.pictures.svg.css import StyleSheets
 from printpnp.pictures.svg.document import SvgDocument, ids_in
 from printpnp.pictures.svg.styles import styled
 from printpnp.pictures.svg.values import HREFS, NeedsPixels, local_name, numbers, pixels_in
 from printpnp.pictures.svg.xml_tree import SAVE_AGAIN, parse_xml, refusal
+from printpnp.tuples import NamedTuple
 
 if TYPE_CHECKING:
     from printpnp.pictures.raster import Raster
 
-_ADDRESS_OR_ABSOLUTE_PATH = re.compile(r"[a-zA-Z]+:|[/\\]")
+_ADDRESS_OR_ABSOLUTE_PATH = lazy_pattern(r"[a-zA-Z]+:|[/\\]")
 _MOST_ELEMENTS = 1_000_000
 _PARSED_SIZE = 20  # about how many bytes of memory one byte of shapes takes
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from xml.etree.ElementTree import Element
 
+from printpnp.patterns import lazy_pattern
 from printpnp.pictures.svg import properties
 from printpnp.pictures.svg.colors import plain_paint
 from printpnp.pictures.svg.css import StyleSheets
@@ -20,14 +21,16 @@ from printpnp.pictures.svg.values import (
 # An attribute of ours, which names something on an element that cannot be drawn.
 UNSUPPORTED = "unsupported"
 
-_VARIABLE = re.compile(r"var\(\s*(?P<name>--[\w-]+)\s*(?:,(?P<fallback>(?:[^()]|\([^()]*\))*))?\)")
+_VARIABLE = lazy_pattern(
+    r"var\(\s*(?P<name>--[\w-]+)\s*(?:,(?P<fallback>(?:[^()]|\([^()]*\))*))?\)"
+)
 _LONGEST_VARIABLE = 1000  # characters, as one may repeat another
-_NAME = re.compile(r"[a-z][a-z-]*")
-_CSS_PATH = re.compile(r"""path\(\s*["']([^"']*)["']\s*\)""")
-_UNKNOWN_FUNCTION = re.compile(r"\b(calc|min|max|clamp|env|attr)\(")
-_NEWER_COLOR = re.compile(r"(color|color-mix|light-dark|calc|gradient)\(|\(from ")
-_ENGLISH = re.compile(r"(^|,)\s*en\b")
-_KEYWORDS = re.compile(r"[A-Za-z]+")
+_NAME = lazy_pattern(r"[a-z][a-z-]*")
+_CSS_PATH = lazy_pattern(r"""path\(\s*["']([^"']*)["']\s*\)""")
+_UNKNOWN_FUNCTION = lazy_pattern(r"\b(calc|min|max|clamp|env|attr)\(")
+_NEWER_COLOR = lazy_pattern(r"(color|color-mix|light-dark|calc|gradient)\(|\(from ")
+_ENGLISH = lazy_pattern(r"(^|,)\s*en\b")
+_KEYWORDS = lazy_pattern(r"[A-Za-z]+")
 _RESETS = ("initial", "unset", "revert")
 _DRAWN = frozenset(
     [*properties.INHERITED, *properties.NOT_INHERITED, *properties.GEOMETRY, *properties.EFFECTS]

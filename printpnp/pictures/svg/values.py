@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 import math
-import re
 from xml.etree.ElementTree import Element
 
 from printpnp.files.cache import memoized
 from printpnp.geometry.units import IDENTITY, Matrix
+from printpnp.patterns import lazy_pattern
 
 NAMESPACE = "http://www.w3.org/2000/svg"
 XLINK_HREF = "{http://www.w3.org/1999/xlink}href"
@@ -16,10 +16,10 @@ INKSCAPE = "{http://www.inkscape.org/namespaces/inkscape}"
 
 Style = dict[str, str]  # an element's attributes, or the properties that it inherits
 
-_NUMBER = re.compile(r"[-+]?(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d{1,2}(?!\d))?")
+_NUMBER = lazy_pattern(r"[-+]?(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d{1,2}(?!\d))?")
 LARGEST_NUMBER = 1e7
-_STEP = re.compile(r"(\w+)\s*\(([^()]*)\)")
-_ONLY_NUMBERS = re.compile(r"[-+\d.eE\s,]*")
+_STEP = lazy_pattern(r"(\w+)\s*\(([^()]*)\)")
+_ONLY_NUMBERS = lazy_pattern(r"[-+\d.eE\s,]*")
 _DEGREES_PER_UNIT = {"deg": 1.0, "grad": 0.9, "rad": 180 / math.pi, "turn": 360.0}
 _PIXELS_PER_UNIT = {
     "": 1.0,

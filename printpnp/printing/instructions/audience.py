@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Mapping, Sequence
-from typing import NamedTuple
 
 from printpnp.documents.catalogue import Catalogue
 from printpnp.game.print_settings import Printer
 from printpnp.geometry.paths import Cut
 from printpnp.impose.methods.record import PdfFile
 from printpnp.printing.output_files import OutputFile
+from printpnp.tuples import NamedTuple
 
 
 class Audience(NamedTuple):

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from itertools import groupby
-from typing import NamedTuple
 
 from printpnp.documents.catalogue import Catalogue
 from printpnp.documents.diagrams import FRONT, PENCIL, RED, STEEL, Diagram, Step, draw_fronts
@@ -13,6 +12,7 @@ from printpnp.graphics.color import BLACK, WHITE
 from printpnp.impose.marker_numbers import first_number
 from printpnp.impose.markers import cut_lines, marker_pairs, pieces_along
 from printpnp.impose.sheet import Block, Plan
+from printpnp.tuples import NamedTuple
 
 
 def cutting_step(

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Hashable, Sequence
-from typing import NamedTuple
 
 from printpnp.documents.diagrams import DIAGRAM_HEIGHT, Diagram, Step
 from printpnp.documents.flow import Document
@@ -23,6 +22,7 @@ from printpnp.printing.instructions.cutting import (
 from printpnp.printing.instructions.sheet_maps import deck_names
 from printpnp.printing.job import PrintJob
 from printpnp.printing.output_files import OutputFile
+from printpnp.tuples import NamedTuple
 
 _MOST_NUMBERED = 26  # more cuts than this cannot be read in a figure
 _MOST_NUMBERED_SLANTING = 70  # hexagons' cuts, whose figure is larger

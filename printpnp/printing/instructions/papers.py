@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Iterator
 from itertools import groupby
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 from printpnp.documents.catalogue import ENGLISH, Catalogue, translatable
 from printpnp.game.print_settings import Printer
@@ -17,6 +17,7 @@ from printpnp.impose.sheet import Sheet
 from printpnp.printing.instructions.audience import Audience
 from printpnp.printing.job import PrintJob
 from printpnp.printing.output_files import OutputFile
+from printpnp.tuples import NamedTuple
 
 if TYPE_CHECKING:
     from printpnp.documents.flow import Document

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from printpnp.documents.catalogue import Catalogue
 from printpnp.documents.diagrams import FRONT, PENCIL, Diagram, Step
@@ -17,6 +16,7 @@ from printpnp.impose.turning import reloading_step, trial_steps
 from printpnp.printing.instructions.audience import Audience, span
 from printpnp.printing.instructions.method_pages import add_steps
 from printpnp.printing.instructions.papers import PrintRow, driver_type
+from printpnp.tuples import NamedTuple
 
 
 class DocumentFile(NamedTuple):

@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections import Counter
 from itertools import groupby
 from string import ascii_uppercase
-from typing import NamedTuple
 
 from printpnp.documents.diagrams import Diagram
 from printpnp.documents.flow import Document
@@ -18,6 +17,7 @@ from printpnp.impose.sheet import Piece, Plan, Sheet
 from printpnp.printing.instructions.audience import Audience, span, spans
 from printpnp.printing.job import PrintJob
 from printpnp.printing.output_files import OutputFile
+from printpnp.tuples import NamedTuple
 
 _MAPS_IN_A_ROW = 4
 _MAP_HEIGHT = 42.0  # mm at most

@@ -2,20 +2,20 @@
 
 from __future__ import annotations
 
-import re
 from collections import Counter
 from collections.abc import Iterator, Mapping
 from pathlib import PureWindowsPath
-from typing import NamedTuple
 
 from printpnp.expressions.values import slug
 from printpnp.findings import Problem, listing, plural, quoted, suggest
 from printpnp.game.model import Game
+from printpnp.patterns import lazy_pattern
 from printpnp.printing.manifest import Entry, Manifest
 from printpnp.printing.namesakes import clue_key, clue_words
+from printpnp.tuples import NamedTuple
 
-_NUMBERED = re.compile(r"(?P<name>.+?)\s*#(?P<number>[0-9]{1,6})")
-_SHEET = re.compile(r"(?:(?P<file>.+):)?\s*(?P<number>[0-9]{1,9})")
+_NUMBERED = lazy_pattern(r"(?P<name>.+?)\s*#(?P<number>[0-9]{1,6})")
+_SHEET = lazy_pattern(r"(?:(?P<file>.+):)?\s*(?P<number>[0-9]{1,9})")
 _MOST_CHOICES = 12
 
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from datetime import datetime, timedelta
 
+from printpnp.patterns import lazy_pattern
 from printpnp.readers.tables.date_names import (
     BUDDHIST_YEARS_MORE,
     DateNames,
@@ -14,12 +15,12 @@ from printpnp.readers.tables.date_names import (
 
 LITERAL = r'"[^"]*"|\\.|[_*].|\[[^\]]*\]'
 
-_TOKEN = re.compile(
+_TOKEN = lazy_pattern(
     rf"{LITERAL}|General|AM/PM|A/P|y+|m+|d+|h+|s+|g+|e+(?![-+][0#])|bb+|aaa+|(?<=[s\]])\.0+|.",
     re.IGNORECASE,
 )
-_FIELD = re.compile(r"[ymdhs]+|\[(h+|m+|s+)\]", re.IGNORECASE)
-_EASTERN_FIELD = re.compile(r"g+|e+|bb+|aaa+", re.IGNORECASE)  # eras, their years, and weekdays
+_FIELD = lazy_pattern(r"[ymdhs]+|\[(h+|m+|s+)\]", re.IGNORECASE)
+_EASTERN_FIELD = lazy_pattern(r"g+|e+|bb+|aaa+", re.IGNORECASE)  # eras, their years, and weekdays
 _DAY_ZERO = datetime(1899, 12, 30)
 _DAYS_TO_1904 = 1462
 _MOST_DAYS = 2_950_000

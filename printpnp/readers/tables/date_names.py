@@ -5,10 +5,12 @@ from __future__ import annotations
 import re
 from datetime import datetime
 
+from printpnp.patterns import lazy_pattern
+
 # After any currency's sign comes a language's tag, or a hexadecimal number.
 # From the left, its bytes give the numerals, the calendar, and (two of them) the language.
-_LOCALE = re.compile(r"\[\$[^\]-]*-(?P<name>[^\]]+)\]")
-_OTHER_NUMERALS = re.compile(r"\[(DBNum|NatNum|~|HIJ|JPN|TWN|THA|KOR)|^B2", re.IGNORECASE)
+_LOCALE = lazy_pattern(r"\[\$[^\]-]*-(?P<name>[^\]]+)\]")
+_OTHER_NUMERALS = lazy_pattern(r"\[(DBNum|NatNum|~|HIJ|JPN|TWN|THA|KOR)|^B2", re.IGNORECASE)
 _GREGORIAN = (0, 1, 2)
 _JAPANESE = 3
 _THAI = 7

@@ -10,17 +10,18 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 from itertools import islice
-from typing import NamedTuple
 
 from printpnp import limits
 from printpnp.findings import Problem, Report, quoted
+from printpnp.patterns import lazy_pattern
 from printpnp.places import Where
 from printpnp.readers.tables.header import has_headings, header_index, sure_words
 from printpnp.readers.tables.table import Row, Table, filled
+from printpnp.tuples import NamedTuple
 
 _SEPARATORS = "\t;,|"  # in order of preference, when two fit equally well
-_STATED_SEPARATOR = re.compile(r'"?sep=([^\n"])"?[^\w\n]*\n', re.IGNORECASE)
-_ERROR = re.compile(r"#(REF!|NAME\?|VALUE!|DIV/0!|N/A|NUM!|NULL!|ERROR!|SPILL!)|Err:5\d\d")
+_STATED_SEPARATOR = lazy_pattern(r'"?sep=([^\n"])"?[^\w\n]*\n', re.IGNORECASE)
+_ERROR = lazy_pattern(r"#(REF!|NAME\?|VALUE!|DIV/0!|N/A|NUM!|NULL!|ERROR!|SPILL!)|Err:5\d\d")
 _QUOTING_HINT = (
     'put the whole cell in double quotes, and write a quote inside it twice: "a ""big"" one"'
 )

@@ -5,10 +5,11 @@ from __future__ import annotations
 import re
 from fractions import Fraction
 
+from printpnp.patterns import lazy_pattern
 from printpnp.readers.tables.date_format import LITERAL, literal_text
 
 _FILLER = rf"(?:{LITERAL}|[^#0?/\"\\\[_*])"
-_FRACTION = re.compile(
+_FRACTION = lazy_pattern(
     rf"(?P<before>{_FILLER}*+)"
     rf"(?:(?P<whole>[#0?][#0?,]*+)(?P<between>{_FILLER}++))?"
     r"(?P<numerator>[#0?]++)/(?P<denominator>[#?\d]++)"

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 
 from printpnp.expressions.values import is_number, slug
 from printpnp.findings import Problem, Report, listing, quoted
+from printpnp.patterns import lazy_pattern
 from printpnp.readers.tables.table import MOST_TITLE_ROWS, Row, Table
 
 # Headings that are hardly ever a card's own value.
@@ -23,7 +24,7 @@ _LIKELY_TEXT = """
 """
 _SURE_WORDS = frozenset(_SURE_TEXT.split())
 _LIKELY_WORDS = frozenset(_LIKELY_TEXT.split())
-_PICTURE = re.compile(r"\.(png|jpe?g|webp|tiff?|svg)$", re.IGNORECASE)
+_PICTURE = lazy_pattern(r"\.(png|jpe?g|webp|tiff?|svg)$", re.IGNORECASE)
 _SAMPLE_ROWS = 30
 
 

@@ -2,20 +2,20 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from printpnp import limits
 from printpnp.expressions.values import slug
 from printpnp.findings import Problem, Report, listing, plural, quoted
+from printpnp.patterns import lazy_pattern
 from printpnp.readers.nodes import Map
 from printpnp.readers.tables.cell_pictures import with_pictures
 from printpnp.readers.tables.header import take_header
 from printpnp.readers.tables.stray_rows import card_rows
 from printpnp.readers.tables.table import BadCell, Row, Table, column_name
+from printpnp.tuples import NamedTuple
 
-_INVISIBLE = re.compile("[\xad\u200b\u200e\u200f\u2060\ufeff]")
+_INVISIBLE = lazy_pattern("[\xad\u200b\u200e\u200f\u2060\ufeff]")
 _QUOTE_HINT = "put text that holds the separator in double quotes"
 
 Names = dict[int, str]  # each column's name

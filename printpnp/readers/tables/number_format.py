@@ -8,6 +8,7 @@ from decimal import ROUND_HALF_UP, Context, Decimal
 
 from printpnp.expressions.values import CellNumber, CellTruth
 from printpnp.files.cache import memoized
+from printpnp.patterns import lazy_pattern
 from printpnp.readers.tables.date_format import LITERAL, is_date_format, literal_text, shown_date
 from printpnp.readers.tables.date_names import UnknownCode, refuse_other_numerals
 from printpnp.readers.tables.fraction_format import shown_fraction
@@ -57,9 +58,9 @@ BUILT_IN_FORMATS = {
     **LOCAL_FORMATS,
 }
 
-_SECTION = re.compile(rf"(?:^|;)((?:{LITERAL}|[^;])*)")
-_TOKEN = re.compile(rf"{LITERAL}|General|E[-+][0#]+|.", re.IGNORECASE)
-_CONDITION = re.compile(r"\[(?P<sign><>|[<>]=?|=)(?P<bound>-?[\d.]+)\]")
+_SECTION = lazy_pattern(rf"(?:^|;)((?:{LITERAL}|[^;])*)")
+_TOKEN = lazy_pattern(rf"{LITERAL}|General|E[-+][0#]+|.", re.IGNORECASE)
+_CONDITION = lazy_pattern(r"\[(?P<sign><>|[<>]=?|=)(?P<bound>-?[\d.]+)\]")
 _COMPARE = {
     "<": operator.lt,
     "<=": operator.le,

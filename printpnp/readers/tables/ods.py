@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterator
 from xml.etree.ElementTree import Element
 from xml.parsers.expat import ParserCreate
@@ -11,6 +10,7 @@ from zipfile import ZipFile
 from printpnp import limits
 from printpnp.expressions.formatted import Format
 from printpnp.expressions.values import CellNumber
+from printpnp.patterns import lazy_pattern
 from printpnp.readers.tables.cell_formats import formatted_text, formatted_value
 from printpnp.readers.tables.number_format import shown_number, shown_truth
 from printpnp.readers.tables.ods_styles import OdsStyles
@@ -39,7 +39,7 @@ _LINK = "{http://www.w3.org/1999/xlink}href"
 _FORMULA = _TABLE + "formula"
 _WHITESPACE = {_TEXT + "tab": "\t", _TEXT + "line-break": "\n"}
 _MOST_SPACES = 1000
-_ERROR = re.compile(r"#[A-Z/0]+[!?]|#N/A|Err:\d+")
+_ERROR = lazy_pattern(r"#[A-Z/0]+[!?]|#N/A|Err:\d+")
 
 
 def ods_sheets(archive: ZipFile) -> list[Worksheet]:

@@ -8,17 +8,18 @@ from itertools import pairwise
 
 from printpnp.expressions.values import identity, is_number, number
 from printpnp.findings import Report, quoted
+from printpnp.patterns import lazy_pattern
 from printpnp.readers.tables.header import is_plainly_a_header
 from printpnp.readers.tables.table import Row, Table
 
-_TOTAL = re.compile(
+_TOTAL = lazy_pattern(
     r"(grand |sub-? ?)?"
     r"(totals?|totale|totaal|sum|summe|suma|somme|soma|gesamt|razem|łącznie|celkem|итого|всего"
     r"|[合總总小][計计]|합계)"
     r"( \w+){0,2} ?[:：]?",
     re.IGNORECASE,
 )
-_MARKDOWN_RULE = re.compile(r":?-{3,}:?")
+_MARKDOWN_RULE = lazy_pattern(r":?-{3,}:?")
 _DELETE_HINT = "delete it, if it is no card"
 _MOST_TOTALS = 100  # each is checked against all the rows above it
 

@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from typing import NamedTuple
 
 from printpnp import limits
 from printpnp.places import Where
+from printpnp.tuples import NamedTuple
 
 MOST_TITLE_ROWS = 20
 _MOST_EMPTY_ROWS = 1_048_576  # all that a spreadsheet has

@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 import io
-import re
 import zipfile
 
 from printpnp import limits
 from printpnp.findings import Problem, Report, listing, quoted, suggest
+from printpnp.patterns import lazy_pattern
 from printpnp.places import Where
 from printpnp.readers.tables.header import sure_words
 from printpnp.readers.tables.number_format import UnknownFormat
@@ -16,7 +16,7 @@ from printpnp.readers.tables.table import MOST_TITLE_ROWS, Row, Table, filled
 from printpnp.readers.tables.worksheet import Worksheet, cell_text
 from printpnp.readers.tables.xlsx import xlsx_sheets
 
-_XLS_PICTURE = re.compile(rb"[\x52\x62\x72]\0\x07\xf0")  # heads a stored JPEG, PNG or bitmap
+_XLS_PICTURE = lazy_pattern(rb"[\x52\x62\x72]\0\x07\xf0")  # heads a stored JPEG, PNG or bitmap
 _LOCKED = "EncryptedPackage".encode("utf-16-le")  # the stream that such an xlsx is kept in
 
 

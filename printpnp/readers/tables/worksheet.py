@@ -4,13 +4,14 @@ from __future__ import annotations
 
 import unicodedata
 from collections.abc import Callable, Iterable, Iterator
-from typing import IO, NamedTuple
+from typing import IO
 from xml.etree.ElementTree import Element, iterparse
 from zipfile import ZipFile
 
 from printpnp.expressions.values import CellNumber
 from printpnp.findings import Problem
 from printpnp.readers.tables.table import FloatingPicture, Row
+from printpnp.tuples import NamedTuple
 
 
 class Merge(NamedTuple):

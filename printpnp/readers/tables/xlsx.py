@@ -16,6 +16,7 @@ from zipfile import ZipFile
 
 from printpnp.expressions.formatted import Format
 from printpnp.files.cache import memoized
+from printpnp.patterns import lazy_pattern
 from printpnp.readers.tables.cell_formats import Runs, formatted_text, formatted_value
 from printpnp.readers.tables.cell_pictures import picture_value
 from printpnp.readers.tables.date_format import serial_of
@@ -33,8 +34,8 @@ from printpnp.readers.tables.xlsx_parts import attribute, inside, links
 from printpnp.readers.tables.xlsx_pictures import PlacedPictures, floating_pictures
 from printpnp.readers.tables.xlsx_styles import CellStyle, Styles
 
-_RANGE = re.compile(r"(?P<column>[A-Z]+)(?P<top>\d+):[A-Z]+(?P<bottom>\d+)")
-_ESCAPE = re.compile(r"_x((?![Dd][89A-Fa-f])[0-9A-Fa-f]{4})_")
+_RANGE = lazy_pattern(r"(?P<column>[A-Z]+)(?P<top>\d+):[A-Z]+(?P<bottom>\d+)")
+_ESCAPE = lazy_pattern(r"_x((?![Dd][89A-Fa-f])[0-9A-Fa-f]{4})_")
 _YES = ("1", "true")
 
 

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterator
 from functools import cached_property
 from xml.etree.ElementTree import Element
 from zipfile import ZipFile
 
+from printpnp.patterns import lazy_pattern
 from printpnp.readers.tables.table import FloatingPicture
 from printpnp.readers.tables.worksheet import elements, local_name
 from printpnp.readers.tables.xlsx_parts import attribute, inside, links
@@ -18,7 +18,7 @@ _UNITS_A_CHARACTER = 66_675  # columns' widths count characters of 7 pixels
 _USUAL_HEIGHT = 15  # points
 _USUAL_WIDTH = 9  # characters
 _NEARLY_PAST = 0.75  # a picture that starts so far into a cell is meant for the next one
-_WPS_PICTURE = re.compile(r'DISPIMG\("([^"]+)"')
+_WPS_PICTURE = lazy_pattern(r'DISPIMG\("([^"]+)"')
 _PICTURE_KEY = "_rvRel:LocalImageIdentifier"
 
 

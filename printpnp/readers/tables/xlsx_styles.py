@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import colorsys
 from functools import cached_property
-from typing import NamedTuple
 from xml.etree.ElementTree import Element
 from zipfile import ZipFile
 
@@ -12,6 +11,7 @@ from printpnp.expressions.formatted import PLAIN, Format
 from printpnp.readers.tables.cell_formats import own_color
 from printpnp.readers.tables.number_format import BUILT_IN_FORMATS
 from printpnp.readers.tables.worksheet import elements, local_name
+from printpnp.tuples import NamedTuple
 
 _OFF = ("0", "false", "none")
 _THEME_ORDER = (

@@ -5,7 +5,6 @@ from __future__ import annotations
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
-from typing import NamedTuple
 
 from printpnp.editor.folder import GameFolder
 from printpnp.editor.page_json import findings_json
@@ -32,6 +31,7 @@ from printpnp.proofs.page_json import rounded
 from printpnp.proofs.thumbnails import Thumbnail, ThumbnailIndex
 from printpnp.readers.nodes import Map
 from printpnp.schema.game_keys import ART, DECK, PRINT
+from printpnp.tuples import NamedTuple
 
 _MOST_GUESSED = 12  # pages that are searched for a guess
 

@@ -10,7 +10,6 @@ import zipfile
 from collections.abc import Iterator, Mapping
 from http import HTTPStatus
 from pathlib import Path
-from typing import NamedTuple
 from urllib.parse import quote
 
 from starlette.responses import FileResponse, PlainTextResponse, Response, StreamingResponse
@@ -21,6 +20,7 @@ from printpnp.editor.views.printing.orders import Order
 from printpnp.editor.worker import Worker
 from printpnp.files.finding import stamp
 from printpnp.findings import Problem
+from printpnp.tuples import NamedTuple
 
 _GONE = "That file has been replaced or removed since it was made. Make it again.\n"
 

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
-from typing import NamedTuple
 
 from printpnp.editor.folder import GameFolder
 from printpnp.editor.page_json import findings_json
@@ -19,6 +18,7 @@ from printpnp.printing.build import run_build
 from printpnp.printing.folders import output_folder
 from printpnp.printing.prepare import prepare
 from printpnp.printing.reprint.run import manifest_of_build, run_reprint
+from printpnp.tuples import NamedTuple
 
 
 class Outcome(NamedTuple):

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from dataclasses import replace
 from pathlib import Path
-from typing import NamedTuple
 
 from printpnp.editor.routes import Json
 from printpnp.files.earlier_runs import MANIFEST
@@ -14,6 +13,7 @@ from printpnp.game.model import Game
 from printpnp.game.selection import Choice, Selection, select
 from printpnp.printing import records
 from printpnp.printing.folders import output_folder
+from printpnp.tuples import NamedTuple
 
 _TRIAL = "trial"  # the folder of a build that is left out of the record
 _BY_NAME = "the cards that were ticked"

@@ -16,13 +16,14 @@ from printpnp.editor.routes import Json
 from printpnp.expressions.formulas import compile_expression
 from printpnp.expressions.values import as_list
 from printpnp.findings import Problem, quoted
+from printpnp.patterns import lazy_pattern
 
 _NAME = r"(?!(?:true|false|none|not)\b)[^\W\d]\w*"
 _NUMBER = r"-?(?:0|[1-9]\d*)(?:\.\d+)?"
-_COMPARISON = re.compile(
+_COMPARISON = lazy_pattern(
     rf"""({_NAME})\s*(==|!=|<=|>=|<|>)\s*(?:({_NUMBER})|'([^'\\]+)'|"([^"\\]+)")"""
 )
-_BLANKNESS = re.compile(rf"(not\s+)?({_NAME})")
+_BLANKNESS = lazy_pattern(rf"(not\s+)?({_NAME})")
 _SIGNS = ("==", "!=", "<=", ">=", "<", ">")
 _LEFT_ALONE = {"name", "deck", "per", "where", "severity", "hint"}
 

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from printpnp.geometry.paths import Outline
+from printpnp.tuples import NamedTuple
 
 
 class Layer(NamedTuple):

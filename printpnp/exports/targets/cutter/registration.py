@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from typing import Any, NamedTuple
+from typing import Any
 
 from printpnp.findings import Problem, quoted
 from printpnp.geometry import paths
 from printpnp.geometry.paths import Outline
 from printpnp.geometry.units import Box, Matrix, Size, parse_mm
 from printpnp.places import flag_place
+from printpnp.tuples import NamedTuple
 
 # All in mm.
 ARM = 20

@@ -6,7 +6,6 @@ Each part starts on an odd page, so that none is printed on the rear of another.
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
 
 from printpnp.documents.catalogue import catalogue_for, translatable
 from printpnp.documents.flow import Document
@@ -25,6 +24,7 @@ from printpnp.printing.instructions.audience import Audience
 from printpnp.printing.instructions.booklet import add_instructions, office_paper
 from printpnp.printing.pages import PageMaker
 from printpnp.printing.prepare import Prepared
+from printpnp.tuples import NamedTuple
 
 _BUILT_IN_TITLES = (
     translatable("A4, colour"),

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from typing import Any
 
 from printpnp.documents.catalogue import catalogue_for
 from printpnp.documents.page_plan import accent_of, heading_font_of
@@ -19,6 +19,7 @@ from printpnp.layout.text.labels import Labeller
 from printpnp.pdf.document import Page
 from printpnp.pdf.navigation import Bookmark
 from printpnp.printing.job import PrintJob
+from printpnp.tuples import NamedTuple
 
 _BORDER = 10.0  # mm of white, as no printer reaches the edge
 _HAND = 5  # cards

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from printpnp.documents.flow import Document
 from printpnp.documents.strips import Frame, rule
@@ -15,6 +14,7 @@ from printpnp.printing.instructions.audience import Audience
 from printpnp.printing.instructions.papers import add_what_to_print
 from printpnp.printing.instructions.rulebooks import DocumentFile, document_rows
 from printpnp.printing.job import PrintJob
+from printpnp.tuples import NamedTuple
 
 _LINE = 7.0  # mm
 _NUMBER_WIDTH = 15.0

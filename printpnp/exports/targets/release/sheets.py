@@ -7,7 +7,6 @@ is followed by an empty page.
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
 
 from printpnp.documents.strips import Layer
 from printpnp.geometry.units import Matrix
@@ -16,6 +15,7 @@ from printpnp.pdf.document import Page, PlacedFace
 from printpnp.printing.job import PrintJob
 from printpnp.printing.output_files import OutputFile
 from printpnp.printing.pages import PageMaker
+from printpnp.tuples import NamedTuple
 
 
 class SheetNumbers(NamedTuple):

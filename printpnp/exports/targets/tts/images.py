@@ -6,7 +6,6 @@ import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import NamedTuple
 from urllib.parse import quote, urlsplit
 
 from PIL import Image
@@ -20,6 +19,7 @@ from printpnp.geometry.units import INCH, Size
 from printpnp.layout.game_layout import Progress
 from printpnp.pdf.png import png_bytes
 from printpnp.places import flag_place
+from printpnp.tuples import NamedTuple
 
 LONGEST_SIDE = 4096  # pixels, of any picture
 _FEWEST_CELLS = 2  # across and down a deck's picture

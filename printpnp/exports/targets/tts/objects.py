@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 from collections.abc import Sequence
 from itertools import count
-from typing import Any, NamedTuple
+from typing import Any
 
 from printpnp.exports.names import Names
 from printpnp.exports.rasterising import RasterJob
@@ -24,6 +24,7 @@ from printpnp.geometry.units import INCH, Size
 from printpnp.graphics.profiles import ColorSpace
 from printpnp.layout.face import Face
 from printpnp.layout.game_layout import Design
+from printpnp.tuples import NamedTuple
 
 # An object as the saved JSON has it, but with a Texture in place of each address.
 TableObject = dict[str, Any]

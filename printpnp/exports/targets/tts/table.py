@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 import math
-from typing import NamedTuple
 
 from printpnp.exports.targets.tts.objects import TableObject
+from printpnp.tuples import NamedTuple
 
 _GAP = 0.8
 _ROW_SHAPE = 1.5  # a row's length, over the side of a square that holds everything
