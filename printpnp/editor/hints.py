@@ -15,8 +15,9 @@ from printpnp.proofs.page_json import Json
 
 _SINCE = f"“{LABELS['since']}”"
 _RECORDS = "“The cards that I hold are those of”"
+_DECK_SETTINGS = "Deck, “Size, shape and back…”"
 _SETTING = "--(" + "|".join(key.replace("_", "-") for key in LABELS) + r")(?![\w-])"
-_FOR_TYPISTS = lazy_pattern(r"--|printpnp | flags |grid: ")
+_FOR_TYPISTS = lazy_pattern(r"--|printpnp | flags |\w:[ ,]")
 _MARKUP = lazy_pattern(r"write markup: \[([\w, ]+)\]")
 
 
@@ -79,6 +80,18 @@ _REWORDINGS: list[tuple[str, str | Callable[[re.Match[str]], str]]] = [
     (r"printpnp list shows", "Cards shows"),
     (r"(?:with: )?printpnp icons \S+", "with the icon search in Layout"),
     (r"give turn: auto under cards:", "use “Turn the cards” in Art"),
+    # Keys that have a control
+    (r"name the one you want with sheet: under cards:", "choose one with “Sheets…” in Cards"),
+    (r"give backs: alternate under cards:.*", "say so under “Which pages are backs?” there"),
+    (r"with pages:", "with “Pages” in Art"),
+    (r"add icons: icons to game.yaml", "add it with “Insert an icon” in Layout"),
+    (r"set fit: shrink", "choose “Shrink to fit” in Layout"),
+    (r"set hyphenate: true(?=, (?!a smaller font_size))", "tick “Hyphenate” in Layout"),
+    (r"set size: ([^\s,;]+)", rf"set the size to \1 in {_DECK_SETTINGS}"),
+    (r"give the deck a back: template", f"choose a back in {_DECK_SETTINGS}"),
+    (r"set tile: true", f"tick “Tile” in {_DECK_SETTINGS}"),
+    # Keys that have none
+    (r"under cards:(?! in)", "under cards: in the game file, in Files"),
 ]
 
 

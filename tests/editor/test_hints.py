@@ -51,7 +51,16 @@ def test_every_flag_in_a_hint_is_reworded():
         ("add --method duplex, or keep them", "choose “Print on both sides”, or keep them"),
         ("lower --dpi", "lower “Pixels to the inch”"),
         ("close it, or choose another folder with --out", "close it"),
-        ("set size: mini (--size mini)", "set size: mini"),
+        ("set size: mini (--size mini)", "set the size to mini in Deck, “Size, shape and back…”"),
+        ("shorten it, or set fit: shrink", "shorten it, or choose “Shrink to fit” in Layout"),
+        (
+            "name the one you want with sheet: under cards: (--sheet for a bare list)",
+            "choose one with “Sheets…” in Cards",
+        ),
+        (
+            "write transpose: true under cards: (--transpose for a bare list), or else false",
+            "write transpose: true under cards: in the game file, in Files, or else false",
+        ),
         ('did you mean "a--b"?', 'did you mean "a--b"?'),
     ],
 )
