@@ -15,6 +15,7 @@ from pypdf import PdfReader
 import printpnp
 from tests.editor.test_art_view import write_game
 from tests.editor.test_start import png
+from tests.editor.using import becomes, save_elsewhere
 
 pytestmark = pytest.mark.slow
 
@@ -274,3 +275,37 @@ def test_the_whole_view_works_by_keyboard(tab):
     keys(tab, "Enter")
     expect(page.get_by_role("dialog")).to_have_count(0)
     assert "extends: trading" in Path("game.yaml").read_text()
+
+
+def type_while_the_list_becomes(tab, text):
+    """Type in Toad's row, and end once the page has read what another program saved."""
+    cell(tab, "Hops.").click()
+    keys(tab, ["Leaps."])
+    with tab.page.expect_response(lambda got: "cards/table" in got.url and "Newt" in got.text()):
+        save_elsewhere("beasts.csv", text)
+    keys(tab, "Enter")
+    tab.press("Save mine over it")
+
+
+def test_typing_stays_with_its_card_when_another_program_adds_a_row(tab):
+    moved = BEASTS.replace(b"Toad", b"Newt;1;Swims.;\r\nToad")
+    type_while_the_list_becomes(tab, moved.decode())
+    becomes(tab, "beasts.csv", moved.replace(b"Hops.", b"Leaps."))
+    expect(cell(tab, "Newt")).to_be_visible()
+
+
+def test_typing_is_kept_when_another_program_takes_its_card_away(tab):
+    other = "name;qty;text;art\nNewt;1;Swims.;\nMoth;2;Flies.;\n"
+    type_while_the_list_becomes(tab, other)
+    expect(tab.page.get_by_text("is no longer in that row")).to_be_visible()
+    assert "Leaps." in tab.page.evaluate("Object.values(localStorage).join()")
+    assert Path("beasts.csv").read_text() == other
+
+
+def test_a_column_is_made_wider_and_narrower_by_keyboard(tab):
+    width = cell(tab, "Moth").bounding_box()["width"]
+    cell(tab, "Moth").click()
+    keys(tab, "Alt+Shift+ArrowRight", "Alt+Shift+ArrowRight")
+    expect(cell(tab, "Moth")).to_have_css("width", f"{width + 80:g}px")
+    choose(tab, "Column", "Narrower")
+    expect(cell(tab, "Moth")).to_have_css("width", f"{width + 40:g}px")

@@ -153,10 +153,16 @@ def test_a_renamed_column_is_followed_by_the_decks_own_template(project):
 
 def test_an_edit_follows_a_card_that_another_program_moved(project):
     editing = game("a.csv", {"a.csv": "name,cost\nEel,3\nMoth,1\n"})
-    editing.edit("set", cells=[[0, "cost", "9"]], names=[[0, "Moth"]])
+    editing.edit("set", cells=[[0, "cost", "9"]], known=[[0, {"name": "Moth"}]])
     assert Path("a.csv").read_text() == "name,cost\nEel,3\nMoth,9\n"
     with pytest.raises(Problem, match="no longer in that row"):
-        editing.edit("delete", rows=[0], names=[[0, "Toad"]])
+        editing.edit("delete", rows=[0], known=[[0, {"name": "Toad"}]])
+
+
+def test_namesakes_are_told_apart_by_their_other_cells(project):
+    editing = game("a.csv", {"a.csv": "name,cost\nEel,3\nMoth,1\nMoth,2\n"})
+    editing.edit("set", cells=[[1, "cost", "9"]], known=[[1, {"name": "Moth", "cost": "2"}]])
+    assert Path("a.csv").read_text() == "name,cost\nEel,3\nMoth,1\nMoth,9\n"
 
 
 def test_a_finding_leads_to_its_cell(project):

@@ -96,7 +96,8 @@ export function edit(path, asked, { seen = state.news.files, typed, isQuiet } = 
           sent.asUtf8 = true;
         } else {
           const isUnwritten = problem.details.code === "cannot-write"; // as while Excel has it open
-          if (problem.kind === "stopped" || isUnwritten) keepUnsaved(typed);
+          const isAfterClash = !sent.seen; // as when the card has gone
+          if (problem.kind === "stopped" || isUnwritten || isAfterClash) keepUnsaved(typed);
           if (!isQuiet) report(problem);
           return { isSaved: false, problem };
         }

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
-from functools import cached_property
+from functools import cache, cached_property
 from typing import Any
 
 from printpnp.editor.cards.parts import Part
@@ -93,17 +93,28 @@ class DeckTable:
             raise Problem("that row is no longer there", "choose another")
         return self.rows[index]
 
-    def moved_rows(self, names: Iterable[tuple[int, str]]) -> dict[int, int]:
-        """Where rows are now, given with their names, if another program has moved them."""
-        present = self.texts(self.name_column)
+    def moved_rows(self, known: Iterable[tuple[int, Mapping[str, str]]]) -> dict[int, int]:
+        """Where rows are now, given with the cells that the page had. Others may have moved them.
+
+        A row is found by its name, and among namesakes by its other cells.
+        """
+        names = self.texts(self.name_column)
+        texts = cache(self.texts)
         moved = {}
-        for index, name in names:
-            if present[index : index + 1] == [name]:
+        for index, cells in known:
+            name = cells.get(self.name_column, "")
+            found = [row for row, each in enumerate(names) if each == name]
+            if len(found) > 1:
+                columns = [column for column in cells if column in self.columns]
+                alike = [sum(texts(key)[row] == cells[key] for key in columns) for row in found]
+                most = max(alike)
+                found = [row for row, count in zip(found, alike, strict=True) if count == most]
+            if index in found:
                 continue
-            if present.count(name) != 1:
+            if len(found) != 1:
                 message = f"the card {quoted(name)} is no longer in that row"
                 raise Problem(message, "find it, and make the change again")
-            moved[index] = present.index(name)
+            moved[index] = found[0]
         return moved
 
     def require(self, column: str) -> None:

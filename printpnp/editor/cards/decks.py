@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import csv
 import io
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import Any
 
 from printpnp.editor.cards.reading import GameFile
@@ -33,7 +33,9 @@ _SORTS: dict[str, tuple[dict[str, Any], dict[str, Any]]] = {
 }
 
 
-def add_deck(game: GameFile, name: str, sort: str, like: str, file: str | None = None) -> str:
+def add_deck(
+    game: GameFile, name: str, sort: str, like: str, file: str | Json | None = None
+) -> str:
     """Add a deck of one of _SORTS, or a `copy` of the deck `like`, with that deck's first card.
 
     A box holds the deck `like`. With a `file`, that is the card list.
@@ -175,12 +177,24 @@ def _edition_paths(document: Document) -> Iterator[Path]:
         yield "editions", edition, "decks"
 
 
-def with_id(document: Document, options: ListOptions, column: str) -> Document:
-    """The game file with one source of cards, whose `options` these are, named by a column."""
-    key = "file" if options.files else "list"
-    path = document.path_of(options.place(key).anchor_as_value())
+def with_source_keys(
+    document: Document, options: ListOptions, keys: Mapping[str, str | None]
+) -> Document:
+    """The game file with other keys for the source of cards that has these `options`.
+
+    None takes a key away.
+    """
+    own = "file" if options.files else "list"
+    path = document.path_of(options.place(own).anchor_as_value())
     if not path:
         return document
-    if path[-1] == key:
-        return document.with_value((*path[:-1], "id"), column)
-    return document.with_value(path, {key: document.value(path), "id": column})
+    given = {key: value for key, value in keys.items() if value is not None}
+    if path[-1] != own:
+        source = {own: document.value(path)} | given
+        return document.with_value(path, source if len(source) > 1 else source[own])
+    for key, value in keys.items():
+        if value is not None:
+            document = document.with_value((*path[:-1], key), value)
+        elif key in document.value(path[:-1]):
+            document = document.without((*path[:-1], key))
+    return document

@@ -144,7 +144,7 @@ class GameFile:
             if lock:
                 return data, self._shown(name, path, options, is_gathered, lock)
             stored = self.draft.text(name, options.encoding, self.language)
-            return data, _text_part(name, stored, options, is_gathered)
+            return data, text_part(name, stored, options, is_gathered)
 
         if self.draft.as_utf8:
             return read()[1]
@@ -185,7 +185,7 @@ def _lock(path: Path, data: bytes | None, options: ListOptions) -> Lock | None:
     return None
 
 
-def _text_part(name: str, stored: StoredText, options: ListOptions, is_gathered: bool) -> Part:
+def text_part(name: str, stored: StoredText, options: ListOptions, is_gathered: bool) -> Part:
     report = Report()
     if name.lower().endswith(DOCUMENT_SUFFIXES):
         return _document_part(name, stored, options, is_gathered)

@@ -9,7 +9,7 @@ from typing import Any
 
 from printpnp.editor.cards.cell_edits import TableEdit
 from printpnp.editor.cards.column_edits import ColumnEdit
-from printpnp.editor.cards.decks import free_name, with_id
+from printpnp.editor.cards.decks import free_name, with_source_keys
 from printpnp.editor.cards.following import Changes, Follower
 from printpnp.editor.cards.mentions import ColumnRename, DeckRename, Surroundings
 from printpnp.editor.cards.reading import GameFile
@@ -249,7 +249,7 @@ def _rename_in_settings(follower: Follower, deck: Deck, old: str, new: str) -> N
         options = list(game.sources(deck.name))[number].options
         document = _with_settings(game.document, options, old, new)
         if slug(old) == "name" and "id" not in options:
-            document = with_id(document, options, new)
+            document = with_source_keys(document, options, {"id": new})
         draft.put(game.name, document)
 
 

@@ -9,7 +9,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-from printpnp.editor.cards.decks import with_id
+from printpnp.editor.cards.decks import with_source_keys
 from printpnp.editor.cards.matching import PLACES, Matcher, Matching, places_of
 from printpnp.editor.cards.reading import GameFile
 from printpnp.editor.draft import Draft
@@ -283,7 +283,8 @@ class Restyling:
             headings = {slug(heading) for part in parts for heading in part.columns}
             is_nameless = "name" not in headings and "id" not in options
             if options.files and is_nameless and slug(column) in headings:
-                self._draft.put(game.name, with_id(game.document, options, column))
+                document = with_source_keys(game.document, options, {"id": column})
+                self._draft.put(game.name, document)
 
     def _copied(self, look: Look) -> str:
         """The name of a new copy of a look's template."""

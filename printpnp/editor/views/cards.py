@@ -14,6 +14,7 @@ from printpnp.editor.cards.renaming import rename_column, rename_deck
 from printpnp.editor.cards.restyling import Choice, Restyling
 from printpnp.editor.cards.row_edits import RowEdit
 from printpnp.editor.cards.table_json import ShownTable
+from printpnp.editor.cards.workbooks import Workbook
 from printpnp.editor.draft import Draft
 from printpnp.editor.routes import Json, Routes
 from printpnp.editor.session import Session
@@ -50,7 +51,7 @@ def locate(session: Session, asked: Json) -> Json | None:
 def set_cells(draft: Draft, asked: Json) -> None:
     """Set `cells`, each a row, a column and a text. Then add `rows` before the row `at`."""
     edit = RowEdit(draft, asked["deck"])
-    moved = edit.table.moved_rows(asked.get("names", ()))
+    moved = edit.table.moved_rows(asked.get("known", ()))
     by_row: dict[int, dict[str, str]] = {}
     for row, column, text in asked.get("cells", ()):
         by_row.setdefault(moved.get(row, row), {})[column] = text
@@ -62,13 +63,15 @@ def set_cells(draft: Draft, asked: Json) -> None:
 
 @routes.edit("set-shared")
 def set_shared(draft: Draft, asked: Json) -> None:
-    TableEdit(draft, asked["deck"]).set_shared(asked["row"], asked["column"], asked["text"])
+    edit = TableEdit(draft, asked["deck"])
+    (row,) = _rows(edit, asked | {"rows": [asked["row"]]})
+    edit.set_shared(row, asked["column"], asked["text"])
     draft.label = f"Edit the shared {asked['column']}"
 
 
-def _rows(edit: RowEdit, asked: Json) -> list[int]:
-    """The `rows` that were asked for. `names` has what the page knew them as."""
-    moved = edit.table.moved_rows(asked.get("names", ()))
+def _rows(edit: TableEdit, asked: Json) -> list[int]:
+    """The `rows` that were asked for. `known` has the cells that the page knew them by."""
+    moved = edit.table.moved_rows(asked.get("known", ()))
     return [moved.get(row, row) for row in asked["rows"]]
 
 
@@ -143,6 +146,29 @@ def pull(session: Session, asked: Json) -> Json:
     faults = [finding for finding in pulled.findings if finding.severity != "note"]
     changed = sum(each.is_saved for each in pulled.lists)
     return {"changed": changed, "findings": findings_json(faults, session.folder)}
+
+
+@routes.get("sheets")
+def sheets(session: Session, asked: Json) -> Json:
+    return Workbook(Draft(session), asked["deck"], asked["file"]).sheets_json()
+
+
+@routes.edit("choose-sheet")
+def choose_sheet(draft: Draft, asked: Json) -> None:
+    draft.label = f"Read the sheet {asked['sheet']}"
+    Workbook(draft, asked["deck"], asked["file"]).choose_sheet(asked["sheet"])
+
+
+@routes.edit("add-sheet")
+def add_sheet(draft: Draft, asked: Json) -> str:
+    draft.label = f"Add the deck {asked['sheet']}"
+    return Workbook(draft, asked["deck"], asked["file"]).add_sheet(asked["sheet"])
+
+
+@routes.edit("copy-workbook")
+def copy_workbook(draft: Draft, asked: Json) -> str:
+    draft.label = f"Copy the cards out of {asked['file']}"
+    return Workbook(draft, asked["deck"], asked["file"]).copy_out()
 
 
 @routes.get("looks")

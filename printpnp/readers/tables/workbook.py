@@ -49,6 +49,11 @@ def read_workbook(data: bytes, file: str, wanted: str | None, report: Report) ->
     return table
 
 
+def sheet_names(data: bytes, file: str) -> list[str]:
+    """The sheets of a workbook that `read_workbook` can read."""
+    return [sheet.name for sheet in _sheets(data, file)]
+
+
 def _warn_of_unknown_formats(table: Table, report: Report) -> None:
     """Warn once of each number format that we cannot follow, at its first cell."""
     codes = set()

@@ -94,8 +94,9 @@ export class CardPane {
       sheet.table.rows[row].shared.includes(column.name) || (!text && usual !== undefined);
     const changeAll = () => {
       const title = `Change the shared ${column.name}`;
+      const [known, seen] = [sheet.known([row]), sheet.seen];
       askText({ title, label: "Value", yes: "Change", value: text || usual }, (typed) =>
-        sheet.save("set-shared", { row, column: column.name, text: typed }),
+        sheet.save("set-shared", { row, known, column: column.name, text: typed }, { seen }),
       );
     };
     const help = sheet.isLocked(row, column.name) ? "" : this.#help(column);

@@ -12,6 +12,8 @@ import { pictureVersion, pictureWords, thumbnail } from "./thumbnails.js";
 
 const HEAD = 34; // px
 const GUTTER = 44;
+const NARROWEST = 48;
+const WIDTH_STEP = 40;
 const NAME = 120; // of a card's name beside its number, once its column is out of sight
 const THUMBNAIL = 5; // as wide as so many letters
 const SPARE_ROWS = 6;
@@ -109,6 +111,19 @@ export class Grid {
       this.widths.set(this.widthKey(column), width);
     }
     return width;
+  }
+
+  /** @param {Column} column @param {number} width */
+  setWidth(column, width) {
+    this.widths.set(this.widthKey(column), Math.max(NARROWEST, width));
+    this.draw();
+  }
+
+  /** Make the cursor's column a step wider, or with -1 narrower. @param {number} way */
+  widen(way) {
+    const column = this.sheet.columns[this.cursor.x];
+    this.setWidth(column, this.width(column) + way * WIDTH_STEP);
+    this.scrollTo(this.cursor);
   }
 
   /** @param {Column} column */

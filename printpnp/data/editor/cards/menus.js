@@ -108,6 +108,9 @@ export class Menus {
         () => this.rearrange({ showsTranslations: !showsTranslations }),
         !sheet.table.columns.some(({ original }) => original),
       ),
+      null,
+      { ...this.#item("Wider", "right", () => this.grid.widen(1)), keys: "Alt+Shift+→" },
+      { ...this.#item("Narrower", "left", () => this.grid.widen(-1)), keys: "Alt+Shift+←" },
     ]);
   }
 

@@ -7,6 +7,7 @@ import { ask } from "../server.js";
 import { state } from "../state.js";
 import { goToFile } from "../views.js";
 import { chooseLook } from "./look-dialog.js";
+import { workbookButtons } from "./workbook.js";
 
 /** @import {Sheet} from "./sheet.js" */
 
@@ -41,8 +42,8 @@ async function pull() {
   }
 }
 
-/** @param {import("./types.js").Part} part */
-function lockNotice({ lock, file, line }) {
+/** @param {Sheet} sheet @param {import("./types.js").Part} part */
+function lockNotice(sheet, { lock, file, line }) {
   if (!lock) return null;
   const link = { class: "button", href: lock.link, target: "_blank", rel: "noreferrer" };
   return notice(
@@ -50,19 +51,21 @@ function lockNotice({ lock, file, line }) {
     lock,
     /^https?:/.test(lock.link ?? "") && h("a", link, "Open the link"),
     lock.kind === "pulled" && button("Pull", pull, { icon: "download", kind: "primary" }),
+    lock.kind === "workbook" && file && workbookButtons(() => sheet.table.deck, file),
     lock.kind === "text" && file && button("Edit as text", () => goToFile(file, line)),
   );
 }
 
 /** @param {Sheet} sheet */
-export function notices({ problem, table }) {
+export function notices(sheet) {
+  const { problem, table } = sheet;
   if (problem)
     return notice("lock", { message: "The table cannot be changed until the game file is mended" });
   const locked = new Map(table.parts.map((part) => [part.lock?.message, part]));
   const match = button("Match the columns…", () => chooseLook(table.deck), { kind: "primary" });
   return [
     table.unprinted && notice("warning", { message: table.unprinted }, match),
-    [...locked.values()].slice(0, MOST_LOCKS).map(lockNotice),
+    [...locked.values()].slice(0, MOST_LOCKS).map((part) => lockNotice(sheet, part)),
   ];
 }
 

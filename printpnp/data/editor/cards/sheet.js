@@ -37,6 +37,9 @@ export class Sheet {
   /** The files' versions when the table was read. */
   seen = state.news.files;
 
+  /** @type {number | undefined} The row that is being typed in. */
+  #heldRow;
+  #isBehind = false;
   #turn = 0;
   #pending = 0;
   /** @type {Promise<unknown>} */
@@ -58,6 +61,8 @@ export class Sheet {
       const table = await ask("cards/table", { deck });
       if (turn !== this.#turn) return;
       const old = this.table;
+      this.#isBehind = this.#movesHeldRow(table);
+      if (this.#isBehind) return;
       if (old.deck !== table.deck)
         Object.assign(this, { sorting: null, search: "", showsLeftOut: false, columns: [] });
       Object.assign(this, {
@@ -76,6 +81,26 @@ export class Sheet {
         this.problem = problem;
     }
     this.onChange();
+  }
+
+  /**
+   * Keep the rows where they are while one is typed in. Without a `row`, catch up with the files.
+   * @param {number} [row]
+   */
+  hold(row) {
+    this.#heldRow = row;
+    if (row === undefined && this.#isBehind) this.load(this.table.deck);
+  }
+
+  /** Whether a newer table may have another card in the row that is typed in. @param {Table} table */
+  #movesHeldRow(table) {
+    const held = this.#heldRow;
+    if (held === undefined || table.deck !== this.table.deck) return false;
+    if (table.rows.length !== this.table.rows.length) return true;
+    const texts = (/** @type {Table} */ { rows }) => rows.map(({ cells }) => cells.join("\n"));
+    const [before, after] = [texts(this.table), texts(table)];
+    const othersDiffer = before.some((text, row) => row !== held && text !== after[row]);
+    return othersDiffer && before[held] !== after[held];
   }
 
   /** Choose the rows and columns to show, by the search and the sorting. */
@@ -156,7 +181,7 @@ export class Sheet {
       (after.get(row) ?? [])[this.#index(column)] = text.trim();
     const emptied = [...after].filter(([, texts]) => !texts.some(Boolean)).map(([row]) => row);
     if (emptied.length === after.size && !rows.length) return this.remove(emptied);
-    const names = this.#names([...after.keys()]);
+    const known = this.known([...after.keys()]);
     for (const [row, texts] of after) this.table.rows[row].cells = texts;
 
     const at = like === undefined ? this.table.rows.length : like + Number(position > 0);
@@ -175,7 +200,7 @@ export class Sheet {
     label ??= rows.length ? "Add a card" : `Edit ${cells[0][1]}`;
     return this.save(
       "set",
-      { cells, names, rows, at, like, label, uploads },
+      { cells, known, rows, at, like, label, uploads },
       { typed, seen, movesRows: rows.length > 0 },
     );
   }
@@ -191,7 +216,7 @@ export class Sheet {
   /** @param {number[]} rows */
   duplicate(rows) {
     if (!this.#mayArrange(rows)) return;
-    const names = this.#names(rows);
+    const known = this.known(rows);
     const byPart = grouped(
       rows.toSorted((a, b) => a - b),
       (row) => this.table.rows[row].part,
@@ -205,13 +230,13 @@ export class Sheet {
       }));
       this.#insert(last + 1, this.shown.indexOf(last) + 1, copies);
     }
-    return this.save("duplicate", { rows, names }, { movesRows: true });
+    return this.save("duplicate", { rows, known }, { movesRows: true });
   }
 
   /** @param {number[]} rows */
   remove(rows) {
     if (!this.#mayArrange(rows)) return;
-    const names = this.#names(rows);
+    const known = this.known(rows);
     const gone = new Set(rows);
     if (this.table.rows.every((row, index) => gone.has(index) || !row.isKept)) {
       const last = Math.max(...rows); // the server leaves a blank card there
@@ -224,28 +249,30 @@ export class Sheet {
     const moved = new Map(kept.map((row, index) => [row, index]));
     this.table.rows = kept.map((row) => this.table.rows[row]);
     this.shown = this.shown.flatMap((row) => moved.get(row) ?? []);
-    return this.save("delete", { rows, names }, { movesRows: true });
+    return this.save("delete", { rows, known }, { movesRows: true });
   }
 
   /** Put the shown rows into this order in their files. @param {number[]} rows */
   order(rows) {
     const places = rows.toSorted((a, b) => a - b);
     if (!this.#mayArrange(rows.filter((row, index) => row !== places[index]))) return;
-    const names = this.#names(rows);
+    const known = this.known(rows);
     const old = [...this.table.rows];
     places.forEach((place, index) => (this.table.rows[place] = old[rows[index]]));
     Object.assign(this, { shown: places, sorting: null });
-    return this.save("order", { rows, names }, { movesRows: true });
+    return this.save("order", { rows, known }, { movesRows: true });
   }
 
   /**
-   * What rows are called, by which the server finds them if another program has moved them.
+   * The cells of rows, by which the server finds them if another program has moved them.
    * @param {number[]} rows
    */
-  #names(rows) {
-    const column = this.table.columns.find(({ isName }) => isName)?.name ?? "";
+  known(rows) {
     const saved = rows.filter((row) => this.table.rows[row].line !== null);
-    return saved.map((row) => [row, this.text(row, column)]);
+    return saved.map((row) => {
+      const { cells } = this.table.rows[row];
+      return [row, Object.fromEntries(this.table.columns.map(({ name }, x) => [name, cells[x]]))];
+    });
   }
 
   /** @param {number[]} rows */

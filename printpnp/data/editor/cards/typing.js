@@ -80,6 +80,7 @@ export class Typing {
       return column && sheet.explainLock(row);
     }
     this.editing = { row, column, seen: sheet.seen, arrowsLeave: typed !== undefined };
+    sheet.hold(row);
     if (typed === undefined) grid.input.value = sheet.text(row, column);
     grid.input.classList.add("editing");
     grid.scrollTo(grid.cursor);
@@ -95,6 +96,7 @@ export class Typing {
     this.grid.input.value = "";
     this.grid.input.classList.remove("editing");
     if (isKept) this.put(row, column, text, seen);
+    this.sheet.hold();
   }
 
   /** @param {number | undefined} row @param {string} column @param {string} text @param {Record<string, string>} [seen] */
@@ -155,6 +157,7 @@ export class Typing {
     if (key !== "Shift") this.#isLeaving = key === "Escape";
 
     if (altKey && down) this.moveRows(grid.range.top + down);
+    else if (altKey && shiftKey && across) grid.widen(across);
     else if (to && !altKey) {
       this.#firstTab = null;
       this.select(shiftKey ? cursor : to, to);
@@ -310,10 +313,7 @@ export class Typing {
     if (target.matches(".resizer")) {
       const column = sheet.columns[Number(target.parentElement?.dataset.x)];
       const start = grid.width(column) - event.clientX;
-      return drag((moved) => [
-        grid.widths.set(grid.widthKey(column), Math.max(48, start + moved.clientX)),
-        grid.draw(),
-      ]);
+      return drag((moved) => grid.setWidth(column, start + moved.clientX));
     }
     if (target.closest(".opener")) return this.select({ y: grid.cursor.y, x: spot.x });
     if (target.closest(".adder")) return;
