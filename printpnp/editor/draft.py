@@ -29,6 +29,7 @@ class Draft:
         self.label = "Edit"  # what Undo will call it, such as: Move title
         self.as_utf8 = as_utf8
         self.uploads: list[str] = []  # as in Edit
+        self.completes: str | None = None  # likewise
         self._seen = seen
         self._clashing: list[str] = []
         self._before: dict[str, bytes | None] = {}
@@ -41,6 +42,11 @@ class Draft:
             fault = self.session.refusal[0]
             raise Problem(f"{fault.where} cannot be read", "mend that first, or undo")
         return self.session.reading()
+
+    @property
+    def overrules(self) -> bool:
+        """Whether it is saved whatever others have changed, as the user may choose in a clash."""
+        return self._seen is None
 
     def name_of(self, file: str | Path) -> str:
         """The name of a file, such as a `Where`'s. Raises Problem if it lies outside."""
@@ -104,7 +110,7 @@ class Draft:
     def edit(self) -> Edit:
         """All that has been changed."""
         changes = {name: Change(self._before[name], after) for name, after in self._after.items()}
-        return Edit(self.label, changes, self.uploads)
+        return Edit(self.label, changes, self.uploads, self.completes)
 
     def _has_changed(self, name: str, content: bytes | None) -> bool:
         if self._seen is None:

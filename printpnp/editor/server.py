@@ -137,6 +137,7 @@ class Editor:
             self.session.catch_up()
             draft = Draft(self.session, sent.get("seen"), bool(sent.get("asUtf8")))
             draft.uploads = sent.get("asked", {}).get("uploads", [])
+            draft.completes = sent.get("asked", {}).get("completes")
             try:
                 result = make(draft)
             finally:

@@ -6,6 +6,8 @@ from pathlib import Path
 import pytest
 from PIL import Image, ImageChops
 
+from printpnp.editor.draft import Draft
+from printpnp.editor.views.layout import routes
 from printpnp.findings import Problem
 from tests.editor.layouts import Layout, contents, copy_examples
 
@@ -181,3 +183,56 @@ def test_real_layouts_look_the_same_grouped_ungrouped_and_pasted(project, game, 
         other.edit("paste", text=text)
         assert not other.ask("scene")["face"]["faults"]
         assert other.layer("rules")["values"]["text"]["result"].startswith("Swims.")
+
+
+def test_resizing_a_group_stretches_what_is_in_it(layout):
+    inner = "{box: [10, 10, 10, 10], group: {dot: {shape: rect, box: [2, 2, 4, 4]}}}"
+    parts = "a: {text: A, box: {right: 2, top: 1, width: 50%, height: 5}}, inner: " + inner
+    layout.edit("paste", text=f"elements: {{g: {{box: [5, 5, 20, 20], group: {{{parts}}}}}}}")
+    before = contents()
+    layout.edit("move", "g", shifts=[0, 0, 20, 10])
+    written = FILE.read_text()
+    assert "a: {text: A, box: {right: 4, top: 1.5, width: 50%, height: 7.5}}" in written
+    assert "{box: [20, 15, 20, 15], group: {dot: {shape: rect, box: [4, 3, 8, 6]}}}" in written
+    layout.move("g", 1, 0)
+    assert FILE.read_text() == written.replace("[5, 5, 40, 30]", "[6, 5, 40, 30]")
+    layout.edit("move", "g", shifts=[-1, 0, -21, -10])
+    assert contents() == before
+
+
+def test_a_paste_from_another_game_keeps_its_colours_and_names_what_is_lacking(layout, project):
+    Path("first").mkdir()
+    Image.new("RGB", (9, 9)).save("first/seal.png")
+    project.write(
+        "first/game.yaml",
+        """\
+colors: {gold: "#112233", moss: "#445566", idle: red}
+decks:
+  d:
+    front:
+      elements:
+        word: {text: gold, color: gold, font: Oswald}
+        seal: {image: seal.png, fill: {linear: [moss, white]}}
+""",
+    )
+    first = Layout("first")
+    text = first.ask("copy", ids=first.ids("word", "seal"))
+    text += "  lost: {text: a, font: No Such Face}\n"
+    notes = routes.by_path["paste"].function(Draft(layout.session), layout.which | {"text": text})
+    colours, others = notes["notes"]
+    assert 'no colour "gold" and "moss"' in colours.replace(",", " and")
+    assert 'picture "seal.png"' in others and 'font "No Such Face"' in others
+    assert "Oswald" not in others
+    layout.edit("paste", text=text)
+    assert 'word: {text: gold, color: "#112233", font: Oswald}' in FILE.read_text()
+    assert '{linear: ["#445566", white]}' in FILE.read_text()
+
+
+def test_changes_to_a_look_in_the_game_file_get_a_line_each(project):
+    game = "decks:\r\n  d:\r\n    front:\r\n      extends: trading\r\n    cards: [{name: Eel}]\r\n"
+    Path("game.yaml").write_bytes(game.encode())
+    layout = Layout()
+    layout.set("name", "size", "9", "here")
+    layout.set("rules", "size", "7", "here")
+    added = "      elements:\r\n        name:\r\n          size: 9\r\n        rules: {size: 7}\r\n"
+    assert Path("game.yaml").read_bytes().decode() == game.replace("    cards", added + "    cards")

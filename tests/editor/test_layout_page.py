@@ -10,6 +10,7 @@ from playwright.sync_api import expect
 from printpnp.files.finding import DATA
 from tests.editor.layout_page import CARD, View, built, two_halves
 from tests.editor.layouts import contents, copy_examples
+from tests.editor.using import save_elsewhere
 from tests.support import Paper, page_texts
 
 pytestmark = pytest.mark.slow
@@ -213,6 +214,7 @@ def test_an_icon_from_iconify_comes_with_its_credit(starter, site, monkeypatch, 
         b'<path d="M0 0H9V9H0Z"/></svg>',
     }
     monkeypatch.setenv("PRINTPNP_ICONS_URL", site.address)
+    before = contents()
     starter.choose("Add icon", "The same icon")
     starter.page.get_by_role("searchbox").fill("box")
     starter.keys("Enter")
@@ -221,6 +223,43 @@ def test_an_icon_from_iconify_comes_with_its_credit(starter, site, monkeypatch, 
     assert "icons: [icons, mdi:box]" in Path("game.yaml").read_text()
     assert "by P, under MIT: box." in Path("CREDITS.md").read_text()
     assert project.face().at(26.5, 39) == (0, 0, 0)
+    starter.press("Undo")
+    starter.wait_for(contents, lambda now: now == before)
+
+
+def test_an_icon_needs_no_network_and_is_one_step_to_undo(project, open_editor):
+    project.game({"decks": {"d": {"front": {"background": "white"}}}})
+    before = contents()
+    view = View(open_editor(place="view=layout"))
+    view.choose("Add icon", "The same icon")
+    view.press("plus")
+    expect(view.layer("plus")).to_be_visible()
+    assert project.face().at(31.5, 44) == (0, 0, 0)
+
+    view.choose("Add icon", "The same icon")
+    with view.page.expect_file_chooser() as chooser:
+        view.press("From your computer…")
+    chooser.value.set_files({"name": "My Seal.png", "mimeType": "", "buffer": two_halves()})
+    view.writes("image: my-seal", "game.yaml")
+    assert "my-seal: icons/My Seal.png" in Path("game.yaml").read_text()
+    view.press("Undo")
+    view.wait_for(contents, lambda now: "icons/My Seal.png" not in now)
+    view.press("Undo")
+    view.wait_for(contents, lambda now: now == before)
+
+
+def test_words_typed_on_a_card_stay_with_it_when_another_program_moves_it(project, open_editor):
+    project.write("a.csv", "name,text\nMoth,Flies\n")
+    front = {"elements": {"words": {"text": "{{ text }}"}}}
+    project.game({"decks": {"d": {"cards": "a.csv", "front": front}}})
+    view = View(open_editor(place="view=layout"))
+    view.layer("words").click()
+    view.field("On this card").fill("Glows ")  # a last space keeps it from being saved at a pause
+    save_elsewhere("a.csv", "name,text\nNewt,Swims\nMoth,Flies\n")
+    expect(view.page.get_by_role("option", name="Newt").first).to_be_attached()
+    view.field("On this card").press("Tab")
+    view.answer("Save mine over it")
+    assert view.writes("Glows", "a.csv") == "name,text\nNewt,Swims\nMoth,Glows\n"
 
 
 def test_biohazard_gets_a_layout_of_its_own_and_the_shared_one_stays(project, open_editor):

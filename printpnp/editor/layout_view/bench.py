@@ -21,6 +21,7 @@ from printpnp.editor.sources.stored_text import Splice
 from printpnp.expressions.formulas import compile_text
 from printpnp.expressions.values import slug
 from printpnp.findings import Problem, quoted
+from printpnp.game.model import Deck
 from printpnp.readers.nodes import Map
 from printpnp.templates.library import BUILT_IN, WrittenTemplate
 from printpnp.templates.model import Declaration
@@ -54,7 +55,10 @@ class Bench:
         reading = draft.reading
         if asked.get("lang"):
             reading = draft.session.reading(asked["lang"])
-        self.side = side_of(reading, asked["deck"], int(asked["card"]), asked["side"])
+        card = int(asked["card"])
+        if draft.overrules and asked.get("cardName"):
+            card = _index_of(reading.deck(asked["deck"]), asked["cardName"])
+        self.side = side_of(reading, asked["deck"], card, asked["side"])
         self.sharing = Sharing(self.side, draft.session.folder)
         self.made: list[str] = []  # the templates that this edit has begun
         self.tried: list[str] = []  # the names of those that no deck has had before
@@ -92,6 +96,8 @@ class Bench:
         after = before.with_value((*home.path, *path), value)
         if not home.path and path[:1] == ("elements",) and "elements" not in (before.root or ()):
             after = _with_elements_in_lines(before, after)
+        elif path[:1] == ("elements",) and before.value((*home.path, "elements")) is None:
+            after = _with_inner_elements_in_lines(after, home.path)
         self.put(home.file, after)
 
     def remove(self, home: Home, path: Path) -> None:
@@ -109,6 +115,10 @@ class Bench:
             self.draft.put(file, document)
         for column, text in self._cells.items():
             set_field(self.draft, self.side.deck.name, self.side.index, column, text)
+
+    def note_once(self, note: str) -> None:
+        if note not in self.notes:
+            self.notes.append(note)
 
     # Choices
 
@@ -238,6 +248,36 @@ def _with_elements_in_lines(before: Document, after: Document) -> Document:
         if as_typed(tidy.root) == as_typed(after.root):
             return tidy
     return after
+
+
+def _with_inner_elements_in_lines(document: Document, path: Path) -> Document:
+    """The same for a template that is written in the game file, at this path."""
+    template = document.value(path)
+    lines = document.stored.text.split("\n")
+    number = template.place("elements").line - 1
+    indent, found, _ = lines[number].partition("elements: {")
+    if not found or indent.strip():
+        return document
+    text = "elements:"
+    for name, keys in as_typed(template["elements"]).items():
+        written = after_key(keys, len(indent) + 2, prefers_lines=True) or " null"
+        text += f"\n{indent}  {on_one_line(name)}:{written}"
+    start = sum(len(line) + 1 for line in lines[:number]) + len(indent)
+    splice = Splice(start, start + len(lines[number].strip()), text)
+    with suppress(Problem):
+        tidy = Document(document.stored.with_splices([splice]))
+        if as_typed(tidy.root) == as_typed(document.root):
+            return tidy
+    return document
+
+
+def _index_of(deck: Deck, name: str) -> int:
+    """Where the card that was typed on is, now that another program has changed its list."""
+    found = [index for index, card in enumerate(deck.cards) if card.name == name]
+    if len(found) != 1:
+        message = f"the card {quoted(name)} may no longer be where it was"
+        raise Problem(message, "find it, and make the change again")
+    return found[0]
 
 
 def _literal(text: str) -> str:

@@ -6,10 +6,12 @@ from collections.abc import Sequence
 
 from printpnp.editor.layout_view.bench import Bench
 from printpnp.editor.layout_view.layers import Layer
+from printpnp.editor.layout_view.origins import origin_of
 from printpnp.editor.layout_view.properties import set_property
 from printpnp.editor.layout_view.written_box import ANCHOR_KEYS, KEYS, STILL, WrittenBox
+from printpnp.expressions.formulas import compile_value
 from printpnp.findings import Problem, quoted
-from printpnp.layout.arrange.axes import edges_along
+from printpnp.layout.arrange.axes import edges_along, length_of
 
 
 def move_edges(bench: Bench, layer: Layer, shifts: Sequence[float], repeat: int = 0) -> None:
@@ -25,6 +27,39 @@ def move_edges(bench: Bench, layer: Layer, shifts: Sequence[float], repeat: int 
             box.shift(axis, low, high)
     if box.is_changed:
         set_property(bench, layer, "box", box.value())
+        if layer.element.kind == "group":
+            _scale_contents(bench, layer, _scales(layer, shifts))
+
+
+def _scales(group: Layer, shifts: Sequence[float]) -> list[float]:
+    """By how much the room in a group grows across and down."""
+    rooms = [child.frames[0].room for child in group.children if child.frames]
+    if group.frames[0].node.props.sideways:
+        shifts = [shifts[1], shifts[0], shifts[3], shifts[2]]
+    scales = []
+    for axis in (0, 1):
+        room = length_of(rooms[0], axis) if rooms else 0
+        growth = shifts[axis + 2] - shifts[axis]
+        scales.append(max(0.0, 1 + growth / room) if room and abs(growth) > STILL else 1.0)
+    return scales
+
+
+def _scale_contents(bench: Bench, group: Layer, scales: Sequence[float]) -> None:
+    """Stretch the boxes in a group with it. A flow, or a part, arranges its own."""
+    if list(scales) == [1, 1] or group.element.used or "flow" in group.settings:
+        return
+    for child in group.children:
+        origin = origin_of(child, "box")
+        if not child.frames or (origin and isinstance(origin.value, str)):
+            bench.note_once(f"{quoted(child.name)} keeps its box: a formula gives it, or hides it.")
+            continue
+        box = _ScaledBox(bench, child)
+        box.scale(scales)
+        if box.is_changed:
+            set_property(bench, child, "box", box.value())
+        if child.element.kind == "text":
+            bench.note_once("Letters keep their size. Select a text to change that.")
+        _scale_contents(bench, child, scales)
 
 
 def why_fixed(layer: Layer) -> str | None:
@@ -33,6 +68,22 @@ def why_fixed(layer: Layer) -> str | None:
         return None
     flow = "hex grid" if layer.flow == "hex" else layer.flow
     return f"{quoted(layer.name)} is placed by the {flow} {quoted(layer.parent.name)}"
+
+
+class _ScaledBox(WrittenBox):
+    """The box of a layer whose group is stretched."""
+
+    def scale(self, scales: Sequence[float]) -> None:
+        """Multiply its fixed lengths. Shares follow the group by themselves."""
+        for axis, scale in enumerate(scales):
+            for key in KEYS[axis]:
+                typed = self._keys.get(key)
+                if scale == 1 or not typed or typed == "auto" or typed.endswith("%"):
+                    continue
+                if compile_value(typed):
+                    self._bench.note_once(f"{quoted(self._layer.name)} keeps its formula.")
+                else:
+                    self._add(key, axis, self._millimetres(typed, axis) * (scale - 1))
 
 
 class _MovedBox(WrittenBox):

@@ -1,6 +1,7 @@
 """Copying layers as text, and pasting that into any layout.
 
-The text is a small template: the elements, and the styles, names and columns that they need.
+The text is a small template: the elements, and the styles, names, columns and colours that they
+need.
 """
 
 from __future__ import annotations
@@ -10,6 +11,7 @@ from contextlib import suppress
 from typing import Any
 
 from printpnp.editor.forms import as_line, read_value
+from printpnp.editor.layout_view.belongings import note_of_lacks, recolored
 from printpnp.editor.layout_view.bench import Bench
 from printpnp.editor.layout_view.entries import (
     NAMING_KEYS,
@@ -22,6 +24,7 @@ from printpnp.editor.layout_view.formulas import formulas_in
 from printpnp.editor.layout_view.layers import Layer, Side, every, id_of, map_at
 from printpnp.editor.layout_view.origins import Sharing
 from printpnp.editor.layout_view.properties import rescaled
+from printpnp.editor.layout_view.scene import css_of
 from printpnp.editor.layout_view.structure import lies_in, names_taken
 from printpnp.editor.sources.documents import as_typed
 from printpnp.editor.sources.spelling import as_document
@@ -66,7 +69,12 @@ def copy(side: Side, sharing: Sharing, chosen: Sequence[Layer]) -> str:
         if f"]{{{name}}}" in elements + as_line(let) + as_line(defaults):  # a span names it
             styles[name] = keys
     dpi = _dpi_of(layers[0].template) if "px" in elements + as_line(styles) else None
-    needs = {"dpi": dpi, "defaults": defaults, "let": let, "styles": styles}
+    painted = [*(entry.keys for entry in entries), *styles.values()]
+    colors = {}
+    for name, color in side.game.palette.items():
+        if any(recolored(keys, {name: ""}) != keys for keys in painted):
+            colors[name] = css_of(color)
+    needs = {"dpi": dpi, "colors": colors, "defaults": defaults, "let": let, "styles": styles}
     needs = as_typed({key: value for key, value in needs.items() if value})
     return (as_document(needs) if needs else "") + elements
 
@@ -90,6 +98,10 @@ def paste(bench: Bench, text: str) -> list[str]:
         for entry in entries:
             for key, value in rescaled(entry.keys, ours / float(theirs)).items():
                 entry.set(key, value)
+    _spell_out_colors(bench, map_at(copied, ["colors"]) or {}, entries, needs["styles"])
+    all_keys = [*(entry.keys for entry in entries), *needs["styles"].values()]
+    if note := note_of_lacks(bench.draft.session, bench.side.game, all_keys):
+        bench.notes.append(note)
     _add_needs(bench, needs)
 
     give_free_names(entries, names_taken(template.layers, ("elements",)))
@@ -97,6 +109,23 @@ def paste(bench: Bench, text: str) -> list[str]:
         entry.put(bench, home, ("elements",))
     bench.draft.label = f"Paste {listing([entry.name for entry in entries], 3)}"
     return [id_of(["elements", entry.name]) for entry in entries]
+
+
+def _spell_out_colors(
+    bench: Bench, colors: dict[str, Any], entries: Sequence[Entry], styles: dict[str, Any]
+) -> None:
+    """Write the colours that this game has no name for as their values."""
+    palette = bench.side.game.palette
+    lacking = {name: as_line(color) for name, color in colors.items() if name not in palette}
+    if not lacking:
+        return
+    styles.update({name: recolored(keys, lacking) for name, keys in styles.items()})
+    for entry in entries:
+        for key, value in recolored(entry.keys, lacking).items():
+            if value != entry.keys[key]:
+                entry.set(key, value)
+    names = listing(map(quoted, lacking), 4)
+    bench.notes.append(f"This game has no colour {names}, so the copied shade was written in.")
 
 
 def _add_needs(bench: Bench, needs: dict[str, dict[str, Any]]) -> None:

@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-from base64 import b64encode
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from functools import lru_cache
 
 from printpnp.editor.draft import Draft
-from printpnp.editor.layout_view.bench import unused
+from printpnp.editor.layout_view.own_icons import declare, svg_address
 from printpnp.editor.routes import Json
 from printpnp.findings import Problem, listing, quoted
 from printpnp.game.linked import LinkedIcon
@@ -37,7 +36,6 @@ def fetch(name: str) -> None:
 def add(draft: Draft, name: str) -> Json:
     """Take an icon into the game. Returns the name that it has there, and its licence's terms."""
     icon = _linked(name)
-    game = draft.reading.game
     icon_set = _icon_set(iconify.server(), icon.icon_set)
     if draft.content(icon.file) is None:
         draft.put(icon.file, _svg(iconify.server(), icon))
@@ -45,21 +43,7 @@ def add(draft: Draft, name: str) -> Json:
     if not is_credited(icon, written):
         draft.put(CREDITS_FILE, with_credit(written, icon_set, [icon.name]))
 
-    known = [own for own, file in game.icons.items() if str(file) == str(game.folder / icon.file)]
-    own_name = known[0] if known else unused(icon.name, set(game.icons), "-")
-    if not known:
-        file = draft.name_of(game.options.where.file)
-        document = draft.document(file)
-        entry = name if own_name == icon.name else {own_name: name}
-        present = document.value(["icons"])
-        if isinstance(present, dict):
-            document = document.with_value(["icons", own_name], name)
-        elif isinstance(present, str):
-            document = document.with_value(["icons"], [present, entry])
-        else:
-            document = document.with_item(["icons"], len(present or ()), entry)
-        draft.put(file, document)
-    draft.label = f"Add the icon {own_name}"
+    own_name = declare(draft, icon.name, name, icon.file)
     return {"name": own_name, "terms": _terms(icon_set)}
 
 
@@ -67,7 +51,7 @@ def _found_json(found: iconify.Icon) -> Json:
     picture = None
     with suppress(Problem):  # it is listed by its name
         data = _svg(iconify.server(), _linked(found.name))
-        picture = f"data:image/svg+xml;base64,{b64encode(data).decode()}"
+        picture = svg_address(data)
     return {"name": found.name, "picture": picture, "terms": _terms(found.icon_set)}
 
 

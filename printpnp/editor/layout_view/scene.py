@@ -23,6 +23,7 @@ from printpnp.proofs.page_json import rounded
 from printpnp.schema.template_kinds import Fade
 from printpnp.templates.library import WrittenTemplate
 
+_MOST_SAMPLED = 100  # cards
 _STRUCTURE = ("if", "for", "let", "use")
 
 
@@ -109,9 +110,10 @@ def _columns_json(side: Side) -> list[Json]:
         is_cell = isinstance(value, str | None) and name not in (side.deck.options.for_each or ())
         if spelling.isidentifier():
             sample = as_text(value)
-            columns.append(
-                {"name": name, "spelling": spelling, "sample": sample, "isCell": is_cell}
-            )
+            texts = (as_text(card.values.get(name)) for card in side.deck.cards[:_MOST_SAMPLED])
+            example = sample or next(filter(None, texts), "")  # it tells what the column holds
+            column = {"name": name, "spelling": spelling, "sample": sample, "example": example}
+            columns.append(column | {"isCell": is_cell})
     return columns
 
 

@@ -105,7 +105,9 @@ class WrittenBox:
         if compile_value(typed):
             if shifted := self._shifted(typed, by, axis):
                 self._write(key, shifted)
-                self._bench.notes.append(f"Its {key} is still worked out for each card: {shifted}")
+                self._bench.notes.append(
+                    f"It keeps its formula, so it may differ from card to card: {shifted}"
+                )
                 return
             self._confirm_replacing(key)
         length = self._millimetres(now, axis) + by

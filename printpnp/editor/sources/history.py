@@ -33,6 +33,7 @@ class Edit(NamedTuple):
     label: str
     changes: Mapping[str, Change]
     uploads: Collection[str] = ()  # files that were just uploaded for it, and are undone with it
+    completes: str | None = None  # the label of the last edit, if that only prepared this one
 
     def reversed(self) -> Edit:
         """The edit that undoes this one."""
@@ -96,8 +97,10 @@ class History:
             return
         with self._lock:
             self._write(changes)
+            if self._done and _leads_to(self._done[-1], edit):
+                changes = _joined(self._done.pop().changes, changes)
             while self._done and _only_adds(self._done[-1], edit.uploads):
-                changes = {**changes, **self._done.pop().changes}
+                changes = _joined(self._done.pop().changes, changes)
             self._done.append(Edit(edit.label, changes))
             self._undone.clear()
             while len(self._done) > 1 and sum(map(_weight, self._done)) > _MOST_KEPT:
@@ -128,7 +131,7 @@ class History:
         with self._lock:
             if not source:
                 return None
-            label, changes, _ = source[-1].reversed()
+            label, changes, *_ = source[-1].reversed()
             opposite = Edit(label, {name: self._as_now(name, changes[name]) for name in changes})
             self._write(opposite.changes)
             source.pop()
@@ -189,8 +192,23 @@ class History:
                 os.rmdir(self.folder / parent)
 
 
+def _joined(first: Mapping[str, Change], then: Mapping[str, Change]) -> dict[str, Change]:
+    """The changes of two edits as those of one, each of which starts where the first did."""
+    joined = dict(then)
+    for name, change in first.items():
+        joined[name] = Change(change.before, then.get(name, change).after)
+    return joined
+
+
 def _only_adds(edit: Edit, names: Collection[str]) -> bool:
     return all(name in names and change.before is None for name, change in edit.changes.items())
+
+
+def _leads_to(first: Edit, then: Edit) -> bool:
+    """Whether one edit prepared another, and no other program has come between them."""
+    shared = first.changes.keys() & then.changes.keys()
+    is_unbroken = all(first.changes[name].after == then.changes[name].before for name in shared)
+    return first.label == then.completes and is_unbroken
 
 
 def _weight(edit: Edit) -> int:

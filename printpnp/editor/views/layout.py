@@ -15,6 +15,7 @@ from printpnp.editor.layout_view import (
     clipboard,
     cropping,
     grouping,
+    own_icons,
     properties,
     samples,
     structure,
@@ -97,6 +98,19 @@ def fetch_icon(session: Session, asked: Json) -> None:
     from printpnp.editor.layout_view import icons
 
     icons.fetch(asked["name"])
+
+
+@routes.get("simple-icons")
+def simple_icons(session: Session, asked: Json) -> list[Json]:
+    return own_icons.simple_json()
+
+
+@routes.edit("add-own-icon")
+def add_own_icon(draft: Draft, asked: Json) -> Json:
+    """Take in the simple icon with this `name`, or a `file` of the game's folder."""
+    if "file" in asked:
+        return {"name": own_icons.add_file(draft, asked["file"])}
+    return {"name": own_icons.add_simple(draft, asked["name"])}
 
 
 @routes.edit("add-icon")

@@ -4,6 +4,7 @@ import { h } from "../../shared/elements.js";
 import { button, setChoices } from "../controls.js";
 import { keyField } from "../key-field.js";
 import { menu } from "../messages.js";
+import { chosenDeck } from "../state.js";
 import { change, model } from "./model.js";
 import { Pause } from "./pause.js";
 import { pickIcon, pickPicture } from "./pickers.js";
@@ -21,7 +22,7 @@ const TYPING_PAUSE = 600; // ms
  * @param {(sample: string) => boolean} [suits]
  */
 export function columnItems(run, suits = () => true) {
-  const columns = (model.scene?.columns ?? []).filter(({ sample }) => suits(sample));
+  const columns = (model.scene?.columns ?? []).filter(({ example }) => suits(example));
   return columns.map(({ name, spelling }) => ({ label: `The column ${name}`, icon: "cards", run: () => run(spelling) }));
 }
 
@@ -66,9 +67,16 @@ export function contentTools(key, base, set) {
   let cellName = "";
   let showsFormula = false;
   const isWords = key.name === "text";
-  const setCell = (/** @type {string} */ text) =>
-    change("cell", { ...which, column: cellName, text, isWords }, { typed: text });
+  let typedOn = ""; // the card's name, by which it is found if another program moves it meanwhile
+  const setCell = (/** @type {string} */ text) => {
+    const asked = { ...which, cardName: typedOn, column: cellName, text, isWords };
+    typedOn = "";
+    return change("cell", asked, { typed: text });
+  };
   const cell = keyField({ ...key, name: "cell", label: "On this card" }, setCell);
+  cell.line.addEventListener("input", () => {
+    if (!model.typedSince) typedOn = chosenDeck()?.cards[which.card]?.name ?? "";
+  });
 
   const select = h("select", { "aria-label": `Column of ${key.label}` });
   select.onchange = () => {

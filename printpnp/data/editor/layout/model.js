@@ -175,6 +175,23 @@ export async function uploadForEdit(file, into) {
   return name;
 }
 
+/** @type {string | null} */
+let completes = null;
+
+/**
+ * Make an edit that only prepares the next one, with which it makes one step to undo.
+ * @param {string} route
+ * @param {Record<string, any>} asked
+ */
+export async function prepare(route, asked) {
+  const whole = { ...asked, uploads };
+  uploads = [];
+  const before = state.news.revision;
+  const { result } = await edit(`layout/${route}`, whole);
+  completes = result && (whole.uploads.length || state.news.revision !== before) ? state.news.undo : null;
+  return result;
+}
+
 /**
  * Make an edit, after any questions that it raises. Resolves once the scene shows it.
  * @param {string} route
@@ -184,8 +201,8 @@ export async function uploadForEdit(file, into) {
  */
 export async function change(route, asked, options = {}) {
   const release = hold();
-  const whole = { ...model.which, ...asked, uploads };
-  uploads = [];
+  const whole = { ...model.which, ...asked, uploads, completes };
+  [uploads, completes] = [[], null];
   const seen = model.typedSince;
   model.typedSince = undefined;
   const lasting = answers; // of the selection that this edit is about

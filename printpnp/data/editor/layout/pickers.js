@@ -2,11 +2,11 @@
 
 import { all, fill, h } from "../../shared/elements.js";
 import { button } from "../controls.js";
-import { edit, pickFiles } from "../edits.js";
+import { pickFiles } from "../edits.js";
 import { dialog, report, sentence, toast } from "../messages.js";
 import { addressOf, ask } from "../server.js";
 import { moveByArrows } from "./arrow-keys.js";
-import { model, uploadForEdit } from "./model.js";
+import { model, prepare, uploadForEdit } from "./model.js";
 
 export const PICTURE_TYPES = ".png,.jpg,.jpeg,.webp,.svg,.tif,.tiff,.gif,.bmp,.pdf";
 
@@ -88,16 +88,41 @@ export async function pickPicture() {
   }));
 }
 
+/** @typedef {{name: string, picture: string | null}} Offered An icon that the game may take in. */
+
+/** @param {Offered} icon @param {() => unknown} onclick */
+function offeredTile({ name, picture }, onclick) {
+  const props = { type: "button", title: name, "aria-label": name, onclick };
+  return h("button", props, picture && h("img", { class: "plain", alt: "", src: picture }), h("span", {}, name.split(":").at(-1)));
+}
+
 export async function pickIcon() {
-  const { icons } = await ask("layout/pictures");
+  /** @type {[{icons: string[]}, Offered[]]} */
+  const [{ icons }, simple] = await Promise.all([ask("layout/pictures"), ask("layout/simple-icons")]);
   return picker("Choose an icon", (choose, search) => {
-    const advice = "Type an English word and press Enter to search Iconify's free icons. That needs the internet.";
+    const take = async (/** @type {object} */ asked) => {
+      const added = await prepare("add-own-icon", asked);
+      if (added) choose(added.name);
+    };
+    const offered = simple.filter(({ name }) => !icons.includes(name)).map((icon) => {
+      const tile = offeredTile(icon, () => take({ name: icon.name }));
+      tile.dataset.name = icon.name;
+      return tile;
+    });
+    const advice = "For more, type an English word and press Enter to search Iconify's free icons. That needs the internet.";
     const found = h("section", { "aria-live": "polite" }, h("p", { class: "hint" }, advice));
     const run = () => searchIconify(search.value.trim(), found, choose);
     search.addEventListener("keydown", (event) => event.key === "Enter" && [event.preventDefault(), run()]);
     return {
-      tools: button("Search Iconify", run, { icon: "search" }),
-      lists: [tiles("The game's icons", "image", icons, choose), found],
+      tools: [
+        button("Search Iconify", run, { icon: "search" }),
+        uploadButton("From your computer…", PICTURE_TYPES, "icons", (file) => take({ file })),
+      ],
+      lists: [
+        tiles("The game's icons", "image", icons, choose),
+        h("section", {}, h("h3", {}, "Simple icons"), h("div", { class: "tiles image" }, offered)),
+        found,
+      ],
     };
   });
 }
@@ -112,7 +137,7 @@ async function searchIconify(words, host, choose) {
   const say = (/** @type {string} */ text) => fill(host, h("p", { class: "hint" }, text));
   const take = async (/** @type {string} */ name) => {
     await ask("layout/fetch-icon", { name });
-    const { result } = await edit("layout/add-icon", { name });
+    const result = await prepare("add-icon", { name });
     if (!result) return;
     choose(result.name);
     toast(`${result.name} is now one of the game's icons, and is credited in CREDITS.md.`, { hint: result.terms });
@@ -124,10 +149,7 @@ async function searchIconify(words, host, choose) {
     const icons = await ask("layout/search-icons", { words });
     if (host.dataset.words !== words) return;
     const sets = [...new Set(icons.map(({ terms }) => terms))].map((terms) => {
-      const buttons = icons.filter((icon) => icon.terms === terms).map(({ name, picture }) => {
-        const props = { type: "button", title: name, "aria-label": name, onclick: () => take(name).catch(report) };
-        return h("button", props, picture && h("img", { class: "plain", alt: "", src: picture }), h("span", {}, name.split(":")[1]));
-      });
+      const buttons = icons.filter((icon) => icon.terms === terms).map((icon) => offeredTile(icon, () => take(icon.name).catch(report)));
       return [h("p", { class: "hint" }, terms), h("div", { class: "tiles image" }, buttons)];
     });
     if (icons.length) fill(host, h("h3", {}, "From Iconify"), sets);

@@ -66,6 +66,7 @@
  * @property {string} name
  * @property {string} spelling In a formula.
  * @property {string} sample Its value on this card.
+ * @property {string} example The same, or if that is blank, another card's.
  * @property {boolean} isCell Whether that is plain text in the card's row.
  */
 
