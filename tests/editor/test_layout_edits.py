@@ -293,3 +293,15 @@ def test_every_side_of_the_examples_has_frames_where_its_parts_are_drawn(project
             for part in reading.sides(deck, deck.cards[0])[side].face.parts:
                 if part.name != "background":
                     assert part.matrix.apply(part.box.centre) in centres[part.element], part.name
+
+
+def test_the_bold_tick_shows_and_changes_a_weight(project):
+    project.game({"decks": {"d": {"front": {"elements": {"a": {"text": "Eel", "weight": 700}}}}}})
+    layout = Layout()
+    bold = layout.picture()
+    assert layout.layer("a")["values"]["bold"]["text"] == "true"
+    layout.pick("a", "bold", "false")
+    assert layout.layer("a")["values"]["bold"]["text"] == "false"
+    assert layout.picture() != bold
+    layout.pick("a", "bold", "true")
+    assert layout.picture() == bold

@@ -146,6 +146,8 @@ def test_a_dropped_picture_is_cropped_for_one_card(starter, project):
     starter.tab.drop(starter.page.get_by_role("application"), {"flag.png": two_halves()})
     expect(starter.layer("flag")).to_have_attribute("aria-selected", "true")
     assert starter.tab.served.session.history.to_undo == "Add flag"
+    expect(starter.field("Width")).to_have_value("44")
+    expect(starter.field("Height")).to_have_value("22")  # so that none of it is cropped
     starter.keys("Control+z")
     starter.wait_for(contents, lambda files: files == before)
     starter.keys("Control+y")
@@ -157,8 +159,8 @@ def test_a_dropped_picture_is_cropped_for_one_card(starter, project):
     starter.press("Crop")
     expect(starter.page.get_by_role("dialog")).to_have_count(0)
     assert starter.writes("flag_zoom", "cards.yaml").count("flag_zoom: 1.5") == 1
-    assert project.face(0).at(50, 44) == (255, 0, 0)
-    assert project.face(1).at(50, 44) == (0, 0, 255)
+    assert project.face(0).at(38, 44) == (255, 0, 0)
+    assert project.face(1).at(38, 44) == (0, 0, 255)
 
 
 def test_a_picker_asks_before_it_replaces_a_formula(starter):

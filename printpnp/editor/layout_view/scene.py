@@ -14,7 +14,7 @@ from printpnp.editor.layout_view.origins import Origin, Sharing, origin_at, orig
 from printpnp.editor.layout_view.structure import is_hidden
 from printpnp.editor.routes import Json
 from printpnp.editor.session import Session
-from printpnp.expressions.values import as_text, is_blank, slug
+from printpnp.expressions.values import as_number, as_text, is_blank, slug
 from printpnp.findings import Problem
 from printpnp.graphics.color import Color, parse_color
 from printpnp.graphics.profiles import color_space
@@ -23,6 +23,7 @@ from printpnp.proofs.page_json import rounded
 from printpnp.schema.template_kinds import Fade
 from printpnp.templates.library import WrittenTemplate
 
+_BOLD_WEIGHT = 600  # and above
 _MOST_SAMPLED = 100  # cards
 _STRUCTURE = ("if", "for", "let", "use")
 
@@ -122,6 +123,8 @@ def _layer_json(sharing: Sharing, side: Side, layer: Layer) -> Json:
     for key in (*layer.settings, *_STRUCTURE):
         if origin := origin_of(layer, key):
             values[key] = _value_json(sharing, layer, key, origin)
+    if weight := as_number(values.get("weight", {}).get("result")):  # it beats `bold`
+        values["bold"] = values["weight"] | {"text": as_line(weight >= _BOLD_WEIGHT), "result": ""}
     origins = origins_at(layer.template, layer.path)
     inherited = next((each for each in origins if not sharing.is_here(layer, each)), None)
     return {

@@ -163,6 +163,11 @@ def set_key(bench: Bench, asked: Json) -> None:
     else:
         value = from_line(key, asked["text"], palette)
 
+    if key.name == "bold" and asked["text"] in ("true", "false") and "weight" in layer.settings:
+        # A weight beats `bold`, so the tick would do nothing.
+        key = keys_by_kind()[kind].key("weight")
+        value = "700" if asked["text"] == "true" else "400"
+
     if not asked.get("isTyped"):
         confirm_replacing(bench, layer, key.name, value)
     if value is None:

@@ -73,11 +73,23 @@ async function add(wanted, proportions, colorsFor) {
 /** @param {string} name */
 const isPictureFile = (name) => PICTURE_TYPES.split(",").some((type) => name.toLowerCase().endsWith(type));
 
-/** @param {string[]} images */
-function addPictures(...images) {
+/**
+ * @param {string[]} images
+ * @param {number[]} [proportions]
+ */
+function addPictures(images, proportions = [0.7, 0.55]) {
   /** @type {[string, Keys][]} */
   const wanted = images.filter(Boolean).map((image) => [image.replace(/^.*\/|\.\w+$|[{}]/g, ""), { image, fit: "cover" }]);
-  return wanted.length > 0 && add(wanted, [0.7, 0.55]);
+  return wanted.length > 0 && add(wanted, proportions);
+}
+
+/** Proportions that show all of a picture, if the browser can read it. @param {File} file */
+async function proportionsOf(file) {
+  const picture = await createImageBitmap(file).catch(() => null);
+  if (!picture) return undefined;
+  const sides = [picture.width, picture.height];
+  picture.close();
+  return sides.map((side) => Math.max(0.05, (0.7 * side) / Math.max(...sides)));
 }
 
 /**
@@ -105,7 +117,8 @@ export async function addDropped(files) {
     if (isPictureFile(file.name)) names.push((await uploadForEdit(file, "art")) ?? "");
     else toast(`${file.name} is no picture.`, { hint: "Drop other files in Files." });
   }
-  await (target && names[0] ? setPicture(target, names[0]) : addPictures(...names));
+  if (target && names[0]) await setPicture(target, names[0]);
+  else await addPictures(names, files.length === 1 ? await proportionsOf(files[0]) : undefined);
 }
 
 /** @param {(wantsWords: boolean) => void} onAdded Gives the focus to the new element. */
@@ -119,8 +132,8 @@ export function addButtons(onAdded) {
   const menus = {
     Text: () => [sameWords, ...columnItems((column) => addText(column, `{{ ${column} }}`))],
     Picture: () => [
-      { label: "The same picture on every card…", icon: "picture", run: async () => addPictures(await pickPicture()) },
-      ...columnItems((column) => addPictures(`{{ ${column} }}`), (sample) => !sample || isPictureFile(sample.split("#")[0])),
+      { label: "The same picture on every card…", icon: "picture", run: async () => addPictures([await pickPicture()]) },
+      ...columnItems((column) => addPictures([`{{ ${column} }}`]), (sample) => !sample || isPictureFile(sample.split("#")[0])),
     ],
     Icon: () => [
       { label: "The same icon on every card…", icon: "star", run: async () => addIcon(await pickIcon()) },

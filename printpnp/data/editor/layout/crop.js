@@ -4,7 +4,7 @@ import { ARROWS, h, plural, setStyle } from "../../shared/elements.js";
 import { field } from "../controls.js";
 import { dialog } from "../messages.js";
 import { ask, pictureAddress } from "../server.js";
-import { chosenDeck } from "../state.js";
+import { chosenDeck, state } from "../state.js";
 import { change, model } from "./model.js";
 
 const STAGE = [560, 320]; // pixels
@@ -69,7 +69,11 @@ export async function cropPicture(layer) {
   const name = chosenDeck()?.cards[model.which.card]?.name;
   const card = repeats ? `${name}, and ${plural(repeats, "repeat")} of its row` : name;
   const cards = h("select", {}, new Option(`Only ${card}`, ""), new Option("Every card that has no crop of its own", "all"));
-  const accept = async () => (await change("crop", { ...asked, ...crop, isForAll: Boolean(cards.value) })).isSaved;
+  const seen = state.news.files;
+  const accept = async () => {
+    const whole = { ...asked, ...crop, cardName: name, isForAll: Boolean(cards.value) };
+    return (await change("crop", whole, { seen })).isSaved;
+  };
   const controls = h("div", { class: "layout-pair" }, field("Zoom", zoom), field("Crop it on", cards));
   const advice = h("p", { class: "hint" }, "Drag the picture to choose what shows. Its file is not changed.");
   draw();

@@ -187,7 +187,9 @@ export function sheetsTask() {
     }
     const unchanged = [
       "Nothing new to print",
-      "By the record, you own every card as it now looks.",
+      jobs.latest.build?.made
+        ? "Every change is in the PDFs that you have made. Print those."
+        : "By the record, you own every card as it now looks.",
     ];
     const refused = ["No sheets yet", "The list on the right says what to mend."];
     viewer.show(
