@@ -72,7 +72,7 @@ def band(lines: Polygons, reach: float) -> Outline:
     strokes.stroke(2 * reach * scale, pathops.LineCap.BUTT_CAP, pathops.LineJoin.ROUND_JOIN, 4)
 
     # A stroke crosses itself at every bend, and Skia untangles straight lines far more surely.
-    curved = _from_skia(strokes, scale)
+    curved = from_skia(strokes, scale)
     return region(_outline_of(paths.flattened_within(curved, _CURVE_ERROR / scale)))
 
 
@@ -94,7 +94,7 @@ def _combined(
         operands = _to_skia(first, scale, even_odd), _to_skia(second, scale, even_odd)
         with suppress(pathops.PathOpsError):
             path = pathops.op(*operands, operation, fix_winding=False, keep_starting_points=False)
-            return _wound(_from_skia(path, scale))
+            return _wound(from_skia(path, scale))
     hint = "simplify its path in your drawing program"
     raise Problem("the outline is too tangled to follow", hint)
 
@@ -126,7 +126,7 @@ def _to_skia(outline: Outline, scale: float, even_odd: bool) -> pathops.Path:
     return path
 
 
-def _from_skia(path: pathops.Path, scale: float) -> Outline:
+def from_skia(path: pathops.Path, scale: float) -> Outline:
     path.convertConicsToQuads(_CURVE_ERROR)
     pen = Pen()
     draw: dict[pathops.PathVerb, Callable[..., None]] = {

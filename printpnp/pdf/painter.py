@@ -6,6 +6,8 @@ from collections.abc import Iterable
 
 from printpnp.files.cache import memoized
 from printpnp.fonts.shaping import FontId, Shaped
+from printpnp.geometry.paths import Outline
+from printpnp.geometry.units import Box
 from printpnp.graphics.color import Color
 from printpnp.graphics.display_list import (
     FINE_LINE,
@@ -23,7 +25,7 @@ from printpnp.pdf.fonts import EmbeddedFont
 from printpnp.pdf.objects import Entries, number, numbers
 from printpnp.pdf.seams import NO_GREYS, Greys, joined_greys
 from printpnp.pdf.shadings import color_shading, opacity_shading
-from printpnp.pdf.shared_objects import SharedObjects, TextSetup
+from printpnp.pdf.shared_objects import EVERYWHERE, SharedObjects, TextSetup
 from printpnp.pdf.sources import Dictionary, FontSource, GroupForm, SoftMask, name_for
 
 # A PDF's numbers for a line's ends and corners. Butt ends and mitred corners are 0.
@@ -106,8 +108,12 @@ class Painter(Canvas):
             else:
                 self.fade(group.opacity, group.opacity)
                 content = self._blank_copy()._paint(group.items).content()
-                form = GroupForm.of(content)
+                form = GroupForm.of(content, self._room_for(group.items))
                 self.use(form.name, form, "Do")
+
+    def _room_for(self, items: tuple[Item, ...]) -> Box:
+        """A box that holds all that the items draw."""
+        return EVERYWHERE
 
     def _fill_color(self, color: Color, fine: bool) -> str:
         """The operator that sets the colour for filling. In capitals, it is that for stroking."""
@@ -142,7 +148,7 @@ class Painter(Canvas):
         rule = "*" if even_odd else ""
 
         if isinstance(fill, Gradient):
-            self._gradient(fill, f"{path} W{rule} n", opacity)
+            self._gradient(fill, outline, f"{path} W{rule} n", opacity)
         elif fill:
             color = self._fill_color(fill, fine or self.fine)
             self._emit_faded(f"{color} {path} f{rule}", fill.alpha * opacity)
@@ -160,23 +166,28 @@ class Painter(Canvas):
                 self.fade(alpha, alpha)
                 self.emit(operators)
 
-    def _gradient(self, gradient: Gradient, clip: str, opacity: float) -> None:
-        """Fill with a gradient all that the operators in `clip` leave open."""
+    def _gradient(self, gradient: Gradient, outline: Outline, clip: str, opacity: float) -> None:
+        """Fill with a gradient an outline, to which the operators in `clip` clip."""
         alphas = {color.alpha for _, color in gradient.stops}
         with self.within():
             self.emit(f"{clip} {numbers(gradient.matrix)} cm")
             if len(alphas) > 1:
-                self._mask_by_opacity(gradient)
+                self._mask_by_opacity(gradient, outline)
                 self.fade(opacity)
             else:
                 self.fade(opacity * alphas.pop())
             self._shade(color_shading(gradient, self.shared.space))
 
-    def _mask_by_opacity(self, gradient: Gradient) -> None:
-        """Fade what follows as the gradient's stops do."""
+    def _mask_by_opacity(self, gradient: Gradient, outline: Outline) -> None:
+        """Fade what follows inside an outline as the gradient's stops do."""
+        box = EVERYWHERE
+        if gradient.matrix.scale:  # PDFium loses all that is in a huge box, once that is skewed
+            around = Box.around([point for _, points in outline for point in points])
+            inner = gradient.matrix.inverse().bounds(around)
+            box = inner.centred(1.5 * inner.width, 1.5 * inner.height).grown(0.001)
         mask = self._blank_copy()
         mask._shade(opacity_shading(gradient))
-        form = GroupForm.of(mask.content(), "/CS/DeviceGray")
+        form = GroupForm.of(mask.content(), box, "/CS/DeviceGray")
         self._set_transparency(name_for("mask", form.name), SoftMask(form))
 
     def _shade(self, entries: Entries) -> None:

@@ -9,6 +9,7 @@ from __future__ import annotations
 import hashlib
 
 from printpnp.fonts.shaping import FontId
+from printpnp.geometry.units import Box
 from printpnp.pdf.objects import Entries, deflated, spelled
 from printpnp.pdf.shared_objects import Content, Form, FormHead, SharedObjects
 from printpnp.tuples import NamedTuple
@@ -26,9 +27,9 @@ class GroupForm(NamedTuple):
     stream: bytes
 
     @staticmethod
-    def of(content: Content, entries: str = "") -> GroupForm:
-        """The one that draws some content. `entries` are the group's, in PDF syntax."""
-        return GroupForm(FormHead.of(content, group=entries), deflated(content.operators))
+    def of(content: Content, box: Box, entries: str = "") -> GroupForm:
+        """The one that draws some content in a box. `entries` are the group's, in PDF syntax."""
+        return GroupForm(FormHead.of(content, box, group=entries), deflated(content.operators))
 
     @property
     def name(self) -> str:

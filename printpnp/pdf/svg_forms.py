@@ -20,6 +20,7 @@ def svg_form(
     `scale` is how large one of its units prints. The `joined` greys match those around it.
     """
     fine = is_icon(Picture(svg, svg.box, svg.box, tint), max(svg.width, svg.height) * scale)
+    fine = fine and svg.is_vector  # a stand-in takes the inks that its pixels would
     joined = joined if fine else NO_GREYS
 
     def write(target: SharedObjects) -> Form:

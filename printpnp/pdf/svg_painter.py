@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from printpnp.geometry import paths
 from printpnp.geometry.paths import Outline
 from printpnp.geometry.units import Box, Point
-from printpnp.graphics.color import Color
+from printpnp.graphics.color import Color, grey
 from printpnp.graphics.display_list import (
     Gradient,
     Group,
@@ -23,6 +23,7 @@ from printpnp.graphics.profiles import ColorSpace
 from printpnp.pdf.painter import Painter
 from printpnp.pdf.shadings import blended_stops
 from printpnp.pdf.shared_objects import Content
+from printpnp.pictures.svg.bounds import rough_bounds
 from printpnp.pictures.svg.picture import Svg
 
 _LARGE_UNIT = 10  # mm: for a unit that prints larger, three decimals are too few
@@ -33,9 +34,23 @@ class SvgPainter(Painter):
 
     def paint_svg(self, svg: Svg, tint: Color | None) -> Content:
         """The operators for all of an SVG, in its own units."""
-        items = _visible(_tinted(svg, tint))
+        items = _visible(_tinted(svg, tint) if svg.is_vector else self._stand_in(svg))
         self.shared.space.prepare(_colors(items, self.shared.space))
         return self._paint(items).content()
+
+    def _stand_in(self, svg: Svg) -> tuple[Item, ...]:
+        """The shapes in place of an SVG's pixels. Line art takes black ink alone, as they would."""
+        from printpnp.pictures.line_art import shapes_are_line_art
+
+        items = svg.drawing().stand_in or ()
+        if self.shared.space.cmyk and shapes_are_line_art(svg, items):
+            return recolored(items, lambda color: _in_black_ink(color, self.shared.space))
+        return items
+
+    def _room_for(self, items: tuple[Item, ...]) -> Box:
+        """PDFium loses all that is in a huge box, once that is skewed."""
+        box = rough_bounds(items)
+        return box.grown(max(box.width, box.height))
 
     def _path(self, outline: Outline) -> str:
         steps = " ".join([step for step, _ in outline])
@@ -48,6 +63,12 @@ class SvgPainter(Painter):
         if self.scale > _LARGE_UNIT:
             digits = min(9, 3 + math.ceil(math.log10(self.scale)))
         return (_template(steps, f"%.{digits}f") % values).replace(".000 ", " ")
+
+
+def _in_black_ink(color: Color, space: ColorSpace) -> Color:
+    red, green, blue = color.channels
+    lightness = round(255 * (0.299 * red + 0.587 * green + 0.114 * blue)) / 255
+    return Color(space.inks(grey(lightness), fine=True), color.alpha)
 
 
 def _template(steps: str, number: str) -> str:

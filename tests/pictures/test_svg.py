@@ -75,6 +75,7 @@ VECTORS = {
         "</g>"
     ),
     "paint order": '<path d="M1 1H9V9H1Z" fill="red" stroke="blue" paint-order="stroke"/>',
+    "type selector": '<style>path{fill:red}</style><path d="M1 1H9V9H1Z" />',
     "past the view": '<circle cx="9" cy="5" r="4"/>',
 }
 PIXELS = {
@@ -96,7 +97,6 @@ PIXELS = {
         "</pattern>"
         f"{FILLED}"
     ),
-    "type selector": '<style>path{fill:red}</style><path d="M1 1H9V9H1Z" />',
     "symbol": (
         '<symbol id="s" viewBox="0 0 2 2">'
         '<circle cx="1" cy="1" r="1"/>'

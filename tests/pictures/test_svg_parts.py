@@ -27,7 +27,8 @@ PAGES = f"""<svg xmlns="http://www.w3.org/2000/svg" {INKSCAPE} viewBox="0 0 20 1
 <rect width="20" height="10" fill="blue"/><rect x="30" width="20" height="10" fill="red"/>
 </svg>"""
 GLYPH = svg('<path d="M0 0h10v10H0z"/><circle cx="5" cy="5" r="3" fill="#fff"/>')
-AS_PIXELS = '<mask id="m"><path d="M0 0h10v10H0z" fill="#fff"/></mask><g mask="url(#m)">'
+AS_PIXELS = '<mask id="m" fill="#fff"><path d="M0 0h10v10H0z"/><circle r="1"/></mask>'
+AS_PIXELS += '<g mask="url(#m)">'
 PLACED = 'a: {image: "%s", box: [10, 10, 20, 20], %s}'
 
 

@@ -18,7 +18,7 @@ BOX = '<rect width="10" height="10" {}/>'
 FILLED = BOX.format('fill="url(#g)"')
 RING = '<path d="M0 0H10V10H0ZM3 3H7V7H3Z"/>'
 BLUR = '<filter id="f" {}><feGaussianBlur stdDeviation=".3"/></filter>'
-AS_PIXELS = '<mask id="m"/><path mask="url(#m)"/>'
+AS_PIXELS = '<filter id="m"/><path filter="url(#m)"/>'
 PLACED = "a: {image: a.svg, box: [0, 0, 40, 40]}"
 
 # Each has a red middle.

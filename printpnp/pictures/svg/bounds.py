@@ -63,12 +63,36 @@ def within(items: tuple[Item, ...], box: Box, matrix: Matrix = IDENTITY) -> tupl
         if isinstance(item, Group):
             if inner := within(item.items, box, item.matrix.then(matrix)):
                 kept.append(item._replace(items=inner))
-        elif isinstance(item, Shape):
-            reach = item.stroke.width * max(1.5, item.stroke.miter_limit) / 2 if item.stroke else 0
-            around = Box.around([point for _, points in item.outline for point in points])
-            if matrix.bounds(around.grown(reach)).overlap(box):
-                kept.append(item)
+        elif isinstance(item, Shape) and matrix.bounds(_reach(item)).overlap(box):
+            kept.append(item)
     return tuple(kept)
+
+
+def rough_bounds(items: tuple[Item, ...]) -> Box:
+    """A box that holds all that the shapes may draw. It is quicker to find than the smallest."""
+    corners: list[Point] = []
+    for item in items:
+        if isinstance(item, Group) and item.items:
+            corners += item.matrix.bounds(rough_bounds(item.items)).corners
+        elif isinstance(item, Shape):
+            corners += _reach(item).corners
+    return Box.around(corners or [(0, 0)])
+
+
+def _reach(shape: Shape) -> Box:
+    reach = shape.stroke.width * max(1.5, shape.stroke.miter_limit) / 2 if shape.stroke else 0
+    return Box.around([point for _, points in shape.outline for point in points]).grown(reach)
+
+
+def thinnest_line(items: tuple[Item, ...]) -> float:
+    """The width of the thinnest line among the shapes. With no line, it is infinite."""
+    widths = [math.inf]
+    for item in items:
+        if isinstance(item, Group) and item.matrix.scale:
+            widths.append(thinnest_line(item.items) * item.matrix.scale)
+        elif isinstance(item, Shape) and item.stroke:
+            widths.append(item.stroke.width)
+    return min(widths)
 
 
 def fill_at(items: tuple[Item, ...], point: Point) -> Color | Gradient | None:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from functools import cached_property
 from xml.etree.ElementTree import Element
 
@@ -22,10 +22,10 @@ _URL = lazy_pattern(r"""url\(\s*["']?#([^"')]+?)["']?\s*\)""")
 _ONLY_IN_PIXELS = EFFECTS | {UNSUPPORTED}
 
 
-def require_no_effects(style: Style) -> None:
+def require_no_effects(style: Style, but: Container[str] = ()) -> None:
     """Raise NeedsPixels if an element has a property that our vectors do not follow."""
     for key in _ONLY_IN_PIXELS.intersection(style):
-        if style[key] not in SWITCHED_OFF:
+        if style[key] not in SWITCHED_OFF and key not in but:
             raise NeedsPixels
 
 
@@ -39,11 +39,20 @@ def ids_in(root: Element) -> dict[str, Element]:
 
 
 class SvgDocument:
-    """A styled SVG's elements. `view` is its view box, of which percentages are shares."""
+    """A styled SVG's elements. `view` is its view box, of which percentages are shares.
 
-    def __init__(self, root: Element, view: Box) -> None:
+    If it `takes_equivalents`, an effect is read as the plain shapes that draw the same.
+    """
+
+    def __init__(self, root: Element, view: Box, takes_equivalents: bool = False) -> None:
         self.root = root
         self.view = view
+        self.takes_equivalents = takes_equivalents
+
+    @cached_property
+    def plain(self) -> SvgDocument:
+        """The same elements, read without equivalents."""
+        return SvgDocument(self.root, self.view)
 
     @cached_property
     def by_id(self) -> dict[str, Element]:
@@ -75,6 +84,13 @@ class SvgDocument:
         if not target_id or target_id not in self.by_id:
             raise NeedsPixels
         return self.by_id[target_id]
+
+    def names_no_clip(self, link: str) -> bool:
+        """Whether it is a `url(#id)` of no clipping path, which a browser passes over."""
+        match = _URL.fullmatch(link.strip())
+        if not match or "%" in link:
+            return False
+        return match[1] not in self.by_id or local_name(self.by_id[match[1]]) != "clipPath"
 
     def linked_from(self, element: Element) -> list[Element]:
         """The elements that one names, such as its gradient, or what it draws as a `use`."""

@@ -42,6 +42,7 @@ class Drawing:
             self.fingerprint = fingerprint(repr((source.fingerprint, part, swaps)).encode())
         self.remarks: list[ArtRemark] = []
         self.label = ""
+        self._swaps = swaps
         self.document = source.document
 
         box: Box | None = source.document.view
@@ -75,6 +76,26 @@ class Drawing:
             return to_vectors(self.document)
         except NeedsPixels:
             return None
+
+    @cached_property
+    def stand_in(self) -> tuple[Item, ...] | None:
+        """Shapes that print in place of its pixels, if each of its effects has an equivalent.
+
+        Only the PDF takes them. Its look, its size and its tints stay those of the pixels, so
+        that no card changes or is reprinted when we learn another equivalent.
+        """
+        if self.items is not None or self.source.sheets.unread:
+            return None
+        if any(new.is_cmyk for _, new in self._swaps):  # as pixels, those are screen colours
+            return None
+        document = SvgDocument(self.document.root, self.document.view, takes_equivalents=True)
+        try:
+            shapes = to_vectors(document)
+        except (NeedsPixels, RecursionError):
+            return None
+        if not self.is_as_written:
+            shapes = within(shapes, self.box)
+        return (Group(shapes, Matrix.move(-self.box.x, -self.box.y)),)
 
     def _swap(self, swaps: Swaps) -> None:
         from printpnp.pictures.svg.recolor import Recoloring

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from itertools import pairwise
+from xml.etree.ElementTree import Element
 
 from printpnp.geometry import paths
 from printpnp.geometry.path_data import read_path
@@ -11,8 +12,10 @@ from printpnp.geometry.units import Box, Matrix, Point
 from printpnp.patterns import lazy_pattern
 from printpnp.pictures.svg.document import SvgDocument, require_no_effects
 from printpnp.pictures.svg.values import (
+    HREFS,
     NeedsPixels,
     Style,
+    href,
     local_name,
     numbers,
     parse_transform,
@@ -21,6 +24,7 @@ from printpnp.pictures.svg.values import (
 
 _ONLY_NUMBERS = lazy_pattern(r"[-+\d.eE\s,]*")
 _SCANLINES = 97
+_ONLY_NAMING = frozenset([*HREFS, "id", "class", "overflow", "fill"])
 
 
 def point(style: Style, x_key: str, y_key: str, view: Box) -> tuple[float, float]:
@@ -112,7 +116,23 @@ def clip_outline(document: SvgDocument, link: str) -> Outline:
     if local_name(clip_path) != "clipPath" or len(clip_path) != 1:
         raise NeedsPixels
     [shape] = clip_path
+    if document.takes_equivalents and local_name(shape) == "use":
+        return _used_clip_outline(document, clip_path, shape)
+    return _clip_outline(document, clip_path, shape)
 
+
+def _used_clip_outline(document: SvgDocument, clip_path: Element, use: Element) -> Outline:
+    """That of a clipping path which names its shape, as Illustrator writes it."""
+    if not _ONLY_NAMING.issuperset(use.attrib):
+        raise NeedsPixels
+    return _clip_outline(document, clip_path, document.target(href(use.attrib)), place=use)
+
+
+def _clip_outline(
+    document: SvgDocument, clip_path: Element, shape: Element, place: Element | None = None
+) -> Outline:
+    """That of a clipping path of one shape, which inherits from its `place` if it has another."""
+    place = shape if place is None else place
     style = clip_path.attrib | shape.attrib
     require_no_effects(style)
     if (
@@ -120,7 +140,8 @@ def clip_outline(document: SvgDocument, link: str) -> Outline:
         or style.get("clip-rule") == "evenodd"
         or style.get("clipPathUnits") == "objectBoundingBox"
         or style.get("display") == "none"
-        or document.inherited(shape, "visibility") != "visible"
+        or shape.get("visibility", "visible").strip() != "visible"
+        or document.inherited(place, "visibility") != "visible"
         or local_name(shape) == "line"
     ):
         raise NeedsPixels
@@ -132,12 +153,12 @@ def clip_outline(document: SvgDocument, link: str) -> Outline:
     if len(outline) < 2 or not matrix.scale:
         raise NeedsPixels
     # Affinity sets this rule for a whole file, and it changes few outlines.
-    if document.inherited(shape, "clip-rule") == "evenodd" and _winds_twice(outline):
+    if document.inherited(place, "clip-rule") == "evenodd" and winds_twice(outline):
         raise NeedsPixels
     return paths.transformed(outline, matrix)
 
 
-def _winds_twice(outline: Outline) -> bool:
+def winds_twice(outline: Outline) -> bool:
     """Whether it goes twice round some area, of which the even-odd rule makes a hole."""
     polygons = paths.flattened(outline)
     whole = paths.bounds(outline)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import math
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -28,14 +29,16 @@ class Svg(Art):
     """The id of an SVG, or of one `part` of it, with any `swaps` of its colours.
 
     `digest` covers those, its file and the `linked` ones. One that is not `is_vector` has effects
-    that only resvg draws right, and prints as pixels. `greys` are the lightnesses of its vectors'
-    greys, and `background` is the colour of a first shape that fills all of it.
+    and prints as pixels, unless it `has_stand_in` shapes and no tint. `greys` are the lightnesses
+    of its vectors' greys, and `background` is the colour of a first shape that fills all of it.
     """
 
     file: FileVersion
     linked: tuple[FileVersion, ...]
     digest: str
     is_vector: bool
+    has_stand_in: bool = False
+    thinnest_line: float | None = None  # that of its stand-in, in its own units
     part: str = ""
     swaps: Swaps = ()
     label: str = ""
@@ -130,7 +133,7 @@ class SvgFile:
 
     def _facts(self, part: str, swaps: Swaps) -> Facts:
         """Parse the file. The result names no path, as copies of the file share it."""
-        from printpnp.pictures.svg.bounds import background_of
+        from printpnp.pictures.svg.bounds import background_of, thinnest_line
         from printpnp.pictures.svg.drawing import Drawing
         from printpnp.pictures.svg.parts import pages_of
 
@@ -141,6 +144,7 @@ class SvgFile:
 
         width, height = drawing.box.width, drawing.box.height
         greys = {color.channels[0] for color in drawing.colors if color.is_screen_grey}
+        thinnest = thinnest_line(drawing.stand_in or ())
         whole = drawing.box._replace(x=0, y=0)
         return {
             "size": (width, height),
@@ -150,6 +154,8 @@ class SvgFile:
             "label": drawing.label,
             "remarks": drawing.remarks,
             "is_vector": drawing.items is not None,
+            "has_stand_in": drawing.stand_in is not None,
+            "thinnest_line": thinnest if math.isfinite(thinnest) else None,
             "one_colour": drawing.one_colour,
             "greys": sorted(greys),
             "background": background_of(drawing.items or (), whole),
@@ -175,6 +181,8 @@ class SvgFile:
             linked=tuple(linked),
             digest=facts["digest"],
             is_vector=facts["is_vector"],
+            has_stand_in=facts["has_stand_in"],
+            thinnest_line=facts["thinnest_line"],
             part=part,
             swaps=swaps,
             label=facts["label"],

@@ -30,6 +30,8 @@ if TYPE_CHECKING:
     Pictures = Mapping[str, Raster | SvgSource]
 
 _DPI = 96  # SVG's own, by which a length in millimetres becomes one in pixels
+_LAYERS_MARGIN = 10  # pixels, as resvg adds two around each layer
+_MAKE_A_LAYER = ("opacity", "clip-path", "mask", "filter", "style")  # a blend mode is in `style`
 
 
 def render(
@@ -53,19 +55,37 @@ def render(
 
     # The drawing keeps its own viewport, so that its percentages mean the same in every tile.
     drawing = _mended(document, pictures, shown, max(across, down))
+    x, y = _safe_corner(drawing, part)
     drawing.attrib |= {
-        "x": str((view.x - shown.x) * across - left),
-        "y": str((view.y - shown.y) * down - top),
+        "x": str((view.x - shown.x) * across - x),
+        "y": str((view.y - shown.y) * down - y),
         "width": str(view.width * across),
         "height": str(view.height * down),
         "viewBox": " ".join(map(str, view)),
         "preserveAspectRatio": "none",
         "overflow": "visible",
     }
-    drawn = _drawn(drawing, (right - left, bottom - top))
+    drawn = _drawn(drawing, (right - x, bottom - y))
+    if (x, y) != (left, top):
+        drawn = drawn.crop((left - x, top - y, right - x, bottom - y))
     if backdrop:
         return backdrop.under(drawn, Matrix.onto(shown, Box(-left, -top, width, height)))
     return drawn
+
+
+def _safe_corner(drawing: Element, part: PixelBox) -> tuple[int, int]:
+    """Where to begin rendering, so that all of `part` is drawn.
+
+    resvg loses layers within layers that begin more than two canvases to the left or above.
+    """
+    left, top, right, bottom = part
+    layers = 0
+    for element in drawing.iter():
+        layers += any(element.get(name, "1") not in ("1", "none") for name in _MAKE_A_LAYER)
+    if layers < 2:
+        return left, top
+    farthest_x, farthest_y = (max(0, 2 * end // 3 - _LAYERS_MARGIN) for end in (right, bottom))
+    return min(left, farthest_x), min(top, farthest_y)
 
 
 def _drawn(element: Element, size: tuple[int, int]) -> Image.Image:
@@ -114,6 +134,8 @@ def _mended(original: SvgDocument, pictures: Pictures, shown: Box, scale: float 
     for element in list(root.iter()):
         if "id" in element.attrib and document.by_id[element.attrib["id"]] is not element:
             del element.attrib["id"]
+        if "clip-path" in element.attrib and document.names_no_clip(element.attrib["clip-path"]):
+            del element.attrib["clip-path"]  # resvg would draw nothing
         if "pathLength" in element.attrib:
             _scale_dashes(document, element)
     for flow in [part for part in root.iter() if local_name(part) == "flowRoot" and is_text(part)]:

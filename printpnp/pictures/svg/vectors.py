@@ -11,13 +11,13 @@ from xml.etree.ElementTree import Element
 from printpnp.files.cache import memoized
 from printpnp.geometry.paths import Outline
 from printpnp.geometry.units import IDENTITY, Matrix
-from printpnp.graphics.color import Color
+from printpnp.graphics.color import BLACK, Color
 from printpnp.graphics.display_list import Gradient, Group, Item, Shape, Stroke
 from printpnp.pictures.svg.colors import color_of
 from printpnp.pictures.svg.document import NOT_DRAWN, SvgDocument, require_no_effects
 from printpnp.pictures.svg.gradients import read_gradient
 from printpnp.pictures.svg.outlines import clip_outline, from_svgs_start, outline_of, point
-from printpnp.pictures.svg.properties import INHERITED
+from printpnp.pictures.svg.properties import INHERITED, SWITCHED_OFF, names
 from printpnp.pictures.svg.values import (
     NeedsPixels,
     Style,
@@ -38,13 +38,19 @@ _KEYWORDS = {
     "paint-order": re.compile(r"normal|(?:(fill|stroke|markers)(?!.*\1) *)+"),
 }
 _GROUPING = frozenset(["transform", "opacity", "clip-path"])
+_WITH_EQUIVALENTS = ("mask", "stroke-dashoffset")
+_FIRST_STYLE = INHERITED | {"stroke-dashoffset": "0"}
+_CONDITIONS = names("systemLanguage requiredExtensions requiredFeatures display")
+_SHAPES_AND_GROUPS = names("g path rect circle ellipse line polyline polygon")
 
 
 def to_vectors(document: SvgDocument) -> tuple[Item, ...]:
     """All that an SVG draws, in the coordinates of its view box."""
     if parse_transform(document.root.get("transform", "")) != IDENTITY:
         raise NeedsPixels  # it acts outside the view box
-    return _items(document, document.root, INHERITED)
+    if document.takes_equivalents and "mask" in document.root.attrib:
+        raise NeedsPixels  # so does that
+    return _items(document, document.root, _FIRST_STYLE)
 
 
 def _items(document: SvgDocument, element: Element, inherited: Style) -> tuple[Item, ...]:
@@ -53,13 +59,9 @@ def _items(document: SvgDocument, element: Element, inherited: Style) -> tuple[I
     declared = element.attrib
     if tag in NOT_DRAWN or is_foreign(element) or declared.get("display") == "none":
         return ()
-    require_no_effects(declared)
-
-    style = inherited.copy()
-    for key in declared.keys() & inherited.keys():
-        value = style[key] = declared[key].strip()
-        if key in _KEYWORDS and not _KEYWORDS[key].fullmatch(value):
-            raise NeedsPixels
+    takes_equivalents = document.takes_equivalents
+    require_no_effects(declared, but=_WITH_EQUIVALENTS if takes_equivalents else ())
+    style = _style(declared, inherited)
 
     items: list[Item] = []
     if tag in ("g", "a") or element is document.root:
@@ -67,14 +69,62 @@ def _items(document: SvgDocument, element: Element, inherited: Style) -> tuple[I
             items += _items(document, child, style)
     elif tag == "use":
         items.append(_used(document, declared, style))
+    elif tag == "switch" and takes_equivalents:
+        items += _items(document, _chosen(element), style)
     else:
         outline = outline_of(tag, declared, document.view)
         if outline and style["stroke"] != "none" and _dash(style["stroke-dasharray"]):
-            if "pathLength" in declared:
+            is_shifted = takes_equivalents and pixels_in(style["stroke-dashoffset"])
+            if is_shifted or "pathLength" in declared:
                 raise NeedsPixels
             outline = from_svgs_start(tag, outline)
         items += _shapes(document, outline, style)
+
+    if items and takes_equivalents and declared.get("mask", "none") not in SWITCHED_OFF:
+        return _grouped(document, _masked(document, tuple(items), element), declared)
     return _grouped(document, tuple(items), declared)
+
+
+def _style(declared: Style, inherited: Style) -> Style:
+    """The inherited properties as they are on an element."""
+    style = inherited.copy()
+    for key in declared.keys() & inherited.keys():
+        value = style[key] = declared[key].strip()
+        if key in _KEYWORDS and not _KEYWORDS[key].fullmatch(value):
+            raise NeedsPixels
+    return style
+
+
+def _chosen(switch: Element) -> Element:
+    """The child of a `switch` that is drawn. Illustrator puts its own data before the drawing."""
+    for child in switch:
+        if child.get("requiredExtensions", "").startswith("http://ns.adobe.com/"):
+            continue
+        is_drawn = local_name(child) in _SHAPES_AND_GROUPS and not is_foreign(child)
+        if is_drawn and _CONDITIONS.isdisjoint(child.attrib):
+            return child
+        break
+    raise NeedsPixels
+
+
+def _masked(document: SvgDocument, items: tuple[Item, ...], element: Element) -> tuple[Item, ...]:
+    """An element's items, clipped as its mask would hide them."""
+    from printpnp.pictures.svg import masks
+
+    mask = document.target(element.attrib["mask"])
+    parent, by_alpha = masks.mask_content(document, mask)
+    is_moved = local_name(element) == "use" and any(point(element.attrib, "x", "y", document.view))
+    if is_moved:
+        raise NeedsPixels
+
+    style = _FIRST_STYLE
+    for ancestor in reversed(document.lineage(mask)):
+        style = _style(ancestor.attrib, style)
+    content: list[Item] = []
+    for child in parent:
+        content += _items(document.plain, child, style)  # so no mask can lead back to itself
+    shown = masks.within_region(items, mask, document.view)
+    return (masks.masked(shown, tuple(content), by_alpha),)
 
 
 def _used(document: SvgDocument, declared: Style, style: Style) -> Group:
@@ -94,8 +144,9 @@ def _grouped(document: SvgDocument, items: tuple[Item, ...], declared: Style) ->
     matrix = parse_transform(declared.get("transform", ""))
     opacity = fraction(declared.get("opacity", "1"))
     clip = None
-    if declared.get("clip-path", "none") != "none":
-        clip = clip_outline(document, declared["clip-path"])
+    link = declared.get("clip-path", "none")
+    if link != "none" and not (document.takes_equivalents and document.names_no_clip(link)):
+        clip = clip_outline(document, link)
 
     if items and (matrix != IDENTITY or clip or opacity < 1):
         return (Group(items, matrix, clip, opacity),)
@@ -107,14 +158,32 @@ def _shapes(document: SvgDocument, outline: Outline, style: Style) -> tuple[Shap
     if len(outline) < 2 or style["visibility"] != "visible":
         return ()
     fill = _paint(document, outline, style, "fill")
-    stroke = _stroke(_paint(document, outline, style, "stroke"), style)
+    line_paint = _paint(document, outline, style, "stroke")
+    even_odd = style["fill-rule"] == "evenodd"
+    if isinstance(line_paint, Gradient) and document.takes_equivalents:
+        filled = (Shape(outline, fill, None, even_odd),) if fill else ()
+        line = _gradient_line(outline, line_paint, style)
+        return line + filled if _is_stroked_first(style) else filled + line
+
+    stroke = _stroke(line_paint, style)
     if not fill and not stroke:
         return ()
-
-    even_odd = style["fill-rule"] == "evenodd"
     if fill and stroke and _is_stroked_first(style):
         return Shape(outline, None, stroke), Shape(outline, fill, None, even_odd)
     return (Shape(outline, fill, stroke, even_odd),)
+
+
+def _gradient_line(outline: Outline, gradient: Gradient, style: Style) -> tuple[Shape, ...]:
+    """The area that a line covers, filled with a gradient."""
+    from printpnp.geometry.strokes import stroked
+
+    line = _stroke(BLACK, style)
+    if line is None:
+        return ()
+    if line.dash:
+        raise NeedsPixels
+    area = stroked(outline, line.width, line.cap, line.join, line.miter_limit)
+    return (Shape(area, gradient),) if area else ()
 
 
 def _is_stroked_first(style: Style) -> bool:

@@ -1,0 +1,159 @@
+"""Effects that plain shapes can draw print as those shapes, and look as their pixels did."""
+
+import numpy as np
+import pytest
+
+from printpnp.files.finding import Files
+from printpnp.pictures.svg.picture import read_svg
+from tests.layout.pieces import RED, drawn, svg, write_game
+from tests.pictures.stored import pictures
+
+PLACED = "a: {image: a.svg, box: [0, 0, 40, 40]}"
+AS_PIXELS = '<filter id="z"/><path filter="url(#z)"/>'
+BOX = '<rect width="10" height="10" fill="red" {}/>'
+DISC = '<circle cx="5" cy="5" r="3" {}/>'
+MASKED = BOX.format('mask="url(#m)"')
+WHITE_DISC = DISC.format('fill="#fff"')
+FADE = '<linearGradient id="g"><stop stop-color="red"/><stop offset="1" {}/></linearGradient>'
+TO_BLUE = FADE.format('stop-color="blue"')
+BEND = '<path d="M2 8L5 2C9 2 9 6 7 8" stroke-width="1.5" {}/>'
+HATCHING = "".join(f'<rect y="{row / 15}" width="9" height=".03"/>' for row in range(25))
+TO_WHITE = (
+    '<filter id="f" x="0%" y="0%" width="100%" height="100%">'
+    '<feColorMatrix values="0 0 0 0 1 0 0 0 0 1 0 0 0 0 1 0 0 0 1 0"/></filter>'
+)
+
+
+def mask(content, attributes=""):
+    return f'<mask id="m" {attributes}>{content}</mask>'
+
+
+EQUIVALENTS = {
+    "white mask": mask(WHITE_DISC) + MASKED,
+    "alpha mask": mask(DISC.format(""), 'style="mask-type:alpha"') + MASKED,
+    "faint mask": mask(DISC.format('fill-opacity=".4"'), 'fill="#fff"') + MASKED,
+    "mask's region": mask(WHITE_DISC, 'maskUnits="userSpaceOnUse" x="4" width="3"') + MASKED,
+    "moved masks": mask(f'<g transform="scale(.5 1)">{WHITE_DISC}</g>')
+    + BOX.format('mask="url(#m)" transform="translate(3)"'),
+    "cairo's opacity": TO_WHITE
+    + mask('<g filter="url(#f)"><rect width="10" height="10" fill-opacity=".3"/></g>')
+    + MASKED,
+    "named clip": "<defs>" + DISC.format('id="d"') + '</defs><clipPath id="c"><use href="#d"/>'
+    "</clipPath>" + BOX.format('clip-path="url(#c)"'),
+    "lost clip": BOX.format('clip-path="url(#c)"'),
+    "clip that is a mask": mask(WHITE_DISC) + BOX.format('clip-path="url(#m)"'),
+    "illustrator": '<switch><foreignObject requiredExtensions="http://ns.adobe.com/x/"/>'
+    + DISC.format("") + BOX.format("") + "</switch>",
+    "no offset": BEND.format('stroke="red" stroke-dasharray="2" stroke-dashoffset="0.000"'),
+    "offset of no dashes": BEND.format('stroke="red" stroke-dashoffset="1"'),
+    "gradient line": TO_BLUE + BEND.format('stroke="url(#g)" stroke-linecap="round"'),
+    "line below": TO_BLUE + BEND.format('stroke="url(#g)" paint-order="stroke"'),
+    "selector": "<style>circle{fill:red}</style>" + DISC.format(""),
+}  # fmt: skip
+NO_EQUIVALENTS = {
+    "grey mask": mask(DISC.format('fill="grey"')) + MASKED,
+    "two shapes": mask(WHITE_DISC * 2) + MASKED,
+    "stroked mask": mask(DISC.format('fill="#fff" stroke="#fff"')) + MASKED,
+    "fading mask": FADE.format('stop-opacity="0"')
+    + mask(DISC.format('fill="url(#g)"'), 'mask-type="alpha"')
+    + MASKED,
+    "mask in shares": mask(WHITE_DISC, 'maskContentUnits="objectBoundingBox"') + MASKED,
+    "region in shares": mask(WHITE_DISC, 'x=".5"') + MASKED,
+    "line past the region": mask(WHITE_DISC)
+    + DISC.format('stroke="red" stroke-width="3" mask="url(#m)"'),
+    "mask of itself": mask(DISC.format('fill="#fff" mask="url(#m)"')) + MASKED,
+    "inherited offset": '<g stroke-dashoffset="1">'
+    + BEND.format('stroke="red" stroke-dasharray="2"')
+    + "</g>",
+    "dashed gradient": TO_BLUE + BEND.format('stroke="url(#g)" stroke-dasharray="2"'),
+    "language": "<switch>" + DISC.format('systemLanguage="de"') + BOX.format("") + "</switch>",
+}
+
+
+def is_pixels(paper):
+    return bool(pictures(paper.pdf))
+
+
+def differing_share(first, second):
+    return (np.abs(first.pixels - second.pixels).max(axis=2) > 40).mean()
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("name", EQUIVALENTS)
+def test_a_stand_in_draws_what_the_renderer_draws(project, name):
+    project.write("a.svg", svg(EQUIVALENTS[name]))
+    shapes = drawn(project, PLACED)
+    project.write("a.svg", svg(EQUIVALENTS[name] + AS_PIXELS))
+    pixels = drawn(project, PLACED)
+    assert shapes.pixels.min() < 200
+    assert is_pixels(pixels) and not is_pixels(shapes)
+    assert differing_share(shapes, pixels) < 0.012  # along edges
+
+
+@pytest.mark.parametrize("name", NO_EQUIVALENTS)
+def test_other_effects_stay_pixels(project, name):
+    picture = read_svg(project.write("a.svg", svg(NO_EQUIVALENTS[name])), Files())
+    assert not (picture.is_vector or picture.has_stand_in)
+
+
+def test_a_stand_in_changes_nothing_that_layout_or_a_look_reads(project):
+    picture = read_svg(project.write("a.svg", svg(EQUIVALENTS["white mask"])), Files())
+    assert picture.has_stand_in
+    assert not (picture.is_vector or picture.one_colour or picture.drawing().items)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("extra", "keys"),
+    [
+        ("", ", tint: blue"),
+        ("", ', recolor: {red: "cmyk(0, 0, 0, 50)"}'),
+        ('<path d="M0 0L9 9" stroke="red" stroke-width=".005"/>', ""),
+    ],
+)
+def test_tints_inks_and_hairlines_keep_the_pixels(project, extra, keys):
+    project.write("a.svg", svg(EQUIVALENTS["white mask"] + extra))
+    assert is_pixels(drawn(project, PLACED.replace("}", keys + "}")))
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("body", "is_line_art"),
+    [
+        (DISC.format('fill="#231f20"'), True),
+        (DISC.format("") + '<rect width=".3" height=".3" fill="grey"/>', True),
+        (DISC.format("") + '<rect width="3" height="3" fill="grey"/>', False),
+        (DISC.format("") + '<rect width="1" height="1" fill="red"/>', False),
+        ('<rect width="10" height="9"/>', False),
+        (DISC.format("") + HATCHING, True),
+    ],
+)
+def test_a_stand_in_takes_black_ink_alone_if_its_pixels_would(project, body, is_line_art):
+    middles = []
+    for extra in ("", AS_PIXELS):
+        project.write("a.svg", svg(f'<g stroke-dashoffset="0.0">{body}</g>{extra}'))
+        middles.append(write_game(project, PLACED).face(dpi=50, cmyk=True).at(20, 20))
+    assert middles[0] == pytest.approx(middles[1], abs=6)
+    assert (min(middles[0]) > 25) == is_line_art  # black ink alone is a dark grey on screen
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    "shape",
+    [
+        '<g opacity=".9"><circle r="3"/><circle r="1"/></g>',
+        FADE.format('stop-opacity=".9"') + '<circle r="3" fill="url(#g)"/>',
+    ],
+    ids=["faded group", "fading gradient"],
+)
+def test_what_fades_shows_when_it_is_skewed(project, shape):
+    project.write("a.svg", svg(f'<g transform="matrix(1 .4 .8 -.3 5 5)">{shape}</g>'))
+    assert drawn(project, PLACED).at(20, 20)[1] < 60
+
+
+def test_a_narrow_strip_of_layers_within_layers_is_drawn(project):
+    body = '<g opacity=".99">' * 3 + BOX.format("") + DISC.format("") + "</g>" * 3 + AS_PIXELS
+    picture = read_svg(project.write("a.svg", svg(body)), Files())
+    for strip in [(0, 85, 100, 90), (85, 0, 90, 100)]:
+        colour, alpha, _ = picture.pixels((100, 100), strip)
+        assert colour.getpixel((2, 2)) == RED and alpha.getextrema()[0] > 240
