@@ -108,12 +108,8 @@ class Painter(Canvas):
             else:
                 self.fade(group.opacity, group.opacity)
                 content = self._blank_copy()._paint(group.items).content()
-                form = GroupForm.of(content, self._room_for(group.items))
+                form = GroupForm.of(content, EVERYWHERE)
                 self.use(form.name, form, "Do")
-
-    def _room_for(self, items: tuple[Item, ...]) -> Box:
-        """A box that holds all that the items draw."""
-        return EVERYWHERE
 
     def _fill_color(self, color: Color, fine: bool) -> str:
         """The operator that sets the colour for filling. In capitals, it is that for stroking."""

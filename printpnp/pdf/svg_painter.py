@@ -23,7 +23,6 @@ from printpnp.graphics.profiles import ColorSpace
 from printpnp.pdf.painter import Painter
 from printpnp.pdf.shadings import blended_stops
 from printpnp.pdf.shared_objects import Content
-from printpnp.pictures.svg.bounds import rough_bounds
 from printpnp.pictures.svg.picture import Svg
 
 _LARGE_UNIT = 10  # mm: for a unit that prints larger, three decimals are too few
@@ -46,11 +45,6 @@ class SvgPainter(Painter):
         if self.shared.space.cmyk and shapes_are_line_art(svg, items):
             return recolored(items, lambda color: _in_black_ink(color, self.shared.space))
         return items
-
-    def _room_for(self, items: tuple[Item, ...]) -> Box:
-        """PDFium loses all that is in a huge box, once that is skewed."""
-        box = rough_bounds(items)
-        return box.grown(max(box.width, box.height))
 
     def _path(self, outline: Outline) -> str:
         steps = " ".join([step for step, _ in outline])

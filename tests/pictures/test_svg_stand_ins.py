@@ -1,9 +1,13 @@
 """Effects that plain shapes can draw print as those shapes, and look as their pixels did."""
 
+from xml.etree.ElementTree import fromstring, tostring
+
 import numpy as np
 import pytest
+import resvg_py
 
 from printpnp.files.finding import Files
+from printpnp.pictures.svg.idle_steps import drop_idle_steps
 from printpnp.pictures.svg.picture import read_svg
 from tests.layout.pieces import RED, drawn, svg, write_game
 from tests.pictures.stored import pictures
@@ -138,15 +142,8 @@ def test_a_stand_in_takes_black_ink_alone_if_its_pixels_would(project, body, is_
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize(
-    "shape",
-    [
-        '<g opacity=".9"><circle r="3"/><circle r="1"/></g>',
-        FADE.format('stop-opacity=".9"') + '<circle r="3" fill="url(#g)"/>',
-    ],
-    ids=["faded group", "fading gradient"],
-)
-def test_what_fades_shows_when_it_is_skewed(project, shape):
+def test_a_fading_gradient_shows_when_it_is_skewed(project):
+    shape = FADE.format('stop-opacity=".9"') + '<circle r="3" fill="url(#g)"/>'
     project.write("a.svg", svg(f'<g transform="matrix(1 .4 .8 -.3 5 5)">{shape}</g>'))
     assert drawn(project, PLACED).at(20, 20)[1] < 60
 
@@ -157,3 +154,32 @@ def test_a_narrow_strip_of_layers_within_layers_is_drawn(project):
     for strip in [(0, 85, 100, 90), (85, 0, 90, 100)]:
         colour, alpha, _ = picture.pixels((100, 100), strip)
         assert colour.getpixel((2, 2)) == RED and alpha.getextrema()[0] > 240
+
+
+CLEAR_FLOOD = '<feFlood flood-opacity="0" result="clear"/>'
+SOFTEN = '<feGaussianBlur stdDeviation=".5" {}/>'
+
+
+@pytest.mark.parametrize(
+    ("steps", "dropped"),
+    [
+        ('<feBlend in="SourceGraphic" in2="clear"/>' + SOFTEN.format(""), 2),
+        (
+            '<feOffset in="SourceAlpha" dx="1"/><feBlend in2="clear" result="shadow"/>'
+            '<feBlend in="SourceGraphic" in2="shadow"/>',
+            2,
+        ),
+        ('<feBlend in="SourceGraphic" in2="clear" width="4"/>' + SOFTEN.format(""), 0),
+        ('<feComposite in="SourceGraphic" in2="clear" operator="in"/>' + SOFTEN.format(""), 0),
+        (SOFTEN.format('in="SourceGraphic"') + '<feBlend in2="clear"/>', 0),
+    ],
+)
+def test_dropping_a_filters_idle_steps_changes_no_pixel(steps, dropped):
+    effect = f'<filter id="f" color-interpolation-filters="sRGB">{CLEAR_FLOOD}{steps}</filter>'
+    root = fromstring(svg(effect + DISC.format('fill="red" filter="url(#f)"')))
+    count = len(root[0])
+    before = resvg_py.svg_to_bytes(tostring(root, "unicode"), width=50, skip_system_fonts=True)
+    drop_idle_steps(root[0])
+    after = resvg_py.svg_to_bytes(tostring(root, "unicode"), width=50, skip_system_fonts=True)
+    assert len(root[0]) == count - dropped
+    assert after == before

@@ -68,17 +68,6 @@ def within(items: tuple[Item, ...], box: Box, matrix: Matrix = IDENTITY) -> tupl
     return tuple(kept)
 
 
-def rough_bounds(items: tuple[Item, ...]) -> Box:
-    """A box that holds all that the shapes may draw. It is quicker to find than the smallest."""
-    corners: list[Point] = []
-    for item in items:
-        if isinstance(item, Group) and item.items:
-            corners += item.matrix.bounds(rough_bounds(item.items)).corners
-        elif isinstance(item, Shape):
-            corners += _reach(item).corners
-    return Box.around(corners or [(0, 0)])
-
-
 def _reach(shape: Shape) -> Box:
     reach = shape.stroke.width * max(1.5, shape.stroke.miter_limit) / 2 if shape.stroke else 0
     return Box.around([point for _, points in shape.outline for point in points]).grown(reach)

@@ -16,6 +16,7 @@ from printpnp.pictures.svg.colors import color_of, spelt
 from printpnp.pictures.svg.document import SvgDocument
 from printpnp.pictures.svg.filters import to_view, trim_filters
 from printpnp.pictures.svg.flowed_text import set_flowed_text
+from printpnp.pictures.svg.idle_steps import drop_idle_steps
 from printpnp.pictures.svg.outlines import outline_of, point
 from printpnp.pictures.svg.properties import COLORS, ONLY_IN_CSS
 from printpnp.pictures.svg.source import SvgSource, is_text
@@ -89,7 +90,7 @@ def _safe_corner(drawing: Element, part: PixelBox) -> tuple[int, int]:
 
 
 def _drawn(element: Element, size: tuple[int, int]) -> Image.Image:
-    from PIL import Image
+    from PIL.PngImagePlugin import PngImageFile  # `Image.open` would load four more formats
 
     body = tostring(element, "unicode")
     source = f'<svg xmlns="{NAMESPACE}" width="{size[0]}" height="{size[1]}">{body}</svg>'
@@ -99,7 +100,7 @@ def _drawn(element: Element, size: tuple[int, int]) -> Image.Image:
         if type(error).__name__ != "PanicException":  # Rust's, which has no module to import
             raise
         raise ValueError("the renderer fails on one of its effects") from None
-    return Image.open(io.BytesIO(png)).convert("RGBA")
+    return PngImageFile(io.BytesIO(png)).convert("RGBA")
 
 
 def _as_png(source: str, has_text: bool) -> bytes:
@@ -136,6 +137,8 @@ def _mended(original: SvgDocument, pictures: Pictures, shown: Box, scale: float 
             del element.attrib["id"]
         if "clip-path" in element.attrib and document.names_no_clip(element.attrib["clip-path"]):
             del element.attrib["clip-path"]  # resvg would draw nothing
+        if local_name(element) == "filter":
+            drop_idle_steps(element)
         if "pathLength" in element.attrib:
             _scale_dashes(document, element)
     for flow in [part for part in root.iter() if local_name(part) == "flowRoot" and is_text(part)]:
