@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping
+from functools import cached_property
 from typing import Any
 
 from printpnp.expressions.values import as_text, is_blank
@@ -63,6 +64,10 @@ class Section:
 
     def defaults(self) -> dict[str, Any]:
         """Each key's parsed default, or None."""
+        return self._defaults.copy()
+
+    @cached_property
+    def _defaults(self) -> dict[str, Any]:
         defaults = dict.fromkeys(self.keys)
         for name, key in self.keys.items():
             if key.default:

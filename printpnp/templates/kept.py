@@ -78,8 +78,11 @@ class KeptTemplates(TemplateLibrary):
     ) -> Template:
         read = partial(super().written, name, node, path, dpi)
         span = node.where.value_span
+        if path or not span:
+            return read()
         # Templates that share elements by an alias must be merged together, to share their ids.
-        if path or not span or _ANCHOR.search(span.source.text):
+        has_elements = any(key.startswith("elements") for key in node)
+        if has_elements and _ANCHOR.search(span.source.text):
             return read()
         return self._kept(("written", name, dpi, span, repr(node)), read)
 

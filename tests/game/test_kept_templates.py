@@ -83,3 +83,11 @@ def test_a_warning_of_the_yaml_is_told_at_every_reading(project):
     project.write("game.yaml", "decks:\n  a:\n    cards:\n      - name: Agent #7\n")
     for _ in range(2):
         assert [finding.code for finding in printpnp.load("game.yaml").findings] == ["yaml-comment"]
+
+
+def test_decks_that_share_elements_by_an_alias_share_their_ids_at_every_reading(project):
+    deck = "&deck {cards: [{name: A}], front: {elements: {word: {text: one}}}}"
+    project.write("game.yaml", f"decks:\n  a: {deck}\n  b: *deck\n")
+    for _ in range(2):
+        fronts = [deck.cards[0].templates["front"] for deck in printpnp.load("game.yaml").decks]
+        assert fronts[0].elements[0].id == fronts[1].elements[0].id

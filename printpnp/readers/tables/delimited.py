@@ -12,6 +12,7 @@ from collections.abc import Iterator
 from itertools import islice
 
 from printpnp import limits
+from printpnp.files.cache import memoized
 from printpnp.findings import Problem, Report, quoted
 from printpnp.patterns import lazy_pattern
 from printpnp.places import Where
@@ -49,7 +50,11 @@ def separator_of(text: str, file: str) -> str:
     """The separator that a text states, or else the likeliest."""
     if stated := _STATED_SEPARATOR.match(text):
         return stated[1]
-    sample = text[:100_000]
+    return _likeliest_separator(text[:100_000], file)
+
+
+@memoized(32)  # a page reads each list again at every edit
+def _likeliest_separator(sample: str, file: str) -> str:
     return max(_SEPARATORS, key=lambda candidate: _merit(sample, candidate, file))
 
 
