@@ -14,6 +14,7 @@ TEXT_SUFFIXES = frozenset(
 )
 _MOST_ENTRIES = 5000  # the editor may have been opened in a whole home folder
 _MOST_HASHED = 5_000_000  # bytes
+_MOST_KEPT = 30_000_000  # bytes of texts, by which a clash shows what has changed
 
 
 def version_of(content: bytes | None) -> str | None:
@@ -29,6 +30,7 @@ class GameFolder:
         self.versions: dict[str, str] = {}  # by name, as of the last `scan`
         self.entries: set[Path] = set()  # its files and folders, as of then
         self._stamps: dict[str, object] = {}
+        self._texts: dict[str, bytes] = {}  # by version, the oldest first
 
     def name_of(self, file: str | Path) -> str | None:
         """The name of a file, such as a `Where`'s. None if it lies outside, or is built in."""
@@ -51,9 +53,14 @@ class GameFolder:
             if stamps[name] == self._stamps.get(name) and name in self.versions:
                 versions[name] = self.versions[name]
             else:
-                versions[name] = _version(path, stamps[name])
+                versions[name] = self._version(path, stamps[name])
         self.versions = dict(sorted(versions.items()))
+        self._forget_old_texts()
         self._stamps = stamps
+
+    def text_at(self, version: str) -> bytes | None:
+        """What a text file held at a version that was scanned, if that is still known."""
+        return self._texts.get(version)
 
     def forget(self, name: str) -> None:
         """Read a file at the next `scan`, as a coarse clock may not show that it was written."""
@@ -79,12 +86,24 @@ class GameFolder:
                     folders.append((f"{name}/", folder / entry.name))
                 yield name, folder / entry.name, entry.is_dir()
 
+    def _version(self, path: Path, stamped: object) -> str:
+        """A text is known by its content, so that saving it unchanged is no change."""
+        try:
+            if path.suffix.lower() in TEXT_SUFFIXES and path.stat().st_size <= _MOST_HASHED:
+                content = path.read_bytes()
+                version = str(version_of(content))
+                self._texts.pop(version, None)
+                self._texts[version] = content
+                return version
+        except OSError:
+            pass  # reading the game will say why
+        return f"@{version_of(repr(stamped).encode())}"
 
-def _version(path: Path, stamped: object) -> str:
-    """A text is known by its content, so that saving it unchanged is no change."""
-    try:
-        if path.suffix.lower() in TEXT_SUFFIXES and path.stat().st_size <= _MOST_HASHED:
-            return str(version_of(path.read_bytes()))
-    except OSError:
-        pass  # reading the game will say why
-    return f"@{version_of(repr(stamped).encode())}"
+    def _forget_old_texts(self) -> None:
+        """Those that a file still holds go last."""
+        excess = sum(map(len, self._texts.values())) - _MOST_KEPT
+        present = set(self.versions.values())
+        for version in sorted(self._texts, key=present.__contains__):
+            if excess <= 0:
+                return
+            excess -= len(self._texts.pop(version))

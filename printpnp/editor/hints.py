@@ -8,7 +8,7 @@ from __future__ import annotations
 import re
 from collections.abc import Callable
 
-from printpnp.editor.setting_words import LABELS, METHOD_WORDS, TARGET_WORDS
+from printpnp.editor.setting_words import LABELS, METHOD_WORDS, SOURCE_LABELS, TARGET_WORDS
 from printpnp.findings import Finding
 from printpnp.patterns import lazy_pattern
 from printpnp.proofs.page_json import Json
@@ -17,12 +17,21 @@ _SINCE = f"“{LABELS['since']}”"
 _RECORDS = "“The cards that I hold are those of”"
 _DECK_SETTINGS = "Deck, “Size, shape and back…”"
 _SETTING = "--(" + "|".join(key.replace("_", "-") for key in LABELS) + r")(?![\w-])"
-_FOR_TYPISTS = lazy_pattern(r"--|printpnp | flags |\w:[ ,]")
+_SOURCE_KEY = "(" + "|".join(SOURCE_LABELS) + ")"
+_FOR_TYPISTS = lazy_pattern(r"--|printpnp | flags |\w:[ ,;]|^remove \w+$")
 _MARKUP = lazy_pattern(r"write markup: \[([\w, ]+)\]")
 
 
 def _label(flag: str) -> str:
     return f"“{LABELS[flag.replace('-', '_')]}”"
+
+
+def _source(key: str) -> str:
+    return f"“{SOURCE_LABELS[key]}”"
+
+
+def _source_setting(key: str) -> str:
+    return f"{_source(key)} in {_DECK_SETTINGS}"
 
 
 def _setting(match: re.Match[str]) -> str:
@@ -82,6 +91,20 @@ _REWORDINGS: list[tuple[str, str | Callable[[re.Match[str]], str]]] = [
     (r"give turn: auto under cards:", "use “Turn the cards” in Art"),
     # Keys that have a control
     (r"name the one you want with sheet: under cards:", "choose one with “Sheets…” in Cards"),
+    (r"^mend header:$", f"mend {_source_setting('header')}"),
+    (r"give header: ROW under cards:", f"fill in {_source_setting('header')}"),
+    (r"give header: (\d+)$", rf"set {_source('header')} to \1 there"),
+    (
+        r"write transpose: true under cards:, or else false",
+        f"choose Yes or No for {_source_setting('transpose')}",
+    ),
+    (rf"with {_SOURCE_KEY}: under cards:", lambda match: f"with {_source_setting(match[1])}"),
+    (rf"^remove {_SOURCE_KEY}(?::|$)", lambda match: f"clear {_source_setting(match[1])}"),
+    (r"give bleed: (\S+) under cards:", rf"give \1 as {_source_setting('bleed')}"),
+    (
+        r"set size: (\S+) and, under cards:, bleed: (\S+)",
+        rf"set the size to \1, and give \2 as {_source_setting('bleed')}",
+    ),
     (r"give backs: alternate under cards:.*", "say so under “Which pages are backs?” there"),
     (r"with pages:", "with “Pages” in Art"),
     (r"add icons: icons to game.yaml", "add it with “Insert an icon” in Layout"),

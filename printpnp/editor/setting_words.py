@@ -1,4 +1,4 @@
-"""What the Print view calls its settings, its methods and its exports."""
+"""What the page calls the settings of a print and of a list, the methods and the exports."""
 
 LABELS = {  # by the keywords of the API
     "method": "Method",
@@ -29,6 +29,15 @@ LABELS = {  # by the keywords of the API
     "since": "Only what changed since last time",
     "card": "Cards to replace",
     "spoiled": "Sheets to replace",
+}
+SOURCE_LABELS = {  # by the keys under cards:
+    "sheet": "Sheet",
+    "header": "Header row",
+    "columns": "Column names",
+    "transpose": "One card a column",
+    "encoding": "Encoding",
+    "separator": "Separator",
+    "bleed": "Bleed that the art has",
 }
 METHOD_WORDS = {
     "adhesive": (

@@ -108,11 +108,7 @@ def test_a_game_that_opens_broken_is_mended_as_text(open_editor, beasts):
     expect(text_of(tab, "game.yaml")).to_be_focused()
 
 
-@pytest.mark.parametrize(
-    ("answer", "kept"),
-    [("Keep the other change", "name\nElk\n"), ("Save mine over it", "name\nYak\n")],
-)
-def test_a_clash_is_put_to_the_user(open_editor, beasts, answer, kept):
+def clash_in_files(open_editor, beasts):
     tab = open_editor(place=AT_LIST)
     area = text_of(tab, "beasts.csv")
     tab.page.clock.install()
@@ -123,15 +119,39 @@ def test_a_clash_is_put_to_the_user(open_editor, beasts, answer, kept):
     tab.page.clock.resume()
 
     expect(tab.page.get_by_role("dialog")).to_contain_text("beasts.csv has changed")
+    return tab, area
+
+
+def lines_of(tab, part):
+    return tab.page.get_by_role("group", name=part, exact=True).locator(".line")
+
+
+def test_escape_in_a_clash_keeps_both_texts(open_editor, beasts):
+    tab, area = clash_in_files(open_editor, beasts)
+    expect(lines_of(tab, "The other change").last).to_have_text("Line 2 isElk")
+    expect(lines_of(tab, "Yours").last).to_have_text("Line 2 isYak")
+    tab.page.keyboard.press("Escape")
+    expect(tab.page.locator(".banner .quote")).to_have_text("name\nYak\n")
+    expect(area).to_have_value("name\nElk\n")
+    assert beasts.read_text() == "name\nElk\n"
+
+
+@pytest.mark.parametrize(
+    ("answer", "kept"),
+    [("Keep the other change", "name\nElk\n"), ("Save mine over it", "name\nYak\n")],
+)
+def test_a_clash_is_put_to_the_user(open_editor, beasts, answer, kept):
+    tab, area = clash_in_files(open_editor, beasts)
     tab.page.keyboard.type("and on \n")  # by someone who has not looked up yet
     assert beasts.read_text() == "name\nElk\n"
     tab.press(answer)
     tab.saved()
     expect(area).to_have_value(kept)
     assert beasts.read_text() == kept
+    expect(tab.page.locator(".banner .quote")).to_have_count(0)
 
 
-def test_a_clash_in_a_cell_is_put_to_the_user(open_editor, beasts):
+def clash_in_a_cell(open_editor, beasts):
     tab = open_editor()
     tab.page.get_by_role("gridcell", name="Sly").click()
     tab.page.keyboard.type("Red")
@@ -139,6 +159,21 @@ def test_a_clash_in_a_cell_is_put_to_the_user(open_editor, beasts):
     tab.served.news(lambda news: news["files"]["beasts.csv"] == version_of(beasts.read_bytes()))
     tab.page.keyboard.press("Enter")
     expect(tab.page.get_by_role("dialog")).to_contain_text("Red")
+    return tab
+
+
+def test_a_clash_shows_both_values_and_escape_keeps_the_typed_one(open_editor, beasts):
+    tab = clash_in_a_cell(open_editor, beasts)
+    lines = ["2 wasFox;Sly", "3 wasOwl;Wise", "2 isFox;Quick", "3 isOwl;Old"]
+    expect(lines_of(tab, "The other change")).to_have_text([f"Line {line}" for line in lines])
+    expect(tab.page.get_by_role("group", name="Yours")).to_have_text("Red")
+    tab.page.keyboard.press("Escape")
+    expect(tab.page.locator(".banner .quote")).to_have_text("Red")
+    assert beasts.read_bytes() == LIST.replace(b"Sly", b"Quick").replace(b"Wise", b"Old")
+
+
+def test_a_clash_in_a_cell_is_put_to_the_user(open_editor, beasts):
+    tab = clash_in_a_cell(open_editor, beasts)
     tab.press("Save mine over it")
     becomes(tab, beasts, LIST.replace(b"Sly", b"Red").replace(b"Wise", b"Old"))
 

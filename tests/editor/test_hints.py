@@ -8,6 +8,7 @@ import pytest
 from printpnp.editor.hints import for_the_page
 from tests.support import ROOT
 
+FORM = "Deck, “Size, shape and back…”"
 OF_A_COMMAND = re.compile(r"(?<![\w-])--[a-z]|printpnp (pull|list|icons|proof|check|build) ?")
 
 # What these say never reaches the editor: it is printed, or is about a command's own call.
@@ -59,7 +60,21 @@ def test_every_flag_in_a_hint_is_reworded():
         ),
         (
             "write transpose: true under cards: (--transpose for a bare list), or else false",
-            "write transpose: true under cards: in the game file, in Files, or else false",
+            f"choose Yes or No for “One card a column” in {FORM}",
+        ),
+        ("mend header: (or --header)", f"mend “Header row” in {FORM}"),
+        ("remove separator", f"clear “Separator” in {FORM}"),
+        (
+            "or name its encoding with encoding: under cards: (--encoding for a bare list)",
+            f"or name its encoding with “Encoding” in {FORM}",
+        ),
+        (
+            "give bleed: 3mm under cards: (--art-bleed 3mm)",
+            f"give 3mm as “Bleed that the art has” in {FORM}",
+        ),
+        (
+            "set size: mini and, under cards:, bleed: 3mm (--size mini --art-bleed 3mm)",
+            f"set the size to mini, and give 3mm as “Bleed that the art has” in {FORM}",
         ),
         ('did you mean "a--b"?', 'did you mean "a--b"?'),
     ],

@@ -328,3 +328,18 @@ def test_a_style_is_changed_everywhere_and_a_finding_leads_to_its_element(projec
     view.tab.go_to("Rules")
     view.page.locator(".view:not([hidden]) .finding-row", has_text='"a"').first.click()
     expect(view.layer("a")).to_have_attribute("aria-selected", "true")
+
+
+@pytest.mark.parametrize(("menu", "column"), [("Add picture", "art"), ("Add icon", "sign")])
+def test_a_menu_offers_only_the_columns_that_suit_it(project, open_editor, menu, column):
+    project.write("flag.png", two_halves())
+    project.write("icons/leaf.png", two_halves())
+    project.write("a.csv", "name,text,art,sign,spare\nMoth,,,,\nToad,Hops,flag.png,leaf,\n")
+    project.write("templates/card.yaml", 'elements:\n  title: {text: "{{ name }}"}\n')
+    project.game({"icons": "icons", "decks": {"d": {"cards": "a.csv", "front": "card"}}})
+    view = View(open_editor(place="view=layout"))
+    view.press(menu)
+    offered = view.page.get_by_role("menuitem", name="The column")
+    expect(offered).to_have_text([f"The column {column}", "The column spare"])
+    offered.first.click()
+    view.writes(f"{{{{ {column} }}}}")

@@ -159,7 +159,10 @@ def test_a_sheets_link_is_fetched_and_a_bad_one_writes_nothing(open_editor, proj
 def test_a_list_with_no_header_asks_for_one_and_loses_no_card(open_editor):
     tab = open_editor()
     tab.drop(tab.page.locator(".drop-zone"), {"bugs.csv": b"Moth,1,3\nToad,2,4\n"})
+    table = tab.page.get_by_role("table", name="The first rows")
+    expect(table.locator("td")).to_have_text(["Moth", "1", "3", "Toad", "2", "4"])
     tab.page.get_by_label("Names for the columns").fill("name, cost, count")
+    expect(table.locator("th")).to_have_text(["name", "cost", "count"])
     tab.press("Go on")
     tab.drawn()
     assert cards_in() == [("Moth", 3), ("Toad", 4)]

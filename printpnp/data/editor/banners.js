@@ -1,6 +1,7 @@
 // What stands above every view: a file that cannot be read, or a server that has stopped.
 
 import { byId, fill, h, plural } from "../shared/elements.js";
+import { sourceButton } from "./cards/source-form.js";
 import { button, icon } from "./controls.js";
 import { step } from "./edits.js";
 import { offerButton, placeText } from "./findings.js";
@@ -36,10 +37,14 @@ function unsaved() {
   return banner("warning", "This was typed, but not saved:", list, actions);
 }
 
-/** Art shows an unsure grid, and Files its file's faults: it must not jump under the caret. */
+/**
+ * Art shows an unsure grid, and Files its file's faults: it must not jump under the caret.
+ * A game that has never been read opens in Files, and has the bar from the start.
+ */
 function isRefusalShown() {
-  const { refusal } = state.news;
+  const { refusal, game } = state.news;
   if (viewName() === "art" && refusal.every(({ code }) => code === "unsure-grid")) return true;
+  if (!game) return false;
   return viewName() === "files" && refusal.every(({ file }) => file === place().file);
 }
 
@@ -59,6 +64,7 @@ function refused() {
     rest.filter(Boolean).join(" "),
     undo && isBrokenHere && button("Undo my last edit", () => step("undo")),
     offerButton(first),
+    first.file && sourceButton(first),
     first.file && button("Show the line", () => goToFinding(first)),
   );
 }

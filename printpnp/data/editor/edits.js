@@ -1,5 +1,6 @@
 // Changing the game's files. Edits go one at a time, in the order in which they were made.
 
+import { putClash } from "./clash.js";
 import { choose, closeOldErrors, report, toast } from "./messages.js";
 import { Problem, send } from "./server.js";
 import { announce, state, takeNews } from "./state.js";
@@ -73,12 +74,13 @@ function withOwnEdits(seen) {
  * @param {object} [options]
  * @param {Versions} [options.seen] `state.news.files` as it was when the user began to type.
  * @param {string} [options.typed] The user's words, which are kept if they cannot be saved.
+ * @param {string} [options.wholeText] The same, if they are a whole file. Only a clash keeps it.
  * @param {boolean} [options.isQuiet] Leave it to the caller to show a plain `problem`.
  * @returns {Promise<Outcome>}
  */
-export function edit(path, asked, { seen = state.news.files, typed, isQuiet } = {}) {
+export function edit(path, asked, { seen = state.news.files, typed, wholeText, isQuiet } = {}) {
   return inTurn(async () => {
-    /** @type {{asked: object, seen: object | null, asUtf8?: boolean}} */
+    /** @type {{asked: object, seen: Record<string, string | undefined> | null, asUtf8?: boolean}} */
     const sent = { asked, seen: withOwnEdits(seen) };
     for (;;) {
       try {
@@ -89,7 +91,8 @@ export function edit(path, asked, { seen = state.news.files, typed, isQuiet } = 
         if (!(problem instanceof Problem)) throw problem;
         if (problem.kind === "clash" && sent.seen) {
           takeNews(problem.details.news);
-          if (!(await putClash(problem.details.files, typed))) return { isSaved: false, problem };
+          const isOverruled = await putClash(problem.details.files, sent.seen, { typed, wholeText });
+          if (!isOverruled) return { isSaved: false, problem };
           sent.seen = null;
         } else if (problem.kind === "encoding" && !sent.asUtf8) {
           if (!(await offerUtf8(problem))) return { isSaved: false, problem };
@@ -103,20 +106,6 @@ export function edit(path, asked, { seen = state.news.files, typed, isQuiet } = 
         }
       }
     }
-  });
-}
-
-/**
- * @param {string[]} files
- * @param {string} [typed]
- */
-function putClash(files, typed) {
-  return choose({
-    title: `${files.join(", ")} has changed`,
-    text: "Another program or tab changed it while you were editing. Your change is not saved yet.",
-    quote: typed,
-    no: "Keep the other change",
-    yes: "Save mine over it",
   });
 }
 

@@ -86,7 +86,8 @@ export class FileEditor {
     const { name } = this;
     const text = this.editor.text;
     const seen = this.#version ? { [name]: this.#version } : {};
-    const { isSaved, result, problem } = await edit("files/write", { name, text }, { seen });
+    const options = { seen, wholeText: text };
+    const { isSaved, result, problem } = await edit("files/write", { name, text }, options);
     if (isSaved) {
       forgetUnsaved(this.#unsaved);
       this.#unsaved = "";

@@ -69,10 +69,12 @@ export function report(problem) {
  * @param {boolean} [options.isWide]
  * @param {boolean} [options.isDangerous]
  * @param {() => Promise<boolean> | boolean} [options.accept] It stays open if this gives false.
+ * @param {() => void} [options.onEscape] Called if it is closed by neither of its buttons.
  * @returns {Promise<boolean> & {close: (isAccepted?: boolean) => void}}
  */
-export function dialog({ title, body, yes = "OK", no = "Cancel", isWide, isDangerous, accept }) {
-  const close = (isAccepted = false) => box.close(isAccepted ? "yes" : "");
+export function dialog({ title, body, yes = "OK", no = "Cancel", accept, onEscape, ...look }) {
+  const { isWide, isDangerous } = look;
+  const close = (isAccepted = false) => box.close(isAccepted ? "yes" : "no");
   const main = h(
     "button",
     { class: `button ${isDangerous ? "danger" : "primary"}`, type: "submit" },
@@ -111,6 +113,7 @@ export function dialog({ title, body, yes = "OK", no = "Cancel", isWide, isDange
     box.addEventListener("close", () => {
       box.remove();
       restoreCaret();
+      if (!box.returnValue) onEscape?.();
       answered(box.returnValue === "yes");
     });
   });
@@ -128,13 +131,13 @@ function restoreCaret() {
 /**
  * A question with two answers. Its words get the focus, so that one which comes up in the midst
  * of typing is not answered by the next space.
- * @param {{title: string, text: string, quote?: string, yes: string, no?: string,
- *   isDangerous?: boolean}} options
+ * @param {{title: string, text: string, details?: any, yes: string, no?: string,
+ *   isDangerous?: boolean, onEscape?: () => void}} options
  */
-export function choose({ text, quote, ...options }) {
+export function choose({ text, details, ...options }) {
   const body = [
     h("p", { class: "question", tabindex: -1, autofocus: true }, sentence(text)),
-    quote && h("pre", { class: "quote", tabindex: 0 }, quote),
+    details,
   ];
   return dialog({ ...options, body });
 }

@@ -13,7 +13,6 @@ from printpnp.editor.routes import Json
 from printpnp.editor.sources.documents import Document, Path, as_typed
 from printpnp.expressions.values import slug
 from printpnp.findings import Problem, quoted
-from printpnp.game.options import ListOptions
 from printpnp.readers.nodes import Map
 from printpnp.schema.game_keys import DECK
 from printpnp.templates.library import BUILT_IN
@@ -177,14 +176,12 @@ def _edition_paths(document: Document) -> Iterator[Path]:
         yield "editions", edition, "decks"
 
 
-def with_source_keys(
-    document: Document, options: ListOptions, keys: Mapping[str, str | None]
-) -> Document:
+def with_source_keys(document: Document, options: Map, keys: Mapping[str, Any]) -> Document:
     """The game file with other keys for the source of cards that has these `options`.
 
     None takes a key away.
     """
-    own = "file" if options.files else "list"
+    own = next((key for key in ("file", "art") if options.get(key)), "list")
     path = document.path_of(options.place(own).anchor_as_value())
     if not path:
         return document

@@ -275,6 +275,31 @@ class Restyling:
         if title := matching.columns.get("name"):
             self._name_cards_by(title)
 
+    def make_printable(self) -> list[str]:
+        """Take from a new deck each side that does not suit its list, and name those sides.
+
+        The front becomes the plain one.
+        """
+        name = self._deck.name
+        found = {(finding.code, finding.deck) for finding in self._game.findings}
+        unsuited = {"front"} if ("unprinted-columns", name) in found else set()
+        for card in self._deck.cards[:_TRIED]:
+            for side, face in self._draft.reading.sides(self._deck, card).items():
+                if any(fault.code == "unknown-name" for fault in face.faults):
+                    unsuited.add(side)
+        if self.first_fault(Choice("present", "", "", None), Matching({})):
+            unsuited.add("front")
+
+        document, keys = self._file.document, self._file.deck(name)
+        if keys.get("front", "plain") == "plain":
+            unsuited.discard("front")
+        if "front" in unsuited:
+            document = document.with_value(self._path, "plain")
+        if "back" in unsuited:
+            document = document.without(("decks", name, "back"))
+        self._draft.put(self._file.name, document)
+        return sorted(unsuited, reverse=True)
+
     def _name_cards_by(self, column: str) -> None:
         """Cards that are known only by their rows take their titles as their names."""
         for number in range(len(list(self._file.sources(self._deck.name)))):

@@ -75,7 +75,7 @@ class StoredText:
         ]
         stored = spliced(self._stored, stored_splices)
         try:
-            changed = self._holding(stored.encode(self._codec))
+            changed = self.holding(stored.encode(self._codec))
         except UnicodeEncodeError as error:
             raise self._too_small(stored[error.start]) from None
 
@@ -104,9 +104,10 @@ class StoredText:
 
     def as_utf8(self) -> StoredText:
         """The same text in UTF-8, with the mark by which Excel and printpnp both know it."""
-        return self._holding(self._stored.lstrip("\ufeff").encode("utf-8-sig"))
+        return self.holding(self._stored.lstrip("\ufeff").encode("utf-8-sig"))
 
-    def _holding(self, data: bytes) -> StoredText:
+    def holding(self, data: bytes) -> StoredText:
+        """Other bytes, read as this file is."""
         return StoredText(data, self.file, self._encoding, self._language)
 
     def _too_small(self, text: str) -> Problem:

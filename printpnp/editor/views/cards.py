@@ -13,6 +13,7 @@ from printpnp.editor.cards.reading import GameFile
 from printpnp.editor.cards.renaming import rename_column, rename_deck
 from printpnp.editor.cards.restyling import Choice, Restyling
 from printpnp.editor.cards.row_edits import RowEdit
+from printpnp.editor.cards.source_forms import source_forms
 from printpnp.editor.cards.table_json import ShownTable
 from printpnp.editor.cards.workbooks import Workbook
 from printpnp.editor.draft import Draft
@@ -208,6 +209,13 @@ def set_look(draft: Draft, asked: Json) -> None:
     draft.label = f"Change the look of {asked['deck']}"
 
 
+@routes.edit("make-printable")
+def make_printable(draft: Draft, asked: Json) -> list[str]:
+    """End the adding of a deck for whose list no look was chosen."""
+    draft.label = draft.completes = f"Add the deck {asked['deck']}"
+    return Restyling(draft, asked["deck"]).make_printable()
+
+
 @routes.file("thumbnail")
 def thumbnail(session: Session, asked: Json) -> Response:
     """The picture that a cell calls `name`."""
@@ -220,7 +228,26 @@ def thumbnail(session: Session, asked: Json) -> Response:
 
 @routes.get("deck")
 def deck_form(session: Session, asked: Json) -> Json:
-    return decks.deck_form(GameFile(Draft(session)), asked["deck"])
+    game = GameFile(Draft(session))
+    sources = [form.json() for form in source_forms(game, asked["deck"])]
+    return decks.deck_form(game, asked["deck"]) | {"sources": sources}
+
+
+@routes.get("sources-at")
+def sources_at(session: Session, asked: Json) -> list[Json]:
+    """The forms that may mend a fault at a `file` and a `line`."""
+    game = GameFile(Draft(session))
+    forms = [form for deck in game.decks for form in source_forms(game, deck)]
+    return [form.json() for form in forms if form.may_cause(asked["file"], asked["line"])]
+
+
+@routes.edit("set-source")
+def set_source(draft: Draft, asked: Json) -> None:
+    draft.label = f"Set the {asked['key']} of {asked['deck']}"
+    forms = source_forms(GameFile(draft), asked["deck"])
+    if asked["index"] >= len(forms):
+        raise Problem("the deck no longer has those cards", "open its settings again")
+    forms[asked["index"]].set(asked["key"], asked["text"])
 
 
 @routes.edit("set-deck")

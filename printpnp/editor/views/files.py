@@ -7,6 +7,7 @@ from functools import cache
 from pathlib import PurePosixPath
 from typing import Any
 
+from printpnp.editor.differences import differences
 from printpnp.editor.draft import Draft
 from printpnp.editor.folder import TEXT_SUFFIXES, version_of
 from printpnp.editor.routes import Json, Routes
@@ -38,6 +39,24 @@ def read(session: Session, asked: Json) -> Json:
         "version": version_of(content),
         "readOnly": _why_read_only(session, name),
     }
+
+
+@routes.get("differences")
+def changed_lines(session: Session, asked: Json) -> Json | None:
+    """How the file `name`, or a `text` for it, differs from its version `since`, if that is known.
+
+    With no version, there was no such file.
+    """
+    name = asked["name"]
+    earlier = session.folder.text_at(asked["since"]) if asked.get("since") else b""
+    if earlier is None or PurePosixPath(name).suffix.lower() not in TEXT_SUFFIXES:
+        return None
+    now = _text(Draft(session), name)
+    try:
+        before = now.holding(earlier).text
+    except Problem:  # the other program has saved it in another encoding
+        before = StoredText(earlier, name).text
+    return differences(before, asked.get("text", now.text))
 
 
 @routes.edit("write")

@@ -17,7 +17,7 @@ from printpnp.editor.sources.stored_text import StoredText
 from printpnp.files.finding import Files, natural_order, shown
 from printpnp.findings import PrintpnpError, Problem, Report, listing
 from printpnp.game.cards.art_files import fronts_folder
-from printpnp.game.cards.card_lists import LIST_SUFFIXES
+from printpnp.game.cards.card_lists import LIST_SUFFIXES, read_table
 from printpnp.game.cards.list_files import is_folder_of_cards
 from printpnp.game.loader import load_game
 from printpnp.geometry.units import CARD_SIZES
@@ -29,6 +29,8 @@ from printpnp.starter.new_game import game_contents
 routes = Routes()
 
 _MOST_OFFERED = 12
+_ROWS_SHOWN = 4
+_MOST_COLUMNS_SHOWN = 60
 _MAY_BE_SHEETS = "looks-like-sheet"
 _NO_CARD_LISTS = ("readme", "license", "licence", "rules", "credits", "changelog")
 
@@ -96,6 +98,17 @@ def _sources(folder: GameFolder) -> list[Json]:
     for name, count in pictures.items():
         sources.append({"name": name, "kind": "pictures", "count": count})
     return sources
+
+
+@routes.get("first-rows")
+def first_rows(session: Session, asked: Json) -> list[list[str]]:
+    """The cells of the list `source`, in a few rows from the one with the number `row`."""
+    folder = session.folder.path
+    table = read_table(folder / Draft(session).name_of(folder / asked["source"]))
+    rows = [row for row in table.rows if row.number >= asked["row"]][:_ROWS_SHOWN]
+    last = max((column for row in rows for column in row.cells), default=0)
+    columns = range(last + 1)[:_MOST_COLUMNS_SHOWN]
+    return [[str(row.cells.get(column, "")) for column in columns] for row in rows]
 
 
 @routes.edit("from-look")

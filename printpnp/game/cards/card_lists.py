@@ -108,6 +108,15 @@ def read_card_list(
         raise
 
 
+def read_table(path: Path) -> Table:
+    """The rows of a file that is a table, before any is taken for its header."""
+    where, data, suffix = Where(shown(path)), Files().read(path), path.suffix.lower()
+    if suffix in MARKDOWN_SUFFIXES:
+        tables = markdown_tables(decode(data, where, Report(), None, "en"), where.file)
+        return chosen_table(tables, None, Report()) if tables else Table(where.file, [])
+    return _table(data, suffix, where, ListOptions(where), "en", Report())
+
+
 def lone_card(card: Map, path: Path) -> CardList:
     """The card that a whole file is. If nothing in it could name it, the file's name does."""
     if not title_field(card) and "id" not in map(slug, card):

@@ -96,7 +96,7 @@ export class CardPane {
       const title = `Change the shared ${column.name}`;
       const [known, seen] = [sheet.known([row]), sheet.seen];
       askText({ title, label: "Value", yes: "Change", value: text || usual }, (typed) =>
-        sheet.save("set-shared", { row, known, column: column.name, text: typed }, { seen }),
+        sheet.save("set-shared", { row, known, column: column.name, text: typed }, { seen, typed }),
       );
     };
     const help = sheet.isLocked(row, column.name) ? "" : this.#help(column);

@@ -9,6 +9,7 @@ import { ask } from "../server.js";
 import { goToFile } from "../views.js";
 import { chooseLook, takesLooks } from "./look-dialog.js";
 import { PICTURES } from "./pictures.js";
+import { sourceFields } from "./source-form.js";
 
 const FIRST_KEYS = [
   "size",
@@ -54,7 +55,7 @@ const PLAINER = {
 /** A deck's keys. Each is saved as it is changed. @param {string} deck */
 export async function setUpDeck(deck) {
   /** @typedef {{key: import("../key-field.js").Key, text: string, isLong: boolean, lender: string | null}} Entry */
-  /** @type {{fields: Entry[], file: string, line: number}} */
+  /** @type {{fields: Entry[], file: string, line: number, sources: import("./source-form.js").Source[]}} */
   const form = await ask("cards/deck", { deck });
 
   /** @param {string} key @param {string} text @param {string[]} [uploads] */
@@ -138,9 +139,10 @@ export async function setUpDeck(deck) {
     others,
     h("div", { class: "row" }, backPicture, outline, asText),
   );
+  const sources = form.sources.map((source) => sourceFields(source));
   const box = dialog({
     title: `Set up “${deck}”`,
-    body: [group(FIRST_KEYS), h("div", { class: "row" }, look), more],
+    body: [group(FIRST_KEYS), h("div", { class: "row" }, look), sources, more],
     yes: null,
     no: "Done",
     isWide: true,

@@ -7,7 +7,7 @@ import { edit, upload } from "../edits.js";
 import { choose, dialog, sentence } from "../messages.js";
 import { go, state } from "../state.js";
 import { goToFile } from "../views.js";
-import { chooseLook, takesLooks } from "./look-dialog.js";
+import { chooseFirstLook } from "./look-dialog.js";
 import { isPictureName } from "./pictures.js";
 
 /** @import {Sheet} from "./sheet.js" */
@@ -171,8 +171,7 @@ export async function addDeck(deck) {
     return isSaved;
   };
   await dialog({ title: "Add a deck", yes: "Add", body, accept });
-  // Its headings may not be those that the look reads.
-  if (added && list.files?.length && takesLooks(added)) await chooseLook(added);
+  if (added && list.files?.length) await chooseFirstLook(added);
 }
 
 /** @param {string} deck */

@@ -4,7 +4,7 @@ import { fill, h, plural } from "../../shared/elements.js";
 import { cutFace, loadFace } from "../card-picture.js";
 import { button, field, icon, setChoices } from "../controls.js";
 import { edit } from "../edits.js";
-import { dialog, report, sentence } from "../messages.js";
+import { dialog, report, sentence, toast } from "../messages.js";
 import { ask } from "../server.js";
 import { place, state } from "../state.js";
 import { loadStyles } from "../views.js";
@@ -250,6 +250,7 @@ class LookForm {
 }
 
 /**
+ * Gives whether a look was chosen.
  * @param {string} deck
  * @param {{look?: string, takesShape?: boolean, no?: string}} [wishes] The look to begin with, and
  *   whether round tokens make the deck round.
@@ -259,7 +260,7 @@ export async function chooseLook(deck, wishes = {}) {
     ask("cards/looks", { deck }).catch(report),
     loadStyles("cards/look-dialog.css"),
   ]);
-  if (!offer) return;
+  if (!offer) return false;
   const form = new LookForm(deck, offer, wishes);
   const answer = dialog({
     title: `The look of “${deck}”`,
@@ -271,5 +272,22 @@ export async function chooseLook(deck, wishes = {}) {
   });
   /** @type {HTMLElement | null} */ (form.element.querySelector(":checked"))?.focus();
   form.try().then(() => form.drawTiles());
-  await answer;
+  return answer;
+}
+
+/**
+ * The same for a deck that was just made of a list, whose headings may not be those that its
+ * look reads. It prints even if no look is chosen.
+ * @param {string} deck
+ */
+export async function chooseFirstLook(deck) {
+  if (!takesLooks(deck) || (await chooseLook(deck))) return;
+  const { result: sides } = await edit("cards/make-printable", { deck });
+  if (!sides?.length) return;
+  /** @type {Record<string, string>} */
+  const words = { front: "the plain layout", back: "no back" };
+  const has = sides.map((/** @type {string} */ side) => words[side]).join(" and ");
+  toast(`“${deck}” has ${has}, as the look did not suit its list.`, {
+    action: { label: "Choose a look", run: () => chooseLook(deck) },
+  });
 }

@@ -6,7 +6,7 @@ import { edit } from "../edits.js";
 import { choose, dialog, report, toast } from "../messages.js";
 import { ask } from "../server.js";
 import { go } from "../state.js";
-import { chooseLook, takesLooks } from "./look-dialog.js";
+import { chooseFirstLook, chooseLook, takesLooks } from "./look-dialog.js";
 
 /** @typedef {{deck: string, file: string}} Which */
 
@@ -34,6 +34,7 @@ async function chooseSheet(which) {
   };
   const body = [field("Sheet", sheet), field("Use it as", use)];
   const isChosen = await dialog({ title: `The sheets of ${which.file}`, yes: "Use", body, accept });
+  if (deck !== which.deck) return chooseFirstLook(deck);
   // Its headings may not be those that the look reads.
   if (isChosen && sheet.value !== read && takesLooks(deck)) await chooseLook(deck);
 }

@@ -19,6 +19,7 @@ import { go } from "../state.js";
 const PICTURE = /\.(png|jpe?g|webp|tiff?|gif|bmp|avif|svg)$/i;
 const SHEETS = /\.(pdf|ai)$/i;
 const FONT = /\.(ttf|otf)$/i;
+const DOUBTED_HEADER = /“Header row” to (\d+)/; // as editor/hints.py words it
 const KINDS = {
   list: { icon: "cards", words: "Card list" },
   sheets: { icon: "file", words: "Finished cards" },
@@ -220,9 +221,9 @@ export class OwnCards {
       }
       const wishes = { look: this.game.look.name, takesShape: true, no: "Keep the plain layout" };
       if (result.isList) await chooseLook("cards", wishes);
-    } else if (problem?.hint.includes("with columns:") && !asked.columns && !asked.header) {
-      const header = Number(/header: (\d+)/.exec(problem.hint)?.[1] ?? 1);
-      const answer = await this.#askForColumns(problem.message, header);
+    } else if (problem && DOUBTED_HEADER.test(problem.hint) && !asked.columns && !asked.header) {
+      const header = Number(DOUBTED_HEADER.exec(problem.hint)?.[1]);
+      const answer = await this.#askForColumns(problem.message, header, asked.source);
       if (answer) await this.#start({ ...asked, ...answer }, doing, view);
     } else if (problem && problem.kind !== "stopped") {
       this.#refuse(problem.details.findings ?? [{ ...problem.details, severity: "error" }]);
@@ -233,12 +234,24 @@ export class OwnCards {
    * Settle whether a list's first row is a card or the names of its columns.
    * @param {string} doubt
    * @param {number} header That row's number.
+   * @param {string} [source] The list's file. A link has none yet.
    */
-  async #askForColumns(doubt, header) {
-    const names = h("input", { placeholder: "name, cost, text" });
+  async #askForColumns(doubt, header, source) {
+    /** @type {string[][]} */
+    const rows = source ? await ask("start/first-rows", { source, row: header }).catch(() => []) : [];
+    const headings = (rows[0] ?? []).map(() => h("th", { scope: "col" }));
+    const name = () => {
+      const typed = names.value.split(",");
+      headings.forEach((cell, x) => (cell.textContent = typed[x]?.trim() || `Column ${x + 1}`));
+    };
+    const names = h("input", { placeholder: "name, cost, text", autofocus: true, oninput: name });
+    name();
+    const lines = rows.map((cells) => h("tr", {}, cells.map((text) => h("td", { dir: "auto" }, text))));
+    const table = h("table", { "aria-label": "The first rows" }, h("tr", {}, headings), lines);
     const body = [
       h("p", {}, `${sentence(doubt)}.`),
-      field("Names for the columns", names, "Leave this empty if that row does hold their names."),
+      rows.length > 0 && h("div", { class: "first-rows", tabindex: 0 }, table),
+      field("Names for the columns", names, "Put commas between them. Leave this empty if that row does hold their names."),
     ];
     if (!(await dialog({ title: "What are the columns called?", body, yes: "Go on" }))) return null;
     return names.value.trim() ? { columns: names.value } : { header };
