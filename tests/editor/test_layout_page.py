@@ -343,3 +343,23 @@ def test_a_menu_offers_only_the_columns_that_suit_it(project, open_editor, menu,
     expect(offered).to_have_text([f"The column {column}", "The column spare"])
     offered.first.click()
     view.writes(f"{{{{ {column} }}}}")
+
+
+@pytest.mark.parametrize("with_icon", [False, True])
+def test_the_trading_looks_sword_moves_with_its_badge(project, open_editor, with_icon):
+    project.write("a.csv", "name,attack\nMoth,3\n")
+    project.write("templates/card.yaml", (DATA / "templates/trading.yaml").read_bytes())
+    shutil.copytree(DATA / "templates/parts", "templates/parts", dirs_exist_ok=True)
+    project.game({"decks": {"d": {"cards": "a.csv", "front": "card"}}})
+    view = View(open_editor(place="view=layout"))
+    view.layer("attack").click()
+    if with_icon:
+        view.layer("sword").click(modifiers=["Control"])
+    view.page.get_by_role("application").focus()
+    before = CARD.read_text()
+    view.keys("Shift+ArrowRight")
+    view.wait_for(CARD.read_text, lambda text: text != before)
+    view.layer("attack").click()
+    expect(view.field("Left")).to_have_value("8")
+    view.layer("sword").click()
+    expect(view.field("Left")).to_have_value("11.45")

@@ -71,13 +71,17 @@ elements:
     style: emblem
     shape: path
     path: M96 4 92 24 47 65 35 53 76 8ZM22 47 53 78 46 85 34 73 20 87 21 93 15 98 2 85 7 79 13 80 27 66 15 54Z
-    box: {left: 6.45, bottom: 4.4, width: 2.6, height: 2.6}
+    below: attack  # it counts from the badge's corner, and so moves with it
+    after: attack
+    box: {left: -6.05, top: -4, width: 2.6, height: 2.6}
   heart:
     if: health is not blank
     style: emblem
     shape: path
     path: M50 93C38 76 5 58 5 31 5 16 16 8 28 8S47 14 50 25C53 14 61 8 72 8S95 16 95 31C95 58 62 76 50 93Z
-    box: {right: 6.45, bottom: 4.2, width: 2.6, height: 2.6}
+    below: health
+    after: health
+    box: {left: -6.05, top: -3.8, width: 2.6, height: 2.6}
   rules:
     text: "{{ body }}"
     style: rules

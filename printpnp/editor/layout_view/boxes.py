@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from printpnp.editor.layout_view.bench import Bench
 from printpnp.editor.layout_view.layers import Layer
@@ -29,6 +29,27 @@ def move_edges(bench: Bench, layer: Layer, shifts: Sequence[float], repeat: int 
         set_property(bench, layer, "box", box.value())
         if layer.element.kind == "group":
             _scale_contents(bench, layer, _scales(layer, shifts))
+
+
+def own_shifts(
+    bench: Bench, layer: Layer, shifts: Sequence[float], moved: Mapping[str, Sequence[float]]
+) -> list[float]:
+    """A layer's shifts, less what it moves anyway with the siblings that it is placed by.
+
+    `moved` has the shifts of all that move at once, by id.
+    """
+    own = list(shifts)
+    if len(moved) == 1 or not layer.frames:
+        return own
+    siblings = {each.name: moved.get(each.id) for each in bench.side.siblings(layer)}
+    props = layer.frames[0].node.props
+    for axis in (0, 1):
+        follows, precedes = (getattr(props, key) for key in ANCHOR_KEYS[axis])
+        low = theirs[axis + 2] if (theirs := siblings.get(follows)) else 0
+        high = theirs[axis] if (theirs := siblings.get(precedes)) else 0
+        own[axis] -= low if follows else high
+        own[axis + 2] -= high if precedes else low
+    return own
 
 
 def _scales(group: Layer, shifts: Sequence[float]) -> list[float]:

@@ -173,7 +173,8 @@ def _leave(bench: Bench, parent: Layer, child: Layer, entry: Entry) -> None:
         raise Problem(message, "show it, or choose a card that has it")
     box = _MemberBox(bench, child)
     has_flow = "flow" in parent.settings
-    around = _MemberBox(bench, parent) if _has_keys(parent) and not has_flow else None
+    is_free = not has_flow and parent.settings.keys().isdisjoint(ANCHORS)
+    around = _MemberBox(bench, parent) if _has_keys(parent) and is_free else None
     for axis in _AXES:
         start, end = edges_along(parent.frames[0].room, axis)
         inner_start, inner_end = edges_along(child.frames[0].room, axis)
@@ -215,11 +216,22 @@ class _MemberBox(WrittenBox):
         """Whether it lies the same on every card."""
         typed = self._typed_along(axis)
         style = self._layer.element.settings.get("style")
-        is_anchored = any(key in self._layer.settings for key in ANCHORS)
-        if is_anchored or compile_value(typed) or "auto" in typed or (style and style.formula):
+        if compile_value(typed) or "auto" in typed or (style and style.formula):
             return False
         given = self._given(axis)
+        if any(key in self._layer.settings for key in ANCHORS):
+            return KEYS[axis][2] in given and self._shows_with_its_anchors()
         return len(given) != 1 or KEYS[axis][2] in given
+
+    def _shows_with_its_anchors(self) -> bool:
+        """Whether those that it is placed by, which join the group too, are on the same cards."""
+        anchors = [getattr(self._frame.node.props, key) for key in ANCHORS]
+        conditions = set()
+        for layer in self._bench.side.siblings(self._layer):
+            if layer is self._layer or layer.name in anchors:
+                origin = origin_of(layer, "if")
+                conditions.add(origin and str(origin.value))
+        return len(conditions) == 1
 
     def needs_no_room(self, axis: int) -> bool:
         """Whether its own numbers give both its place and its size."""

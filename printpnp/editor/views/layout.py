@@ -194,8 +194,10 @@ def move(bench: Bench, asked: Json) -> None:
     left, top, right, bottom = moves[0]["shifts"]
     verb = "Move" if abs(right - left) + abs(bottom - top) < 0.001 else "Resize"
     layers = _layers(bench, [each["id"] for each in moves], verb)
+    moved = {each["id"]: each["shifts"] for each in moves}
     for layer, each in zip(layers, moves, strict=True):
-        boxes.move_edges(bench, layer, each["shifts"], each.get("repeat", 0))
+        shifts = boxes.own_shifts(bench, layer, each["shifts"], moved)
+        boxes.move_edges(bench, layer, shifts, each.get("repeat", 0))
 
 
 @_change("add")
