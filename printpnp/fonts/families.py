@@ -96,7 +96,10 @@ def _system_folders() -> list[Path]:
 
 
 def _font_paths(folder: Path) -> list[Path]:
-    return sorted(path for path in folder.rglob("*") if path.suffix.lower() in FONT_SUFFIXES)
+    paths = []
+    for below, _, names in os.walk(folder):
+        paths += [Path(below, name) for name in names if name.lower().endswith(FONT_SUFFIXES)]
+    return sorted(paths)
 
 
 def _stamped(paths: list[Path]) -> Listing:

@@ -76,7 +76,7 @@ class GameLayout:
         self.game = game
         self.world = world or game.new_world()
         self._game_inputs = GameInputs.of(game)
-        self._resources = Resources(self.world, self._game_inputs, game.options.fonts)
+        self.resources = Resources(self.world, self._game_inputs, game.options.fonts)
         self._lay_out = remembered_face if remember else lay_out_face
         self._refit = refit
         self._facts = GameFacts(game, flags)
@@ -85,7 +85,7 @@ class GameLayout:
         self._size_caps: dict[str, dict[ElementId, float]] = {}  # by deck
         self._kept: KeptFaces | None = None
         self.pack: Pack | None = None  # within `kept_on_disk`
-        self.labeller = Labeller(self._resources.shapers, game.language)
+        self.labeller = Labeller(self.resources.shapers, game.language)
 
     @contextmanager
     def kept_on_disk(self) -> Iterator[None]:
@@ -231,7 +231,7 @@ class GameLayout:
             refit=self._refit,
             adds_as_other_python=adds_otherwise,
         )
-        laid_out = self._lay_out(inputs, self._resources, facts)
+        laid_out = self._lay_out(inputs, self.resources, facts)
         read.update(laid_out.facts_read)
         face = laid_out.face if self._kept else self._distinct(laid_out.face)
         if laid_out.suits_every_card:

@@ -181,7 +181,8 @@ class Side:
         layers = _layers(template.elements[has_background:], template, ("elements",), None, None)
 
         inputs = self._inputs._replace(size_caps=dict(self.face.face.even_sizes))
-        resolver = _ScopeKeeper(FaceContext(inputs, self._resources, []))
+        resources = self.reading.prepared.layout.resources  # which have just shaped these words
+        resolver = _ScopeKeeper(FaceContext(inputs, resources, []))
         scope = face_scope(inputs, self._facts.of(self.deck, self.card), {})
         nodes = resolver.template(template, scope)
         self.scopes = resolver.scopes
