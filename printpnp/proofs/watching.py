@@ -7,7 +7,6 @@ import threading
 import time
 from collections.abc import Iterable
 from pathlib import Path
-from stat import S_ISDIR
 
 from printpnp.files.finding import held_message, stamp, try_reading
 from printpnp.findings import Finding, Problem
@@ -36,13 +35,12 @@ def _is_content(entry: os.DirEntry[str]) -> bool:
 
 def _state(path: Path) -> object:
     """A value that changes when a file is saved, or when a folder gains or loses a file."""
+    if not os.path.isdir(path):
+        return stamp(path)
     try:
-        status = os.stat(path)
-        if not S_ISDIR(status.st_mode):
-            return status.st_mtime_ns, status.st_size
         with os.scandir(path) as entries:
             return frozenset(entry.name for entry in entries if _is_content(entry))
-    except (OSError, ValueError):
+    except OSError:
         return None
 
 
