@@ -152,7 +152,8 @@ def test_a_picture_that_changes_after_layout_is_refused(art, changed, shown, for
         drawn_pdf(face)
 
 
-def test_a_font_that_has_changed_is_refused_where_it_must_be_opened_again(art):
+def test_a_font_that_has_changed_is_refused_where_it_must_be_opened_again(art, monkeypatch):
+    monkeypatch.setenv("PRINTPNP_CACHE", "off")  # a subset that is kept needs no font
     write_game(art, "a: {text: AH, font: bars.ttf, box: [10, 10, 20, 20]}")
     face = front()
     cache.forget()
