@@ -2,41 +2,55 @@
 
 from __future__ import annotations
 
-import cmath
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from printpnp.findings import Problem, quoted
 from printpnp.geometry.arcs import arc_curves
-from printpnp.geometry.paths import Outline, Pen, Step
+from printpnp.geometry.flat_outlines import FlatOutline, are_apart, flat
+from printpnp.geometry.paths import Outline, Pen
 from printpnp.geometry.units import Point
 from printpnp.patterns import lazy_pattern
 
 _FARTHEST = 1e7  # coordinates must be smaller than this
 _COMMANDS = {letter: letter.lower() for letter in "MmZzLlHhVvCcSsQqTtAa"}
-_USUAL = b"0123456789.,- \t\r\n\f"
+_KEEP_NUMBERS_WHOLE = frozenset("MmZzLlHhVvCcSs")
 _POINT_BEFORE_A_POINT = lazy_pattern(r"\.(?=[0-9]*\.)")
 _AS_ZEROS = bytes.maketrans(b"123456789-", b"000000000 ")
-_CLOSE: Step = ("h", ())
 
 
-def read_path(data: str) -> Outline:
+class _WholeNumbers(dict[str, int]):
+    """The value of each word. Looking a short one up takes half as long as reading it again."""
+
+    def __missing__(self, word: str) -> int:
+        number = int(word)
+        if len(word) <= 4:
+            self[word] = number
+        return number
+
+
+_whole_number = _WholeNumbers().__getitem__
+
+
+def read_path(data: str) -> FlatOutline:
     """The outline of a `d` attribute. Raises ValueError for any mistake in it."""
-    words = _words(data)
+    words, is_whole = _words(data)
     if words and words[0] not in ("M", "m"):
         raise ValueError
     try:
-        return tuple(_steps(iter(words)))
+        verbs, values = _steps(iter(words), _whole_number if is_whole else float)
     except (StopIteration, ArithmeticError):  # a number is missing, or an arc is absurd
         raise ValueError from None
+    return FlatOutline(verbs, tuple(values), is_whole)
 
 
 def parse_path(data: str) -> Outline:
     """The outline that a user wrote as path data. Raises Problem if it is none."""
     try:
-        return read_path(data)
+        outline = read_path(data)
     except ValueError:
         return _read_leniently(data)
+    return tuple(FlatOutline(outline.verbs, tuple(map(float, outline.values))))
 
 
 def _read_leniently(data: str) -> Outline:
@@ -57,34 +71,42 @@ def _read_leniently(data: str) -> Outline:
     return tuple(pen.steps)
 
 
-def _words(data: str) -> list[str]:
-    """The commands and numbers in path data, which needs no spaces where they can be told apart."""
+def _words(data: str) -> tuple[list[str], bool]:
+    """The commands and numbers in path data, and whether all of its points will be whole.
+
+    It needs no spaces where the words can be told apart.
+    """
     spaced = data.replace(",", " ").replace("-", " -")
-    if "." in spaced:
+    between_digits = data.encode().translate(None, b"0123456789")
+    if b".." in between_digits:
         # A number's second point starts another, as in 1.5.5. Only backwards is that quick to find.
         spaced = _POINT_BEFORE_A_POINT.sub(". ", spaced[::-1])[::-1]
-    others = set(data.encode().translate(None, _USUAL).decode())
-    for letter in others.intersection(_COMMANDS):
-        spaced = spaced.replace(letter, f" {letter} ")
+    letters = set(between_digits.translate(None, b".,- \t\r\n\f").decode())
+    others = ""
+    for letter in letters:
+        if letter in _COMMANDS:
+            spaced = spaced.replace(letter, f" {letter} ")
+        else:
+            others += letter
 
-    others.difference_update(_COMMANDS)
-    if not others and b" 00000000" not in spaced.encode().translate(_AS_ZEROS):
-        return spaced.split()  # no number is large
+    if not others and b" 00000000" not in spaced.encode().translate(_AS_ZEROS):  # none is large
+        return spaced.split(), "." not in data and letters <= _KEEP_NUMBERS_WHOLE
 
-    if not others.issubset("eE+"):
+    if others.strip("eE+"):
         raise ValueError
     spaced = spaced.replace("E", "e").replace("+", " +").replace("e +", "e").replace("e -", "e-")
     words = re.sub(r"(?<=\d)(e-?\d+)\.", r"\1 .", spaced).split()
     if any(abs(float(word)) >= _FARTHEST for word in words if word not in _COMMANDS):
         raise ValueError
-    return words
+    return words, False
 
 
-def _steps(words: Iterator[str]) -> list[Step]:
-    """One loop reads all the usual commands, as a drawing may have a hundred thousand of them."""
-    numbers = map(float, words)
-    steps: list[Step] = []
-    x = y = 0.0
+def _steps(words: Iterator[str], number: Callable[[str], float]) -> tuple[str, list[float]]:
+    """A flat outline's verbs and values. One loop reads all, as there may be a hundred thousand."""
+    numbers = map(number, words)
+    verbs = ""
+    values: list[float] = []
+    x = y = dx = dy = zero = number("0")  # the pen, and the place from which numbers count
     start = handle = x, y  # of the contour, and of the last curve
     command = previous = ""
     is_relative = False
@@ -93,58 +115,77 @@ def _steps(words: Iterator[str]) -> list[Step]:
             command = _COMMANDS[word]
             is_relative = word == command
             if command == "z":
-                if previous != "z":
-                    _close(steps, (x, y), start)
+                if previous == "a":  # which ends a rounding error from the pen
+                    if are_apart((x, y), start):
+                        verbs += "l"
+                        values += start
+                    verbs += "h"
+                elif previous != "z":
+                    _require_near(x, y)
+                    verbs += "z"
                 x, y = start
                 previous = command
                 continue
             if previous == "z" and command != "m":
-                steps.append(("m", (start,)))
+                verbs += "m"
+                values += start
+            dx = dy = zero
             word = next(words)
 
-        dx, dy = (x, y) if is_relative else (0.0, 0.0)
+        if is_relative:
+            dx, dy = x, y
         if command == "l":
-            x, y = dx + float(word), dy + next(numbers)
-            steps.append(("l", ((x, y),)))
-        elif command == "c":
-            first = dx + float(word), dy + next(numbers)
-            handle = dx + next(numbers), dy + next(numbers)
-            x, y = dx + next(numbers), dy + next(numbers)
-            steps.append(("c", (first, handle, (x, y))))
+            x, y = dx + number(word), dy + next(numbers)
+            verbs += "l"
         elif command == "h":
-            x = dx + float(word)
-            steps.append(("l", ((x, y),)))
+            x = dx + number(word)
+            verbs += "l"
         elif command == "v":
-            y = dy + float(word)
-            steps.append(("l", ((x, y),)))
+            y = dy + number(word)
+            verbs += "l"
+        elif command == "c":
+            values += dx + number(word), dy + next(numbers)
+            handle = dx + next(numbers), dy + next(numbers)
+            values += handle
+            x, y = dx + next(numbers), dy + next(numbers)
+            verbs += "c"
         elif command == "m":
             _require_near(x, y)
-            x, y = start = dx + float(word), dy + next(numbers)
-            steps.append(("m", (start,)))
+            x, y = start = dx + number(word), dy + next(numbers)
+            verbs += "m"
             command = "l"  # for any more numbers
         elif command == "s":
-            first = _mirrored(handle, x, y) if previous in ("c", "s") else (x, y)
-            handle = dx + float(word), dy + next(numbers)
+            values += _mirrored(handle, x, y) if previous in ("c", "s") else (x, y)
+            handle = dx + number(word), dy + next(numbers)
+            values += handle
             x, y = dx + next(numbers), dy + next(numbers)
-            steps.append(("c", (first, handle, (x, y))))
+            verbs += "c"
         elif command == "q":
-            handle = dx + float(word), dy + next(numbers)
+            handle = dx + number(word), dy + next(numbers)
             x, y = dx + next(numbers), dy + next(numbers)
-            steps.append(_quadratic(steps[-1], handle, (x, y)))
+            values += _two_handles(values[-2:], handle, (x, y))
+            verbs += "c"
         elif command == "t":
             handle = _mirrored(handle, x, y) if previous in ("q", "t") else (x, y)
-            x, y = dx + float(word), dy + next(numbers)
-            steps.append(_quadratic(steps[-1], handle, (x, y)))
+            x, y = dx + number(word), dy + next(numbers)
+            values += _two_handles(values[-2:], handle, (x, y))
+            verbs += "c"
         elif command == "a":
-            here, radii, rotation = (x, y), (float(word), next(numbers)), next(numbers)
+            here, radii, rotation = (x, y), (number(word), next(numbers)), next(numbers)
             is_large, sweeps, word = _flags(words)
-            x, y = dx + float(word), dy + next(numbers)
-            steps += arc_curves(here, (x, y), radii, rotation, is_large, sweeps)
+            x, y = dx + number(word), dy + next(numbers)
+            arc = flat(arc_curves(here, (x, y), radii, rotation, is_large, sweeps))
+            verbs += arc.verbs
+            values += arc.values
+            previous = command
+            continue
         else:
             raise ValueError  # a number after z
+        values.append(x)
+        values.append(y)
         previous = command
     _require_near(x, y)
-    return steps
+    return verbs, values
 
 
 def _require_near(x: float, y: float) -> None:
@@ -152,23 +193,16 @@ def _require_near(x: float, y: float) -> None:
         raise ValueError
 
 
-def _close(steps: list[Step], here: Point, start: Point) -> None:
-    _require_near(*here)
-    if not cmath.isclose(complex(*here), complex(*start), rel_tol=1e-15, abs_tol=1e-15):
-        steps.append(("l", (start,)))
-    steps.append(_CLOSE)
-
-
 def _mirrored(handle: Point, x: float, y: float) -> Point:
     return x + x - handle[0], y + y - handle[1]
 
 
-def _quadratic(last: Step, handle: Point, end: Point) -> Step:
-    """A curve with one handle, as one with two."""
-    x, y = last[1][-1]  # an arc ends a rounding error from where it should
+def _two_handles(last: list[float], handle: Point, end: Point) -> tuple[float, ...]:
+    """The handles of the cubic curve that is the same as a curve with one."""
+    x, y = last  # an arc ends a rounding error from where it should
     first = (x + 2 * handle[0]) / 3, (y + 2 * handle[1]) / 3
     second = (end[0] + 2 * handle[0]) / 3, (end[1] + 2 * handle[1]) / 3
-    return "c", (first, second, end)
+    return first + second
 
 
 def _flags(words: Iterator[str]) -> tuple[bool, bool, str]:

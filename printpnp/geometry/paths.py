@@ -4,17 +4,16 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterable, Iterator, Sequence
-from functools import lru_cache, reduce
+from functools import lru_cache
 from itertools import chain, pairwise
-from operator import iadd
 from typing import Literal, Protocol
 
+from printpnp.geometry.flat_outlines import FlatOutline, flat
+from printpnp.geometry.flat_outlines import Step as Step
 from printpnp.geometry.units import Box, Matrix, Point, show, show_size
 from printpnp.tuples import NamedTuple
 
-# One step of a pen, named as in PDF: m(ove), l(ine), c(urve) or h (close), with its points.
-Step = tuple[str, tuple[Point, ...]]
-Outline = tuple[Step, ...]
+Outline = tuple[Step, ...] | FlatOutline
 
 HEX_RATIO = 2 / math.sqrt(3)  # across the corners, over across the flats
 _ARC = 0.5522847498  # how far a Bézier handle reaches to draw a quarter circle
@@ -89,17 +88,19 @@ def transformed(outline: Outline, matrix: Matrix) -> Outline:
     return tuple((op, tuple(map(matrix.apply, points))) for op, points in outline)
 
 
-def coordinates(outline: Outline) -> list[float]:
-    """The x and y of each point and handle in turn."""
-    points: list[Point] = reduce(iadd, [points for _, points in outline], [])
-    return reduce(iadd, points, [])  # twice as quick as a comprehension
+def handle_bounds(outline: Outline) -> Box:
+    """The box around an outline's points and handles. It holds `bounds`, and is quick to find."""
+    values = flat(outline).values
+    xs, ys = values[::2], values[1::2]
+    return Box.around([(min(xs), min(ys)), (max(xs), max(ys))])
 
 
-def contours(outline: Outline) -> Iterator[Outline]:
+def contours(outline: Outline) -> Iterator[tuple[Step, ...]]:
     """The parts of an outline that the pen draws without lifting."""
-    starts = [index for index, (op, _) in enumerate(outline) if op == "m"]
-    for start, end in pairwise([*starts, len(outline)]):
-        yield outline[start:end]
+    steps = tuple(outline)
+    starts = [index for index, (op, _) in enumerate(steps) if op == "m"]
+    for start, end in pairwise([*starts, len(steps)]):
+        yield steps[start:end]
 
 
 def reversed_outline(outline: Outline) -> Outline:

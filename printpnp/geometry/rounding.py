@@ -29,5 +29,18 @@ def rounded_points(points: Sequence[Point], matrix: Matrix, steps: int = 1000) -
     return _listed(counts)
 
 
+def counted_steps(values: Sequence[float], matrix: Matrix) -> tuple[list[int], list[int]]:
+    """The thousandths across and down to which a matrix takes points. `values` are x, y, x…"""
+    a, b, c, d, e, f = matrix
+    a, b, c, d = a * 1000.0, b * 1000.0, c * 1000.0, d * 1000.0
+    e, f = e * 1000.0 + _NEARLY_HALF, f * 1000.0 + _NEARLY_HALF
+    xs, ys = values[::2], values[1::2]
+    if not (b or c):  # as is usual, and twice as quick
+        return [floor(a * x + e) for x in xs], [floor(d * y + f) for y in ys]
+    across = [floor(a * x + c * y + e) for x, y in zip(xs, ys, strict=True)]
+    down = [floor(b * x + d * y + f) for x, y in zip(xs, ys, strict=True)]
+    return across, down
+
+
 def _listed(counts: list[int]) -> str:
     return ("%d," * len(counts) % tuple(counts))[:-1]  # quicker than joining them

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import pathops
 
-from printpnp.geometry import paths
+from printpnp.geometry.flat_outlines import flat
 from printpnp.geometry.paths import Outline
 from printpnp.geometry.regions import from_skia
 
@@ -23,7 +23,7 @@ _JOINS = {
 
 def stroked(outline: Outline, width: float, cap: str, join: str, miter_limit: float) -> Outline:
     """What a solid line along an outline covers. It crosses itself: fill it by the nonzero rule."""
-    values = paths.coordinates(outline)
+    values = flat(outline).values
     scale = _SIDE / (max(map(abs, values)) + width)
     path = pathops.Path()
     draw = {"m": path.moveTo, "l": path.lineTo, "c": path.cubicTo, "h": path.close}

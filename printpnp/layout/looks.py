@@ -18,7 +18,7 @@ from printpnp.fonts.shaping import Cluster, Font, FontId, Shaped
 from printpnp.geometry.paths import Cut, Outline
 from printpnp.geometry.rounding import rounded, rounded_points
 from printpnp.geometry.units import IDENTITY, Box, Matrix, Point
-from printpnp.graphics.color import BLACK, Color
+from printpnp.graphics.color import Color
 from printpnp.graphics.display_list import (
     Art,
     Gradient,
@@ -29,7 +29,6 @@ from printpnp.graphics.display_list import (
     Shape,
     Stroke,
     leaves,
-    recolored,
 )
 from printpnp.layout.purposes import SoftShadow
 
@@ -39,7 +38,6 @@ if TYPE_CHECKING:
     from printpnp.pictures.svg.picture import Svg
 
 _FINE = 10_000  # steps in an em, or in an ink's full strength
-_DRAWING = Box(0, 0, 100, 100)  # mm: an SVG is described at this size, whatever its own units
 _MOST_REMEMBERED = 5000
 
 
@@ -133,12 +131,15 @@ def _color(color: Color) -> str:
 
 @memoized(_MOST_REMEMBERED)  # most of a deck's shapes are the same on every card
 def _shape(shape: Shape, matrix: Matrix) -> str:
-    """The fill, then the stroke, as they are painted."""
     if not shape.outline:
         return ""
+    return paint_look(shape, fingerprint(outline_look(shape.outline, matrix).encode()), matrix)
+
+
+def paint_look(shape: Shape, path: str, matrix: Matrix) -> str:
+    """A shape's fill, then its stroke, as they are painted. `path` is a digest of its outline."""
     fill = shape.fill
     stroke = shape.stroke
-    path = fingerprint(outline_look(shape.outline, matrix).encode())
     rule = "even-odd" if shape.even_odd else "nonzero"
 
     look = ""
@@ -168,6 +169,7 @@ def _gradient(gradient: Gradient, outer: Matrix) -> str:
     return " ".join(places + stops)
 
 
+@memoized(1024)
 def _stroke(stroke: Stroke, matrix: Matrix) -> str:
     """A line's colour, its nib as the matrix stretches it, its dashes, ends and corners."""
     a, b, c, d, _, _ = matrix
@@ -281,18 +283,10 @@ def _art(art: Art, tinted: bool) -> str:
 @memoized(_MOST_REMEMBERED)
 def _svg(svg: Svg, tinted: bool) -> str:
     """An SVG's digest, which is kept on the disk."""
-    key = "drawing digest", svg.fingerprint, tinted
-    return bundled(key, lambda: _drawing(svg, tinted).encode()).decode()
 
+    def make() -> bytes:
+        from printpnp.layout.drawing_looks import drawing_digest
 
-def _drawing(svg: Svg, tinted: bool) -> str:
-    """A digest of an SVG's shapes, or of its document if it has to be rendered."""
-    drawing = svg.drawing()
-    if drawing.items is None:
-        from printpnp.pictures.svg.digests import document_digest
+        return drawing_digest(svg, tinted).encode()
 
-        return document_digest(drawing)
-    items = drawing.items
-    if tinted:  # the colours that a tint replaces do not print
-        items = recolored(items, lambda color: drawing.recolor(color, BLACK))
-    return fingerprint(items_look(items, Matrix.onto(svg.box, _DRAWING)).encode())
+    return bundled(("drawing digest", svg.fingerprint, tinted), make).decode()

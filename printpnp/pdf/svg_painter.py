@@ -6,6 +6,7 @@ import math
 from collections.abc import Iterator
 
 from printpnp.geometry import paths
+from printpnp.geometry.flat_outlines import flat
 from printpnp.geometry.paths import Outline
 from printpnp.geometry.units import Box, Point
 from printpnp.graphics.color import Color, grey
@@ -15,14 +16,13 @@ from printpnp.graphics.display_list import (
     Item,
     Shape,
     Stroke,
-    colors_of,
-    leaves,
     recolored,
 )
 from printpnp.graphics.profiles import ColorSpace
 from printpnp.pdf.painter import Painter
 from printpnp.pdf.shadings import blended_stops
 from printpnp.pdf.shared_objects import Content
+from printpnp.pictures.svg.paints import paints_in
 from printpnp.pictures.svg.picture import Svg
 
 _LARGE_UNIT = 10  # mm: for a unit that prints larger, three decimals are too few
@@ -47,16 +47,14 @@ class SvgPainter(Painter):
         return items
 
     def _path(self, outline: Outline) -> str:
-        steps = " ".join([step for step, _ in outline])
-        values = tuple(paths.coordinates(outline))
-        whole = tuple(map(math.floor, values))
-        if whole == values:  # these are much quicker to write
-            return _template(steps, "%d") % whole
+        outline = flat(outline)
+        if outline.is_whole:  # these are much quicker to write
+            return _template(outline.verbs, "%d") % outline.values
 
         digits = 3
         if self.scale > _LARGE_UNIT:
             digits = min(9, 3 + math.ceil(math.log10(self.scale)))
-        return (_template(steps, f"%.{digits}f") % values).replace(".000 ", " ")
+        return (_template(outline.verbs, f"%.{digits}f") % outline.values).replace(".000 ", " ")
 
 
 def _in_black_ink(color: Color, space: ColorSpace) -> Color:
@@ -65,10 +63,11 @@ def _in_black_ink(color: Color, space: ColorSpace) -> Color:
     return Color(space.inks(grey(lightness), fine=True), color.alpha)
 
 
-def _template(steps: str, number: str) -> str:
+def _template(verbs: str, number: str) -> str:
     """Steps, each after the format of its points."""
     point = f"{number} {number} "
-    return steps.replace("m", f"{point}m").replace("l", f"{point}l").replace("c", f"{point * 3}c")
+    steps = verbs.replace("h", "h ").replace("z", "h ").replace("m", f"{point}m ")
+    return steps.replace("c", f"{point * 3}c ").replace("l", f"{point}l ")[:-1]
 
 
 def _tinted(svg: Svg, tint: Color | None) -> tuple[Item, ...]:
@@ -86,12 +85,12 @@ def _visible(items: tuple[Item, ...]) -> tuple[Item, ...]:
     kept: list[Item] = []
     for item in items:
         if isinstance(item, Group):
-            item = item._replace(items=_visible(item.items))
-        elif isinstance(item, Shape) and item.fill and _is_only_lines(item.outline):
-            item = item._replace(fill=None)  # it would be a hairline
-        kept.append(item)
-        if isinstance(item, Shape) and item.stroke and item.stroke.cap != "butt":
-            kept += _dots(item.outline, item.stroke)
+            kept.append(Group(_visible(item.items), item.matrix, item.clip, item.opacity))
+        elif isinstance(item, Shape):
+            is_hairline = item.fill and _is_only_lines(item.outline)  # as a viewer would fill it
+            kept.append(Shape(item.outline, None, item.stroke) if is_hairline else item)
+            if item.stroke and item.stroke.cap != "butt":
+                kept += _dots(item.outline, item.stroke)
     return tuple(kept)
 
 
@@ -110,11 +109,14 @@ def _dots(outline: Outline, stroke: Stroke) -> Iterator[Shape]:
 
 def _is_only_lines(outline: Outline) -> bool:
     """Whether each contour is one straight line."""
+    outline = flat(outline)
+    letters = outline.point_letters.replace("h", "")
+    values = iter(outline.values)
     corners: set[Point] = set()
-    for step, points in outline:
-        if step == "m":
+    for letter, x, y in zip(letters, values, values, strict=True):
+        if letter == "m":
             corners.clear()
-        corners.update(points)
+        corners.add((x, y))
         if len(corners) > 2:
             return False
     return True
@@ -122,8 +124,9 @@ def _is_only_lines(outline: Outline) -> bool:
 
 def _colors(items: tuple[Item, ...], space: ColorSpace) -> Iterator[Color]:
     """Every colour that painting the items will convert."""
-    for item in leaves(items):
-        yield from colors_of(item)
-        if isinstance(item, Shape) and isinstance(item.fill, Gradient):
-            for _, color in blended_stops(item.fill, space):
+    for paint in paints_in(items):
+        if isinstance(paint, Gradient):
+            for _, color in blended_stops(paint, space):
                 yield color
+        else:
+            yield paint

@@ -11,8 +11,9 @@ from PIL import Image, ImageChops, ImageFilter
 
 from printpnp.files.cache import remembered
 from printpnp.graphics.color import Color
-from printpnp.graphics.display_list import Gradient, Group, Item, Shape, colors_of, leaves
+from printpnp.graphics.display_list import Gradient, Group, Item, Shape
 from printpnp.pictures.raster import Bitmap
+from printpnp.pictures.svg.paints import colors_in
 from printpnp.pictures.svg.picture import Svg
 
 _SIDE = 1200  # pixels at which a picture is judged
@@ -45,7 +46,7 @@ def is_line_art(
 
 def shapes_are_line_art(svg: Svg, items: tuple[Item, ...]) -> bool:
     """Whether an SVG that draws these shapes is line art. Their colours spare most of the work."""
-    colors = {color for item in leaves(items) for color in colors_of(item)}
+    colors = colors_in(items)
     if any(255 * (max(color.channels) - min(color.channels)) > 3 * _TINGE for color in colors):
         return False
     if all(map(_is_ink_or_paper, colors)) and _are_flat(items):
@@ -102,14 +103,12 @@ def _is_drawing(art: Bitmap | Svg) -> bool:
     if isinstance(art, Svg) and _is_plainly_no_drawing(art):
         return False
     picture = _whole_on_paper(art)
-    if _tinged_share(picture):
-        return False
-
     greys = picture.convert("L")
     marked = sum(greys.histogram()[:_PAPER])
     if not 0 < marked <= _MOST_MARKED * picture.width * picture.height:
         return False
-
+    if _tinged_share(picture):
+        return False
     return _toned(greys, 2).count(255) <= _MOST_TONED * marked
 
 
@@ -128,11 +127,11 @@ def _is_plainly_no_drawing(svg: Svg) -> bool:
     if _tinged_share(picture, 2 * _TINGE) or dark > _PLAINLY_DARK:
         return True
 
-    places = [place for place, value in enumerate(_toned(greys, 1)) if value == 255]
-    if len(places) <= _PLAINLY_TONED * sum(counts[:_PAPER]):
+    toned = _toned(greys, 1)
+    if toned.count(255) <= _PLAINLY_TONED * sum(counts[:_PAPER]):
         return False
     # Fine hatching is a tone too at a glance, so the first spot gets a close look.
-    row, column = divmod(places[0], greys.width)
+    row, column = divmod(toned.index(255), greys.width)
     width, height = _size_of(svg, _SIDE)
     x, y = width * column // greys.width, height * row // greys.height
     colour, alpha, _ = svg.pixels((width, height), (x, y, x + _SPOT, y + _SPOT))

@@ -179,7 +179,7 @@ def test_paths_have_the_floats_that_font_tools_gives():
             for _ in range(counts[command] * chance.randint(1, 2)):
                 data += f"{chance.uniform(-9, 9): .2f}"
         parse_path(data, pen := Pen())
-        assert read_path(data) == tuple(pen.steps), data
+        assert tuple(read_path(data)) == tuple(pen.steps), data
 
 
 def test_numbers_in_a_path_need_no_spaces_between_them():

@@ -6,6 +6,7 @@ import math
 from itertools import pairwise
 
 from printpnp.geometry import paths
+from printpnp.geometry.flat_outlines import flat
 from printpnp.geometry.units import IDENTITY, Box, Matrix, Point
 from printpnp.graphics.color import Color
 from printpnp.graphics.display_list import Gradient, Group, Item, Shape, Stroke
@@ -70,7 +71,7 @@ def within(items: tuple[Item, ...], box: Box, matrix: Matrix = IDENTITY) -> tupl
 
 def _reach(shape: Shape) -> Box:
     reach = shape.stroke.width * max(1.5, shape.stroke.miter_limit) / 2 if shape.stroke else 0
-    return Box.around([point for _, points in shape.outline for point in points]).grown(reach)
+    return paths.handle_bounds(shape.outline).grown(reach)
 
 
 def thinnest_line(items: tuple[Item, ...]) -> float:
@@ -99,7 +100,7 @@ def fill_at(items: tuple[Item, ...], point: Point) -> Color | Gradient | None:
 
 
 def _covers(shape: Shape, point: Point) -> bool:
-    values = paths.coordinates(shape.outline)
+    values = flat(shape.outline).values
     for axis, place in enumerate(point):
         if not min(values[axis::2]) <= place <= max(values[axis::2]):  # which is quick to tell
             return False

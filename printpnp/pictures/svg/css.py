@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable
+from operator import attrgetter
 from typing import Any
 from xml.etree.ElementTree import Element
 
@@ -49,7 +50,7 @@ class StyleSheets:
         else:
             self._match(root, text)
 
-    def declared(self, element: Element) -> list[Declaration]:
+    def declared(self, element: Element) -> tuple[Declaration, ...]:
         """What the sheets and its own `style` say of an element. Later ones beat earlier ones."""
         found = list(self._by_element.get(element, ()))
         rules: list[tuple[int, tuple[Declaration, ...]]] = []
@@ -58,7 +59,7 @@ class StyleSheets:
         for _, body in sorted(rules):
             found += body
         found += declarations(element.get("style", ""))
-        return sorted(found, key=lambda declaration: declaration.is_important)
+        return tuple(sorted(found, key=attrgetter("is_important")))
 
     def _match(self, root: Element, text: str) -> None:
         import cssselect2

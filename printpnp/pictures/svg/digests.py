@@ -9,7 +9,7 @@ import json
 import re
 from xml.etree.ElementTree import Element
 
-from printpnp.files.cache import cached
+from printpnp.files.cache import cached, memoized
 from printpnp.files.finding import fingerprint
 from printpnp.geometry.rounding import rounded
 from printpnp.patterns import lazy_pattern
@@ -53,6 +53,7 @@ def _is_drawn(element: Element) -> bool:
     return not (is_foreign(element) or is_empty or tag in _NOTES)
 
 
+@memoized(4096)
 def _css(text: str) -> str:
     """CSS without the spaces and the last semicolon, which mean nothing."""
     single_spaced = " ".join(text.split())

@@ -9,9 +9,10 @@ from typing import TYPE_CHECKING
 from printpnp.files.finding import fingerprint
 from printpnp.geometry.units import Box, Matrix
 from printpnp.graphics.color import WHITE, Color
-from printpnp.graphics.display_list import ArtRemark, Group, Item, Swaps, colors_of, leaves
+from printpnp.graphics.display_list import ArtRemark, Group, Item, Swaps
 from printpnp.pictures.svg.bounds import ink_bounds, within
 from printpnp.pictures.svg.document import SvgDocument
+from printpnp.pictures.svg.paints import colors_in
 from printpnp.pictures.svg.source import SvgSource, no_size
 from printpnp.pictures.svg.values import NeedsPixels
 from printpnp.pictures.svg.vectors import to_vectors
@@ -160,10 +161,7 @@ class Drawing:
     @cached_property
     def colors(self) -> set[Color]:
         """The colours of its shapes, if it is drawn as vectors."""
-        colors = set()
-        for item in leaves(self.items or ()):
-            colors.update(colors_of(item))
-        return colors
+        return colors_in(self.items or ())
 
     @cached_property
     def one_colour(self) -> bool:

@@ -27,6 +27,8 @@ _NEED_THEIR_REGION = ("feTile", "feImage", "feConvolveMatrix")
 
 def trim_filters(document: SvgDocument, shown: Box) -> bool:
     """Cut each huge region down to what can reach `shown`. Returns whether any stays huge."""
+    if not any("filter" in element.attrib for element in document.root.iter()):
+        return False
     stays_huge = False
     drawn = list(document.drawn())
     reused = {target for element in drawn for target in document.linked_from(element)}

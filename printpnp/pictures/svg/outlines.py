@@ -5,6 +5,7 @@ from __future__ import annotations
 from itertools import pairwise
 from xml.etree.ElementTree import Element
 
+from printpnp.files.cache import memoized
 from printpnp.geometry import paths
 from printpnp.geometry.path_data import read_path
 from printpnp.geometry.paths import Outline
@@ -24,6 +25,7 @@ from printpnp.pictures.svg.values import (
 
 _ONLY_NUMBERS = lazy_pattern(r"[-+\d.eE\s,]*")
 _SCANLINES = 97
+_SHORT_PATH = 2000  # characters
 _ONLY_NAMING = frozenset([*HREFS, "id", "class", "overflow", "fill"])
 
 
@@ -37,10 +39,8 @@ def point(style: Style, x_key: str, y_key: str, view: Box) -> tuple[float, float
 def outline_of(tag: str, style: Style, view: Box) -> Outline:
     """The outline of a path or a basic shape. It is empty if the shape has no size."""
     if tag == "path":
-        try:
-            return read_path(style.get("d", ""))
-        except ValueError:  # resvg draws up to the mistake
-            raise NeedsPixels from None
+        data = style.get("d", "")
+        return _short_path(data) if len(data) < _SHORT_PATH else _path(data)
     if tag == "line":
         return paths.polyline(point(style, "x1", "y1", view), point(style, "x2", "y2", view))
     if tag in ("polygon", "polyline"):
@@ -60,6 +60,16 @@ def outline_of(tag: str, style: Style, view: Box) -> Outline:
         box = Box(*point(style, "x", "y", view), *point(style, "width", "height", view))
         return _rectangle(box, rx, ry)
     raise NeedsPixels
+
+
+def _path(data: str) -> Outline:
+    try:
+        return read_path(data)
+    except ValueError:  # resvg draws up to the mistake
+        raise NeedsPixels from None
+
+
+_short_path = memoized(1024)(_path)  # letters recur by `use`, and a game's drawings share parts
 
 
 def _through_points(style: Style, is_closed: bool) -> Outline:

@@ -136,6 +136,8 @@ class SvgSource:
         """Count elements as `use` multiplies them. Raises Problem if they pass a limit."""
         if depth > limits.DEPTH:
             raise limits.too_deep(self.name)
+        if not len(element) and element.attrib.keys().isdisjoint(HREFS):
+            return 1
         if element in counts:
             return counts[element]
 

@@ -5,10 +5,11 @@ from __future__ import annotations
 import re
 from xml.etree.ElementTree import Element
 
+from printpnp.files.cache import memoized
 from printpnp.patterns import lazy_pattern
 from printpnp.pictures.svg import properties
 from printpnp.pictures.svg.colors import plain_paint
-from printpnp.pictures.svg.css import StyleSheets
+from printpnp.pictures.svg.css import Declaration, StyleSheets
 from printpnp.pictures.svg.values import (
     NeedsPixels,
     Style,
@@ -32,6 +33,7 @@ _NEWER_COLOR = lazy_pattern(r"(color|color-mix|light-dark|calc|gradient)\(|\(fro
 _ENGLISH = lazy_pattern(r"(^|,)\s*en\b")
 _KEYWORDS = lazy_pattern(r"[A-Za-z]+")
 _RESETS = ("initial", "unset", "revert")
+_RESET = lazy_pattern("(?i)" + "|".join(_RESETS))
 _DRAWN = frozenset(
     [*properties.INHERITED, *properties.NOT_INHERITED, *properties.GEOMETRY, *properties.EFFECTS]
 )
@@ -57,24 +59,45 @@ def _styled(element: Element, sheets: StyleSheets, parent: Style, variables: Sty
     if "style" in style or "class" in style or not sheets.is_plain:
         style.pop("style", None)
         declared = sheets.declared(element)
-        for name, value, _ in declared:
-            if name.startswith("--"):
-                variables = variables | {name: _substituted(value, variables)[:_LONGEST_VARIABLE]}
-        for name, value, _ in declared:
-            if not name.startswith("--"):
-                _declare(style, name, _substituted(value, variables), local_name(element))
+        attributes = _as_attributes(declared, local_name(element))
+        if attributes is not None:
+            style |= attributes
+        else:
+            variables = _apply(style, declared, variables, local_name(element))
 
-    if _ENGLISH.search(style.get("systemLanguage", "")):  # we draw as an English browser does
-        del style["systemLanguage"]
+    if "systemLanguage" in style and _ENGLISH.search(style["systemLanguage"]):
+        del style["systemLanguage"]  # we draw as an English browser does
     if "inherit" in style.values():
         _inherit(style, parent)
     copy = Element(element.tag, style)
     copy.text = element.text
     copy.tail = element.tail
     for child in element:
-        if is_foreign(child) or local_name(child) != "style":
+        if local_name(child) != "style" or is_foreign(child):
             copy.append(_styled(child, sheets, style, variables))
     return copy
+
+
+@memoized(4096)  # drawing programs write the same long style on many shapes
+def _as_attributes(declared: tuple[Declaration, ...], tag: str) -> Style | None:
+    """The attributes that declarations set, or None if they do more or have variables."""
+    style: Style = {}
+    for name, value, _ in declared:
+        if name == "font" or name.startswith("--") or "var(" in value or _RESET.search(value):
+            return None
+        _declare(style, name, value, tag)
+    return style
+
+
+def _apply(style: Style, declared: tuple[Declaration, ...], variables: Style, tag: str) -> Style:
+    """Apply any declarations to an element's attributes. Returns its children's variables."""
+    for name, value, _ in declared:
+        if name.startswith("--"):
+            variables = variables | {name: _substituted(value, variables)[:_LONGEST_VARIABLE]}
+    for name, value, _ in declared:
+        if not name.startswith("--"):
+            _declare(style, name, _substituted(value, variables), tag)
+    return variables
 
 
 def _substituted(value: str, variables: Style) -> str:

@@ -6,6 +6,9 @@ It reads a styled tree, in which all CSS has become attributes.
 from __future__ import annotations
 
 import re
+from collections.abc import Iterator
+from itertools import groupby
+from typing import cast
 from xml.etree.ElementTree import Element
 
 from printpnp.files.cache import memoized
@@ -67,13 +70,14 @@ def _items(document: SvgDocument, element: Element, inherited: Style) -> tuple[I
     if tag in ("g", "a") or element is document.root:
         for child in element:
             items += _items(document, child, style)
+        items = _with_groups_joined(items)
     elif tag == "use":
         items.append(_used(document, declared, style))
     elif tag == "switch" and takes_equivalents:
         items += _items(document, _chosen(element), style)
     else:
         outline = outline_of(tag, declared, document.view)
-        if outline and style["stroke"] != "none" and _dash(style["stroke-dasharray"]):
+        if style["stroke"] != "none" and outline and _dash(style["stroke-dasharray"]):
             is_shifted = takes_equivalents and pixels_in(style["stroke-dashoffset"])
             if is_shifted or "pathLength" in declared:
                 raise NeedsPixels
@@ -83,6 +87,25 @@ def _items(document: SvgDocument, element: Element, inherited: Style) -> tuple[I
     if items and takes_equivalents and declared.get("mask", "none") not in SWITCHED_OFF:
         return _grouped(document, _masked(document, tuple(items), element), declared)
     return _grouped(document, tuple(items), declared)
+
+
+def _with_groups_joined(items: list[Item]) -> list[Item]:
+    """Neighbours that are only moved, and alike, as one group. Tracers move each path itself."""
+    joined: list[Item] = []
+    for matrix, run in groupby(items, _only_move):
+        if matrix is None:
+            joined += run
+        else:
+            groups = cast("Iterator[Group]", run)
+            joined.append(Group(tuple([item for group in groups for item in group.items]), matrix))
+    return joined
+
+
+def _only_move(item: Item) -> Matrix | None:
+    """The matrix of a group that neither clips nor fades."""
+    if isinstance(item, Group) and item.opacity == 1 and item.clip is None:
+        return item.matrix
+    return None
 
 
 def _style(declared: Style, inherited: Style) -> Style:
@@ -158,8 +181,11 @@ def _shapes(document: SvgDocument, outline: Outline, style: Style) -> tuple[Shap
     if len(outline) < 2 or style["visibility"] != "visible":
         return ()
     fill = _paint(document, outline, style, "fill")
-    line_paint = _paint(document, outline, style, "stroke")
     even_odd = style["fill-rule"] == "evenodd"
+    if style["stroke"] == "none":
+        return (Shape(outline, fill, None, even_odd),) if fill else ()
+
+    line_paint = _paint(document, outline, style, "stroke")
     if isinstance(line_paint, Gradient) and document.takes_equivalents:
         filled = (Shape(outline, fill, None, even_odd),) if fill else ()
         line = _gradient_line(outline, line_paint, style)
