@@ -60,20 +60,22 @@ class TextBlock:
 
         if isinstance(text, str):
             self.style = style.suited_to(text)
-            self._segmenter = Segmenter(self.style, icon)
+            segmenter = Segmenter(self.style, icon)
             if spellings := _bare_words(text, self.style):
                 self.paragraphs.append(ShapedParagraph(words_spelt(spellings, self.style.base)))
             else:
                 for paragraph in read_text(text, self.style, icons, self.faults):
-                    self.paragraphs.append(self._shape(paragraph))
+                    self.paragraphs.append(self._shape(paragraph, segmenter))
         else:
             words = [span.text for paragraph in text for span in paragraph.spans if not span.icon]
             self.style = style.suited_to("".join(words))
-            self._segmenter = Segmenter(self.style, icon)
+            segmenter = Segmenter(self.style, icon)
             for paragraph in text:
-                self._add_with_line_breaks(paragraph)
+                self._add_with_line_breaks(paragraph, segmenter)
 
-        self._is_rich = self._segmenter.is_rich or self.style.is_rich
+        # The segmenter is not kept: `icon` may hold our owner, and the cycle would never be freed.
+        self._has_icons = segmenter.has_icons
+        self._is_rich = segmenter.is_rich or self.style.is_rich
         self._leaders = self._shape_leaders() if self.style.props.tabs else []
         bullets = []
         for shaped in self.paragraphs:
@@ -81,20 +83,20 @@ class TextBlock:
                 bullets.append(shaped.bullet)
         if bullets:
             self._indent_list_items(bullets)
-        self._add_faults(bullets)
+        self._add_faults(bullets, segmenter.lacking)
 
-    def _add_with_line_breaks(self, paragraph: Paragraph) -> None:
+    def _add_with_line_breaks(self, paragraph: Paragraph, segmenter: Segmenter) -> None:
         first, *others = split_lines(paragraph.spans)
-        self.paragraphs.append(self._shape(paragraph._replace(spans=first.spans)))
+        self.paragraphs.append(self._shape(paragraph._replace(spans=first.spans), segmenter))
         for other in others:
-            self.paragraphs.append(self._shape(other)._replace(continues=True))
+            self.paragraphs.append(self._shape(other, segmenter)._replace(continues=True))
 
-    def _shape(self, paragraph: Paragraph) -> ShapedParagraph:
+    def _shape(self, paragraph: Paragraph, segmenter: Segmenter) -> ShapedParagraph:
         """A paragraph's words, icons and bullet, each in its font."""
         if paragraph.is_divider:
             return ShapedParagraph([], is_divider=True)
         style = self.style
-        segments, together = self._segmenter.segments(style.keywords.marked(paragraph).spans)
+        segments, together = segmenter.segments(style.keywords.marked(paragraph).spans)
         if style.unbreakable:
             text = "".join([segment.text for segment in segments])
             for match in style.unbreakable.finditer(text):
@@ -119,9 +121,8 @@ class TextBlock:
             if shaped.bullet or (shaped.continues and self.paragraphs[index - 1].indent):
                 self.paragraphs[index] = shaped._replace(indent=indent)
 
-    def _add_faults(self, bullets: list[Word]) -> None:
+    def _add_faults(self, bullets: list[Word], lacking: list[MissingOrFaked]) -> None:
         """Record what the fonts cannot do for this text, and a language that has no hyphenation."""
-        lacking: list[MissingOrFaked] = self._segmenter.lacking
         for shaped in self.paragraphs:
             for word in shaped.words:
                 if word.missing_or_faked:
@@ -176,7 +177,7 @@ class TextBlock:
         middles: list[float] = []
         middle = 0.0
         half_height = 0.0
-        has_icons = self._segmenter.has_icons
+        has_icons = self._has_icons
         for line in lines:
             half_height_above = half_height
             half_height = 0.5
