@@ -17,7 +17,7 @@ from printpnp.tuples import NamedTuple
 Features = tuple[tuple[str, int], ...]
 Placing = tuple[int, float, float]  # a glyph, and its x and y in ems
 
-_RawPlace = tuple[int, int, int]  # a glyph's advance, x and y in font units
+_RawPlace = tuple[int, int, int, int]  # a glyph's x, y and advances, in font units
 _RawCluster = tuple[str, tuple[tuple[int, _RawPlace], ...]]  # letters, and the glyphs for them
 
 # Tracking would tear their letters apart.
@@ -29,7 +29,7 @@ _HIDE_JOINERS = int(hb.BufferFlags.REMOVE_DEFAULT_IGNORABLES)
 
 _glyph_of = attrgetter("codepoint")
 _first_letter_of = attrgetter("cluster")
-_place_of = attrgetter("x_advance", "x_offset", "y_offset")
+_place_of = attrgetter("position")
 
 
 class Shaping(NamedTuple):
@@ -49,18 +49,30 @@ class Glyph(NamedTuple):
     dy: float
 
 
-class Cluster(NamedTuple):
+class Cluster(Unique):
     """Glyphs that cannot be parted: a ligature, a letter with its marks, or a syllable.
 
-    Sizes are in ems. The next cluster starts at `width` plus `kerning`.
+    Sizes are in ems. The next cluster starts at `advance`, which is `width` plus `kerning`.
     """
 
-    text: str
-    glyphs: tuple[Placing, ...]
-    width: float
-    kerning: float
-    ascent: float
-    descent: float
+    __slots__ = ("advance", "ascent", "descent", "glyphs", "kerning", "text", "width")
+
+    def __init__(
+        self,
+        text: str,
+        glyphs: tuple[Placing, ...],
+        width: float,
+        kerning: float,
+        ascent: float,
+        descent: float,
+    ) -> None:
+        self.text = text
+        self.glyphs = glyphs
+        self.width = width
+        self.kerning = kerning
+        self.advance = width + kerning
+        self.ascent = ascent
+        self.descent = descent
 
 
 class Shaped(Unique):
@@ -78,13 +90,13 @@ class Shaped(Unique):
         self._look = ""
         total = top = bottom = 0.0
         letters = ""
-        for text, _, width, kerning, ascent, descent in clusters:
-            letters += text
-            total += width + kerning
-            if ascent > top:
-                top = ascent
-            if descent > bottom:
-                bottom = descent
+        for cluster in clusters:
+            letters += cluster.text
+            total += cluster.advance
+            if cluster.ascent > top:
+                top = cluster.ascent
+            if cluster.descent > bottom:
+                bottom = cluster.descent
         self.width, self.ascent, self.descent = total, top, bottom
         self.rough_hash = crc32(letters.encode("utf-8", "replace"))  # the same in every process
 
@@ -107,7 +119,7 @@ class Shaped(Unique):
             for glyph, x, y in others:
                 yield Glyph(glyph, 0.0, x, y)
             glyph, x, y = last
-            yield Glyph(glyph, cluster.width + cluster.kerning, x, y)
+            yield Glyph(glyph, cluster.advance, x, y)
 
 
 class FontId(Unique):
@@ -280,7 +292,7 @@ class Font:
         placings = []
         advance = 0
         ascent = descent = 0.0
-        for glyph, (glyph_advance, x, y) in glyphs:
+        for glyph, (x, y, glyph_advance, _) in glyphs:
             rise = y / self.units
             placings.append((glyph, (advance + x) / self.units, rise))
             advance += glyph_advance

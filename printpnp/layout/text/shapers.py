@@ -94,7 +94,7 @@ class Shaper:
         self._installed = installed
         self._fonts: dict[FontId, Font] = {}  # one object for each, so that `is` tells them apart
         self._font_by_letter: dict[str, Font | None] = {}
-        self._plain_letters: set[str] = set()  # ASCII that the first font is known to have
+        self._plain_letters: set[str] = set()  # those that the first font is known to have
 
         self.font = self._font_of(style.stack.families[0])
         self._pen = self.font.id, style.color
@@ -103,7 +103,7 @@ class Shaper:
         """The first font that has a letter and its marks."""
         if letter not in self._font_by_letter:
             font = self._font_by_letter[letter] = self._find_font(letter)
-            if font is self.font and letter.isascii():
+            if font is self.font and unicodedata.category(letter[-1]) not in _ATTACHED:
                 self._plain_letters.add(letter)
         return self._font_by_letter[letter]
 
@@ -124,27 +124,29 @@ class Shaper:
         What the fonts lack is added to `missing_or_faked`. `before` and `after` are the word's
         neighbouring letters, if they have another style.
         """
-        if text and self._plain_letters.issuperset(text):
-            parts = [(self.font, text)]
-        else:
-            parts = self._split_by_font(text, missing_or_faked)
-
         rtl = level % 2 == 1
+        if text and self._plain_letters.issuperset(text) and not self.font.faked:
+            shaped = self._shaped(self.font, text, rtl, before, after)
+            return [Atom(shaped.width, level, self._pen, shaped)]
+
+        parts = self._split_by_font(text, missing_or_faked)
         atoms = []
         for number, (font, part) in enumerate(parts, 1):
             preceding = before if number == 1 else ""
             following = after if number == len(parts) else ""
-            key = font, part, rtl, preceding, following
-            shaped = self._shapes.get(key)
-            if shaped is None:
-                shaped = font.shape(part, rtl, self.style.shaping, preceding, following)
-                self._shapes[key] = shaped
-
+            shaped = self._shaped(font, part, rtl, preceding, following)
             pen = self._pen if font is self.font else (font.id, self.style.color)
             atoms.append(Atom(shaped.width, level, pen, shaped))
             if font.faked and part.strip() and self._is_in_stack(font):
                 missing_or_faked.append(font)
         return atoms
+
+    def _shaped(self, font: Font, text: str, rtl: bool, before: str, after: str) -> Shaped:
+        key = font, text, rtl, before, after
+        shaped = self._shapes.get(key)
+        if shaped is None:
+            shaped = self._shapes[key] = font.shape(text, rtl, self.style.shaping, before, after)
+        return shaped
 
     def _font_of(self, family: Family) -> Font:
         font_id = best_font(family, self.style.weight, self.style.italic)
