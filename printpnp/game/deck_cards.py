@@ -8,7 +8,6 @@ from printpnp import limits
 from printpnp.expressions.values import Record
 from printpnp.files.finding import Files
 from printpnp.findings import Problem, Report
-from printpnp.game.cards.art_decks import ArtReader
 from printpnp.game.cards.card_lists import CardList
 from printpnp.game.cards.list_shelf import ListShelf
 from printpnp.game.cards.repeated_faults import told_once
@@ -78,6 +77,8 @@ class CardReader:
         return cards, list(dict.fromkeys(keys))
 
     def _art(self, art: ArtOptions, given: Map, deck: DeckOptions, report: Report) -> list[Map]:
+        from printpnp.game.cards.art_decks import ArtReader
+
         reader = ArtReader(
             art, given, deck, self.folder, self.paper, self.files, self.pictures, report
         )

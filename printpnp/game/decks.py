@@ -10,7 +10,6 @@ from printpnp.expressions.formulas import Formula, compile_text
 from printpnp.expressions.scope import Scope
 from printpnp.expressions.values import Record, as_text, slug
 from printpnp.findings import Problem, Report, of_deck
-from printpnp.game.cards.art_decks import art_template
 from printpnp.game.cards.making import make_cards
 from printpnp.game.cards.rows import ListedCard
 from printpnp.game.deck_cards import CardReader
@@ -204,6 +203,8 @@ class DeckReader(NamedTuple):
             return self.templates.written(name, choice)
         file, _, _page = choice.partition("#")
         if file.lower().endswith(PICTURE_SUFFIXES):
+            from printpnp.game.cards.art_decks import art_template
+
             return art_template(choice, where, options.art_bleed)
         return self.templates.named(choice, where)
 

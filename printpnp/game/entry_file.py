@@ -10,7 +10,6 @@ from typing import Any
 from printpnp.files.finding import Files, shown
 from printpnp.files.spellings import composed
 from printpnp.findings import Problem, Report, listing, nearest
-from printpnp.game.cards.art_files import fronts_folder
 from printpnp.game.cards.card_lists import LIST_SUFFIXES
 from printpnp.game.cards.list_files import is_folder_of_cards
 from printpnp.pictures.loader import PICTURE_SUFFIXES
@@ -85,6 +84,8 @@ def _meant_in(folder: Path, files: Files) -> Path:
     if games := sorted(path.parent for path in folder.glob("*/game.yaml")):
         hint = f"name one: {listing(map(shown, games), 4)}"
         raise Problem("this folder is no game, but holds some", hint, "bad-file")
+    from printpnp.game.cards.art_files import fronts_folder
+
     if files.inside(folder, PICTURE_SUFFIXES, needed=True) or fronts_folder(folder):
         return folder
 

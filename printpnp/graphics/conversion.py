@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import io
 import threading
-from typing import cast
+from typing import Any, cast
 
 from PIL import Image, ImageCms
 
@@ -58,7 +58,9 @@ def convert_row(
 ) -> bytes:
     """As `convert`, for the levels of some colours, one after another."""
     row = Image.frombytes(source_mode, (len(levels) // len(source_mode), 1), levels)
-    return convert(row, source, target, mode).tobytes()
+    pixels: Any = convert(row, source, target, mode).load()
+    # `tobytes` would load the code that reads picture files, which many games never need.
+    return bytes([level for x in range(row.width) for level in pixels[x, 0]])
 
 
 def lab_of(levels: bytes) -> tuple[int, int, int]:

@@ -11,11 +11,15 @@ from printpnp.game.model import Game
 from printpnp.graphics.display_list import Picture, leaves
 from printpnp.layout.face import Face
 from printpnp.patterns import lazy_pattern
-from printpnp.pictures import emoji
 from printpnp.places import Where
 from printpnp.readers.decoding import decode
 
 CREDITS_FILE = "CREDITS.md"
+EMOJI_CREDIT = (
+    "Emoji are from Twemoji (https://github.com/jdecked/twemoji), "
+    "copyright Twitter, Inc and other contributors, "
+    "under CC BY 4.0 (https://creativecommons.org/licenses/by/4.0/)."
+)
 
 _ADDRESS = lazy_pattern(r"https?://[^\s<>()]+")
 
@@ -27,7 +31,7 @@ def credits_of(game: Game, files: Files, has_emoji: bool, report: Report) -> str
     """
     written = _written_credits(game, files, report)
     if has_emoji and not _credits_emoji(written):
-        return f"{written}\n\n{emoji.CREDIT}".strip()
+        return f"{written}\n\n{EMOJI_CREDIT}".strip()
     return written
 
 
@@ -38,7 +42,11 @@ def prints_emoji(faces: Iterable[Face]) -> bool:
 
 def _has_emoji(face: Face) -> bool:
     pictures = [item for item in leaves(face.items) if isinstance(item, Picture)]
-    return any(emoji.is_emoji(picture.art) for picture in pictures)
+    if not pictures:
+        return False
+    from printpnp.pictures.emoji import is_emoji
+
+    return any(is_emoji(picture.art) for picture in pictures)
 
 
 def credit_notes(game: Game, files: Files, faces: Iterable[Face]) -> list[Finding]:
@@ -50,7 +58,7 @@ def credit_notes(game: Game, files: Files, faces: Iterable[Face]) -> list[Findin
             return []
     except Problem:  # it credits nothing that we can read, which is no reason to stop
         pass
-    message = f"the emoji need this credit if you share the game: {emoji.CREDIT}"
+    message = f"the emoji need this credit if you share the game: {EMOJI_CREDIT}"
     hint = f"copy it into {CREDITS_FILE} in the game's folder, and share that with the game"
     return [Finding("note", "emoji-credit", message, Where(shown(game.path)), hint)]
 

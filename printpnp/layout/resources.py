@@ -10,7 +10,6 @@ from printpnp.layout.inputs import GameInputs
 from printpnp.layout.lookups import FontLookup, Lookup, PictureLookup, UndeclaredIconsLookup
 from printpnp.layout.pictures import GamePictures
 from printpnp.layout.text.block import IconSource, TextBlock
-from printpnp.layout.text.foreign_markup import translated
 from printpnp.layout.text.keywords import Keyword
 from printpnp.layout.text.shapers import Shapers
 from printpnp.layout.text.span_styles import Changes, SpanStyles
@@ -63,6 +62,8 @@ class Resources:
     def text_block(self, text: str, style: TextStyle, icon: IconSource) -> TextBlock:
         """A text, shaped, that may hold the game's icons."""
         if self._game.markup and style.props.markup:
+            from printpnp.layout.text.foreign_markup import translated
+
             text = translated(text, self._game.markup, self._game.icons)
         return TextBlock(text, style, self._game.icons, icon)
 

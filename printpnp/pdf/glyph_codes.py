@@ -64,8 +64,8 @@ class GlyphCodes:
         self._adopted: dict[int, tuple[Legend, set[str]]] = {}  # by the id of another legend
 
     def letters_of(self, words: list[Shaped | float]) -> str:
-        """The legend's letters for the glyphs of some words, in the order of their first use."""
-        return "".join(dict.fromkeys("".join(map(self._letters.__getitem__, words))))
+        """The legend's letters for the glyphs of some words, in order and with repeats."""
+        return "".join(map(self._letters.__getitem__, words))
 
     def adopt(self, legend: Legend, letters: str) -> bool:
         """Add glyphs that another PDF has used. Returns whether all get the codes that they had.

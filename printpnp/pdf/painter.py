@@ -24,7 +24,6 @@ from printpnp.pdf.canvas import MOST_REMEMBERED, Canvas
 from printpnp.pdf.fonts import EmbeddedFont
 from printpnp.pdf.objects import Entries, number, numbers
 from printpnp.pdf.seams import NO_GREYS, Greys, joined_greys
-from printpnp.pdf.shadings import color_shading, opacity_shading
 from printpnp.pdf.shared_objects import EVERYWHERE, SharedObjects, TextSetup
 from printpnp.pdf.sources import Dictionary, FontSource, GroupForm, SoftMask, name_for
 
@@ -164,6 +163,8 @@ class Painter(Canvas):
 
     def _gradient(self, gradient: Gradient, outline: Outline, clip: str, opacity: float) -> None:
         """Fill with a gradient an outline, to which the operators in `clip` clip."""
+        from printpnp.pdf.shadings import color_shading
+
         alphas = {color.alpha for _, color in gradient.stops}
         with self.within():
             self.emit(f"{clip} {numbers(gradient.matrix)} cm")
@@ -176,6 +177,8 @@ class Painter(Canvas):
 
     def _mask_by_opacity(self, gradient: Gradient, outline: Outline) -> None:
         """Fade what follows inside an outline as the gradient's stops do."""
+        from printpnp.pdf.shadings import opacity_shading
+
         box = EVERYWHERE
         if gradient.matrix.scale:  # PDFium loses all that is in a huge box, once that is skewed
             around = Box.around([point for _, points in outline for point in points])

@@ -18,12 +18,6 @@ from printpnp.patterns import lazy_pattern
 from printpnp.pictures.svg.picture import Svg, read_svg
 from printpnp.tuples import NamedTuple
 
-CREDIT = (
-    "Emoji are from Twemoji (https://github.com/jdecked/twemoji), "
-    "copyright Twitter, Inc and other contributors, "
-    "under CC BY 4.0 (https://creativecommons.org/licenses/by/4.0/)."
-)
-
 _AS_TEXT = "\ufe0e"  # asks for the character before it as a letter, not as a picture
 _AS_PICTURE = "\ufe0f"
 _JOINER = "\u200d"

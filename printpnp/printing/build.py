@@ -15,8 +15,7 @@ from printpnp.layout.looks import digest_pictures
 from printpnp.pictures.raster_digests import digesting_in_passing
 from printpnp.places import flag_place
 from printpnp.printing import manifest
-from printpnp.printing.change_cautions import tell_of_changes
-from printpnp.printing.changes import Changes, compare
+from printpnp.printing.changes import Changes
 from printpnp.printing.discards import Discard, discard_list, printed_discards
 from printpnp.printing.instructions.kept import INSTRUCTIONS, write_instructions
 from printpnp.printing.instructions.papers import paper_counts
@@ -163,6 +162,9 @@ def _write_pdfs(
 
     finder = CardFinder(game)
     if earlier:
+        from printpnp.printing.change_cautions import tell_of_changes
+        from printpnp.printing.comparing import compare
+
         digest_pictures(unseen)
         changes = compare(earlier, prepared, finder)
         tell_of_changes(earlier, game, prepared.printables, changes, report)

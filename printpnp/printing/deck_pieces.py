@@ -12,7 +12,6 @@ from printpnp.impose.imposition import fitted
 from printpnp.impose.sheet import Piece
 from printpnp.layout.face import Face
 from printpnp.layout.game_layout import Design
-from printpnp.layout.tuck_boxes import box_parts
 from printpnp.printing.marks import NET_LINE_REACH
 
 
@@ -37,6 +36,8 @@ def least_gutter(deck: Deck) -> float:
 
 def parts_of(design: Design) -> tuple[Face, ...]:
     """The two parts in which a box is printed when it fits no sheet."""
+    from printpnp.layout.tuck_boxes import box_parts
+
     deck = design.deck
     return box_parts(design.front, deck.cut, deck.options.depth or 0.0)
 

@@ -32,7 +32,6 @@ from printpnp.layout.faults import CardFault, findings_of
 from printpnp.layout.game_layout import Design, GameLayout, Progress, card_faults, no_progress
 from printpnp.layout.inputs import Refit
 from printpnp.printing.documents import Documents, documents_of
-from printpnp.printing.failures import font_failures, picture_failures, without_failing_pictures
 from printpnp.printing.job import PrintedCard, PrintJob, make_job, printables_of
 from printpnp.world import World
 
@@ -165,6 +164,8 @@ class Prepared:
 
     @cached_property
     def _damage(self) -> list[CardFault]:
+        from printpnp.printing.failures import picture_failures
+
         return list(picture_failures(self._without_unprinted_backs(), self.settings))
 
     def _without_unprinted_backs(self) -> list[Design]:
@@ -195,6 +196,8 @@ class Prepared:
     @property
     def font_findings(self) -> list[Finding]:
         """An error for each font of which one of `job`'s files needs too many glyphs."""
+        from printpnp.printing.failures import font_failures
+
         return list(font_failures(self.game, self.job))
 
     @cached_property
@@ -260,6 +263,8 @@ class Prepared:
 def _with_placeholders(
     designs: Sequence[Design], settings: Mapping[str, PrintSettings]
 ) -> list[Design]:
+    from printpnp.printing.failures import without_failing_pictures
+
     # A face that cards share stays one face, which the PDF stores once.
     drawable_faces: dict[tuple[Face, float], Face] = {}
 

@@ -4,8 +4,7 @@ import pytest
 
 import printpnp
 from printpnp.findings import Report
-from printpnp.layout.credits import credits_of
-from printpnp.pictures.emoji import CREDIT
+from printpnp.layout.credits import EMOJI_CREDIT, credits_of
 
 pytestmark = pytest.mark.slow
 
@@ -19,7 +18,7 @@ def game(project, text):
 def test_a_command_gives_the_credit_until_the_game_has_it(project, command):
     outcome = game(project, "Gain 2 🔥").run(*command, "game.yaml")
     assert outcome.status == 0 and "CC BY 4.0" in outcome.out + outcome.err
-    project.write("CREDITS.md", CREDIT)
+    project.write("CREDITS.md", EMOJI_CREDIT)
     outcome = project.run(*command, "game.yaml")
     assert "Twemoji" not in outcome.out + outcome.err
 
@@ -33,9 +32,9 @@ def test_a_character_that_the_font_prints_needs_no_credit(project):
     ("written", "has_emoji", "wanted"),
     [
         (None, False, ""),
-        (None, True, CREDIT),
+        (None, True, EMOJI_CREDIT),
         ("Icons: ours\n", False, "Icons: ours"),
-        ("Icons: ours\n", True, f"Icons: ours\n\n{CREDIT}"),
+        ("Icons: ours\n", True, f"Icons: ours\n\n{EMOJI_CREDIT}"),
         ("Emoji: Twemoji, CC BY 4.0", True, "Emoji: Twemoji, CC BY 4.0"),
     ],
 )

@@ -17,7 +17,6 @@ from printpnp.geometry.paths import Cut
 from printpnp.impose.methods import METHODS
 from printpnp.layout.face import Face
 from printpnp.layout.game_layout import Design, GameLayout
-from printpnp.layout.low_ink import with_low_ink
 from printpnp.pictures.cutouts import page_and_cutout
 from printpnp.tuples import NamedTuple
 
@@ -100,6 +99,8 @@ class Backs:
         if not settings.low_ink:
             return back
         if back not in self._low_ink_backs:
+            from printpnp.layout.low_ink import with_low_ink
+
             self._low_ink_backs[back] = with_low_ink(back)
         return self._low_ink_backs[back]
 

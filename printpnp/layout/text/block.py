@@ -15,7 +15,6 @@ from printpnp.layout.face import Fault
 from printpnp.layout.text import faults, scripts
 from printpnp.layout.text.atoms import MissingOrFaked
 from printpnp.layout.text.fitted import SHARE_BEFORE, Fitted, Frame
-from printpnp.layout.text.justifying import justified
 from printpnp.layout.text.lines import BULLET_GAP, Line, balanced, break_lines
 from printpnp.layout.text.obstacles import Obstacle
 from printpnp.layout.text.placing import Drawing, draw_plain
@@ -166,6 +165,8 @@ class TextBlock:
         hyphenation_language = self.style.language if props.hyphenate else None
         lines = break_lines(shaped, limit, hyphenation_language)
         if props.align == "justify":
+            from printpnp.layout.text.justifying import justified
+
             return justified(shaped, lines, [limit], hyphenation_language)
         if props.balance:
             return balanced(shaped, lines, [limit] * len(lines))

@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING
 
 from printpnp.geometry.units import Box
 from printpnp.graphics.display_list import Item
-from printpnp.layout.text.effects import effects
 from printpnp.layout.text.fitted import SHARE_BEFORE, Fitted
 from printpnp.layout.text.lines import Line, draw_line
 from printpnp.layout.text.style import TextStyle
@@ -50,6 +49,8 @@ def draw_plain(fitted: Fitted, box: Box, style: TextStyle) -> Drawing:
 
     under: list[Item] = []
     if props.outline or props.shadow:
+        from printpnp.layout.text.effects import effects
+
         under = effects(items, props.outline, props.shadow)
         items = [*under, *items]
     return Drawing(items, ink_boxes, under, [], [])

@@ -8,7 +8,6 @@ from printpnp.expressions.escapes import has_escapes, unescaped
 from printpnp.expressions.formatted import has_marks
 from printpnp.layout.face import Fault
 from printpnp.layout.text.faults import tabs_without_stops
-from printpnp.layout.text.foreign_markup import formatted_spans
 from printpnp.layout.text.markup import parse_markup
 from printpnp.layout.text.spans import Paragraph, Span, split_lines
 from printpnp.layout.text.style import TextStyle
@@ -36,9 +35,13 @@ def read_text(
     if not text:
         return []
 
-    spans = formatted_spans(text) if has_marks(text) else None
-    if spans == []:
-        return []
+    spans = None
+    if has_marks(text):
+        from printpnp.layout.text.foreign_markup import formatted_spans
+
+        spans = formatted_spans(text)
+        if not spans:
+            return []
     if props.markup:
         paragraphs = parse_markup(spans or text, icons, faults, style.span_styles)
     else:

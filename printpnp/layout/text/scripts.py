@@ -56,7 +56,8 @@ _TYING_ONE_LETTER_WORDS = ("cs", "pl", "sk")
 # A word in which no line may break, and before which one always may if a space is there.
 _LETTERS = "[0-9A-Za-z·À-ÖØ-öø-ſА-я]++"
 _PLAIN_WORD = rf"[(+]?+{_LETTERS}(?:['’]{_LETTERS})*+%?+\)?+[.,:;!?]*+"
-_PROSE = lazy_pattern(rf"(?:{_PLAIN_WORD}(?: |\Z))++")
+# The first group is only a quicker way to match the commonest words.
+_PROSE = lazy_pattern(rf"(?:[0-9A-Za-z]++[.,]?+ )*+(?:{_PLAIN_WORD}(?: |\Z))*+(?<=.)")
 # All but Latin, Greek, Cyrillic, their punctuation and icons, which are in none of the ranges.
 _OF_OTHER_SCRIPTS = lazy_pattern(f"[^\\0-\u058f\u2010-\u2027{ICON}]")
 

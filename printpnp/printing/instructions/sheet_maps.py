@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections import Counter
 from itertools import groupby
-from string import ascii_uppercase
 
 from printpnp.documents.diagrams import Diagram
 from printpnp.documents.flow import Document
@@ -25,6 +24,7 @@ _CAPTION_POINTS = 7
 _SMALLEST_LETTER = 3.5  # points
 _MOST_NAMED = 6  # decks under one map; the table of parts has every letter
 _BLANK = "–"
+_LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
 _TINTS = [
     Color(inks)
     for inks in (
@@ -67,8 +67,8 @@ def deck_titles(job: PrintJob) -> dict[str, str]:
 
 def _letter(index: int) -> str:
     """A, B and so on, then AA."""
-    more, last = divmod(index, len(ascii_uppercase))
-    return (_letter(more - 1) if more else "") + ascii_uppercase[last]
+    more, last = divmod(index, len(_LETTERS))
+    return (_letter(more - 1) if more else "") + _LETTERS[last]
 
 
 def add_parts(booklet: Document, job: PrintJob, audience: Audience) -> None:

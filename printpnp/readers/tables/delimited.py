@@ -41,7 +41,7 @@ def read_delimited(text: str, file: str, report: Report, separator: str | None =
             "and save it again"
         )
         raise Problem("each whole row is in one cell", hint, "bad-file", table.where(table.rows[0]))
-    if _ERROR.search(text):
+    if "#" in text or "Err:" in text:
         _warn_of_error_cells(table, report)
     return table
 

@@ -21,7 +21,8 @@ from printpnp.game.selection import EVERYTHING, select
 from printpnp.geometry.units import show
 from printpnp.printing.build import report_on_cards
 from printpnp.printing.change_cautions import tell_of_changes
-from printpnp.printing.changes import Changes, compare
+from printpnp.printing.changes import Changes
+from printpnp.printing.comparing import compare
 from printpnp.printing.discards import discard_list
 from printpnp.printing.folders import output_folder
 from printpnp.printing.instructions.papers import paper_counts
