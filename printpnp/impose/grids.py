@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from operator import add
 
 from printpnp.files.cache import memoized
@@ -18,12 +18,19 @@ _LONGEST_ROW = 320  # a square grid of these holds more pieces than a build may 
 _NEIGHBOURS = ((-1, 0), (0, -1), (1, 0), (0, 1))  # left, above, right and below
 
 
-@memoized(256)  # asked again for each free space; this depends on numbers alone
+@memoized(256)
 def cells_in(cut: Cut, gutter: float, space: Size, straight: bool = True) -> tuple[Box, ...]:
     """The boxes of as many upright pieces as fit, in reading order, from (0, 0).
 
     Hexagons whose cuts need not run `straight`, since a machine makes them, lie in a honeycomb.
     """
+    corners = corners_in(cut, gutter, space, straight)
+    return tuple([Box(x, y, cut.width, cut.height) for x, y in corners])
+
+
+@memoized(1024)  # asked again for each free space; this depends on numbers alone
+def corners_in(cut: Cut, gutter: float, space: Size, straight: bool) -> Sequence[Point]:
+    """The top left corner of each of those boxes. That is quicker, and serves to count them."""
     piece = cut.width, cut.height
     across = min(piece) + gutter
     if cut.shape == "hex" and not straight:
@@ -47,7 +54,7 @@ def cells_in(cut: Cut, gutter: float, space: Size, straight: bool = True) -> tup
         in_rows = _rows(piece, pitch, space, staggered=True)
         in_columns = _staggered_columns(piece, pitch, space)
         corners = max(corners, in_rows, in_columns, key=len)
-    return tuple(Box(x, y, *piece) for x, y in corners)
+    return corners
 
 
 def _rows(piece: Size, pitch: Size, space: Size, staggered: bool) -> list[Point]:
@@ -56,11 +63,12 @@ def _rows(piece: Size, pitch: Size, space: Size, staggered: bool) -> list[Point]
     pitch_x, pitch_y = pitch
     space_width, space_height = space
 
-    corners = []
+    corners: list[Point] = []
     for row in range(_how_many_fit(piece_height, pitch_y, space_height)):
         indent = pitch_x / 2 if staggered and row % 2 else 0.0
-        for column in range(_how_many_fit(piece_width, pitch_x, space_width - indent)):
-            corners.append((indent + column * pitch_x, row * pitch_y))
+        columns = _how_many_fit(piece_width, pitch_x, space_width - indent)
+        y = row * pitch_y
+        corners += [(indent + column * pitch_x, y) for column in range(columns)]
     return corners
 
 

@@ -13,7 +13,7 @@ from printpnp.geometry.units import Box, show, show_size
 from printpnp.impose.grids import PUNCH_ROOM
 from printpnp.impose.methods import METHODS
 from printpnp.impose.methods.record import Method
-from printpnp.impose.packing import Batch, best_room, pack, sheets_filled, space_in
+from printpnp.impose.packing import Batch, most_places, pack, sheets_filled, space_in
 from printpnp.impose.sheet import Piece, Plan, Sheet, Side
 from printpnp.impose.tiles import tiles_of
 from printpnp.method_names import FRONTS_ONLY
@@ -67,7 +67,7 @@ def fitted(
     cut = piece.cut
     method = METHODS[method_of(settings, two_sided)]
     rooms = method.rooms(settings)
-    if best_room(rooms, cut, gutter_of(cut, settings), settings.bleed).cells:
+    if most_places(rooms, cut, gutter_of(cut, settings), settings.bleed):
         return [piece]
 
     spaces = [space_in(room, cut, settings.bleed) for room in rooms]

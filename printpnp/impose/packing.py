@@ -7,8 +7,8 @@ from functools import cached_property
 from itertools import cycle, islice
 
 from printpnp.geometry.paths import HEX_RATIO, Cut, bleed_reach
-from printpnp.geometry.units import Box
-from printpnp.impose.grids import cells_in, extent
+from printpnp.geometry.units import Box, Size
+from printpnp.impose.grids import cells_in, corners_in, extent
 from printpnp.impose.sheet import Block, Piece, Plan, Room
 from printpnp.tuples import NamedTuple
 
@@ -70,10 +70,13 @@ def best_room(
     rooms: Sequence[Room], cut: Cut, gutter: float, bleed: float, straight: bool = True
 ) -> RoomGrid:
     """The first of the rooms that hold the most. It has no cells if the piece fits nowhere."""
-    grids = []
-    for room in rooms:
-        grids.append(RoomGrid(room, _cells(cut, gutter, space_in(room, cut, bleed), straight)))
-    return max(grids, key=lambda grid: len(grid.cells))
+    room = max(rooms, key=lambda room: _count(cut, gutter, space_in(room, cut, bleed), straight))
+    return RoomGrid(room, _cells(cut, gutter, space_in(room, cut, bleed), straight))
+
+
+def most_places(rooms: Sequence[Room], cut: Cut, gutter: float, bleed: float) -> int:
+    """How many cells the `best_room` has."""
+    return max(_count(cut, gutter, space_in(room, cut, bleed), straight=True) for room in rooms)
 
 
 def _inside_band(room: Room, cut: Cut, bleed: float) -> Box:
@@ -86,7 +89,15 @@ def _label_strip(cut: Cut) -> float:
 
 
 def _cells(cut: Cut, gutter: float, space: Box, straight: bool) -> tuple[Box, ...]:
-    return cells_in(cut, gutter, (round(space.width, 6), round(space.height, 6)), straight)
+    return cells_in(cut, gutter, _size(space), straight)
+
+
+def _count(cut: Cut, gutter: float, space: Box, straight: bool) -> int:
+    return len(corners_in(cut, gutter, _size(space), straight))
+
+
+def _size(space: Box) -> Size:
+    return round(space.width, 6), round(space.height, 6)
 
 
 class _OpenSheet:
@@ -128,17 +139,20 @@ class _OpenSheet:
             right = right._replace(height=used.bottom - space.y)
         return _not_empty(right, below)
 
-    def cells_for(self, space: Box, batch: Batch) -> tuple[Box, ...]:
-        """The places that a free space has for a batch."""
-        usable = space.overlap(_inside_band(self.room, batch.cut, self._bleed))
-        if usable is None:
-            return ()
-        cells = _cells(batch.cut, batch.gutter, usable, batch.straight)
-        return tuple(cell.moved(usable.x, usable.y) for cell in cells)
+    def _usable(self, space: Box, batch: Batch) -> Box | None:
+        return space.overlap(_inside_band(self.room, batch.cut, self._bleed))
+
+    def places_for(self, space: Box, batch: Batch) -> int:
+        """How many places a free space has for a batch."""
+        usable = self._usable(space, batch)
+        return _count(batch.cut, batch.gutter, usable, batch.straight) if usable else 0
 
     def fill(self, space: Box, batch: Batch, pieces: list[Piece]) -> None:
-        """Puts pieces of a batch into a free space."""
-        cells = self.cells_for(space, batch)[: len(pieces)]
+        """Puts pieces of a batch into a free space that has places for them."""
+        usable = self._usable(space, batch)
+        assert usable
+        grid = _cells(batch.cut, batch.gutter, usable, batch.straight)
+        cells = tuple([cell.moved(usable.x, usable.y) for cell in grid[: len(pieces)]])
         block = batch.block(cells, extent(cells), pieces)
         self.blocks.append(block)
         self.pieces += pieces
@@ -179,7 +193,7 @@ def _put_in_leftovers(sheets: list[_OpenSheet], batch: Batch, pieces: list[Piece
     leftovers = []
     for sheet in sheets:
         for space in sheet.free:
-            leftovers.append(_Leftover(sheet, space, len(sheet.cells_for(space, batch))))
+            leftovers.append(_Leftover(sheet, space, sheet.places_for(space, batch)))
     if sum(leftover.holds for leftover in leftovers) < len(pieces):
         return False
 

@@ -13,7 +13,7 @@ from printpnp.game.print_settings import PrintSettings, deck_settings
 from printpnp.geometry.units import show
 from printpnp.impose.imposition import method_of
 from printpnp.impose.methods import METHODS
-from printpnp.impose.packing import best_room
+from printpnp.impose.packing import most_places
 from printpnp.printing.deck_pieces import fitting_pieces, is_two_sided
 from printpnp.printing.job import PrintedCard, PrintJob, settings_for, sheets_needed
 from printpnp.printing.job_digest import job_digest
@@ -169,6 +169,6 @@ class _Imposer:
         places = []
         for name, (_, settings, pieces, _) in samples.items():
             rooms = METHODS[method_of(settings, self._two_sided[name])].rooms(settings)
-            grid = best_room(rooms, pieces[0].cut, settings.gutter, settings.bleed)
-            places.append((len(pieces), len(grid.cells)))
+            on_a_sheet = most_places(rooms, pieces[0].cut, settings.gutter, settings.bleed)
+            places.append((len(pieces), on_a_sheet))
         return tuple(places)
