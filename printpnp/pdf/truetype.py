@@ -248,13 +248,16 @@ def _font_file(tables: dict[bytes, bytes]) -> bytes:
 
     body = b""
     offsets = {}
+    checksums = 0
     for tag, table in tables.items():
         offsets[tag] = _FILE_HEADER_BYTES + records_size + len(body)
         padded = _padded(table)
-        directory += struct.pack(">4s3I", tag, _checksum(padded), offsets[tag], len(table))
+        checksum = _checksum(padded)
+        checksums += checksum
+        directory += struct.pack(">4s3I", tag, checksum, offsets[tag], len(table))
         body += padded
 
     data = bytearray(directory + body)
-    adjustment = (_CHECKSUM_MAGIC - _checksum(directory + body)) % 2**32
+    adjustment = (_CHECKSUM_MAGIC - _checksum(directory) - checksums) % 2**32
     struct.pack_into(">I", data, offsets[b"head"] + _CHECKSUM_PLACE, adjustment)
     return bytes(data)
