@@ -1,6 +1,7 @@
 """The process: `printpnp` and `python -m printpnp`."""
 
 import _thread
+import atexit
 import gc
 import os
 import signal
@@ -8,6 +9,27 @@ import sys
 import time
 
 OUR_FAULT = 70  # as in sysexits.h, so that a script never takes it for a fault of the game
+
+
+def run_and_end() -> None:
+    """`run`, in a process that has nothing else to do.
+
+    Python would then free its objects one by one, which takes up to a thirtieth of a build.
+    """
+    status = None
+
+    def end() -> None:
+        if isinstance(status, int):
+            sys.stdout.flush()
+            sys.stderr.flush()
+            os._exit(status)
+
+    atexit.register(end)  # the first to be registered is the last to run
+    try:
+        run()
+    except SystemExit as leaving:
+        status = leaving.code
+        raise
 
 
 def run() -> None:
@@ -49,4 +71,4 @@ def _keep_interrupt(lost: "sys.UnraisableHookArgs") -> None:
 
 
 if __name__ == "__main__":
-    run()
+    run_and_end()
