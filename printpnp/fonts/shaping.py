@@ -256,6 +256,23 @@ class Font:
         self, text: str, rtl: bool, how: Shaping, before: str = "", after: str = ""
     ) -> Shaped:
         """Text as glyphs. `before` and `after` are its neighbours, which Arabic letters join."""
+        shaped, _ = self._shape(text, rtl, how, before, after)
+        return shaped
+
+    def shape_spaced(self, word: str, how: Shaping) -> tuple[Shaped, Shaped]:
+        """A word that runs left to right: with a space after it, and with none.
+
+        HarfBuzz flags a space that changes the letters before it. Else it is asked only once.
+        """
+        spaced, infos = self._shape(f"{word} ", False, how, "", "")
+        clusters = spaced.clusters
+        if not clusters or clusters[-1].text != " " or infos[-1].flags:
+            return spaced, self.shape(word, False, how)
+        return spaced, Shaped(clusters[:-1], False, spaced.tracking)
+
+    def _shape(
+        self, text: str, rtl: bool, how: Shaping, before: str, after: str
+    ) -> tuple[Shaped, list[hb.GlyphInfo]]:
         buffer = hb.Buffer()
         buffer.add_codepoints(list(map(ord, before + text + after)), len(before), len(text))
         buffer.language = self.file.language or how.language
@@ -284,7 +301,8 @@ class Font:
 
         if tracking not in self._clusters:
             self._clusters[tracking] = _Clusters(self._cluster, tracking)
-        return Shaped(tuple(map(self._clusters[tracking].__getitem__, raw)), rtl, tracking)
+        clusters = tuple(map(self._clusters[tracking].__getitem__, raw))
+        return Shaped(clusters, rtl, tracking), infos
 
     def _cluster(self, raw: _RawCluster, tracking: float) -> Cluster:
         """Measure the glyphs that show some letters."""

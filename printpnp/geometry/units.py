@@ -241,7 +241,7 @@ class Matrix(NamedTuple):
     @staticmethod
     def move(dx: float, dy: float) -> Matrix:
         """A shift right by `dx` and down by `dy`."""
-        return Matrix(e=dx, f=dy)
+        return Matrix(1.0, 0.0, 0.0, 1.0, dx, dy)
 
     @staticmethod
     def turn(degrees: float, about: Point = (0, 0)) -> Matrix:

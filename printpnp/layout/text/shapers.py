@@ -144,8 +144,16 @@ class Shaper:
     def _shaped(self, font: Font, text: str, rtl: bool, before: str, after: str) -> Shaped:
         key = font, text, rtl, before, after
         shaped = self._shapes.get(key)
-        if shaped is None:
-            shaped = self._shapes[key] = font.shape(text, rtl, self.style.shaping, before, after)
+        if shaped is not None:
+            return shaped
+        word = text.removesuffix(" ")
+        if word and word != text and not (rtl or before or after):
+            # At the end of a line, it is needed without its space.
+            shaped, bare = font.shape_spaced(word, self.style.shaping)
+            self._shapes[font, word, False, "", ""] = bare
+        else:
+            shaped = font.shape(text, rtl, self.style.shaping, before, after)
+        self._shapes[key] = shaped
         return shaped
 
     def _font_of(self, family: Family) -> Font:
