@@ -19,7 +19,6 @@ from printpnp.pictures.raster import Bitmap
 from printpnp.pictures.svg.picture import Svg
 
 _SEAM = 0.06  # mm by which a reflection tucks under its picture, so that no hairline shows
-_HAIRLINE = 0.04  # mm: a thinner line is faint as pixels, but a whole dot wide as a vector
 _MOST_REFLECTIONS = 20  # on each side of a picture
 
 
@@ -28,7 +27,7 @@ def paint_picture(canvas: Canvas, picture: Picture, joined: Greys) -> None:
     art = picture.art
     needed = with_bleed(picture, canvas.reach / canvas.scale)
     scale = Matrix.onto(art.box, picture.frame).scale * canvas.scale
-    if isinstance(art, Bitmap) or (isinstance(art, Svg) and _is_rendered(art, picture.tint, scale)):
+    if isinstance(art, Bitmap) or (isinstance(art, Svg) and _is_rendered(art, picture.tint)):
         _paint_pixels(canvas, art, picture, needed)
         return
 
@@ -39,12 +38,9 @@ def paint_picture(canvas: Canvas, picture: Picture, joined: Greys) -> None:
         _paint_vectors(canvas, picture, needed, name, PageSource(art, picture.tint, scale))
 
 
-def _is_rendered(svg: Svg, tint: Color | None, scale: float) -> bool:
-    """Whether an SVG prints as pixels, where one of its units is `scale` millimetres."""
-    if svg.is_vector:
-        return False
-    has_hairline = svg.thinnest_line is not None and svg.thinnest_line * scale < _HAIRLINE
-    return not svg.has_stand_in or tint is not None or has_hairline
+def _is_rendered(svg: Svg, tint: Color | None) -> bool:
+    """Whether an SVG prints as pixels."""
+    return not (svg.is_vector or (svg.has_stand_in and tint is None))
 
 
 def _paint_pixels(canvas: Canvas, art: Bitmap | Svg, picture: Picture, needed: Box) -> None:

@@ -29,7 +29,8 @@ def svg_form(
         painter = SvgPainter(target, scale or 1.0, 0.0, fine, joined)
         return target.form(painter.paint_svg(svg, tint), svg.box)
 
-    key = f"{svg.fingerprint} {sorted(joined)}", tint, fine
+    size = "any" if svg.is_vector else scale  # a stand-in's thinnest lines go by its size
+    key = f"{svg.fingerprint} {size} {sorted(joined)}", tint, fine
     if key not in shared.art_forms:
         shared.art_forms[key] = kept_form(shared, (key, scale), write)
     return shared.art_forms[key]

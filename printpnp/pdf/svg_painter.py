@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from printpnp.geometry import paths
 from printpnp.geometry.flat_outlines import flat
 from printpnp.geometry.paths import Outline
-from printpnp.geometry.units import Box, Point
+from printpnp.geometry.units import INCH, Box, Point
 from printpnp.graphics.color import Color, grey
 from printpnp.graphics.display_list import (
     Gradient,
@@ -26,6 +26,8 @@ from printpnp.pictures.svg.paints import paints_in
 from printpnp.pictures.svg.picture import Svg
 
 _LARGE_UNIT = 10  # mm: for a unit that prints larger, three decimals are too few
+_HAIRLINE = 0.04  # mm: a thinner line is faint as pixels, but a whole dot wide as a vector
+_PIXEL = INCH / 300
 
 
 class SvgPainter(Painter):
@@ -43,8 +45,8 @@ class SvgPainter(Painter):
 
         items = svg.drawing().stand_in or ()
         if self.shared.space.cmyk and shapes_are_line_art(svg, items):
-            return recolored(items, lambda color: _in_black_ink(color, self.shared.space))
-        return items
+            items = recolored(items, lambda color: _in_black_ink(color, self.shared.space))
+        return _with_faint_hairlines(items, self.scale)
 
     def _path(self, outline: Outline) -> str:
         outline = flat(outline)
@@ -61,6 +63,23 @@ def _in_black_ink(color: Color, space: ColorSpace) -> Color:
     red, green, blue = color.channels
     lightness = round(255 * (0.299 * red + 0.587 * green + 0.114 * blue)) / 255
     return Color(space.inks(grey(lightness), fine=True), color.alpha)
+
+
+def _with_faint_hairlines(items: tuple[Item, ...], scale: float) -> tuple[Item, ...]:
+    """The items with each hairline a pixel wide, and so much fainter, as a renderer draws it.
+
+    `scale` is how large one of their units prints.
+    """
+    mended = []
+    for item in items:
+        if isinstance(item, Group):
+            inner = _with_faint_hairlines(item.items, scale * item.matrix.scale)
+            item = item._replace(items=inner)
+        elif isinstance(item, Shape) and item.stroke and 0 < item.stroke.width * scale < _HAIRLINE:
+            faint = item.stroke.color.faded(item.stroke.width * scale / _PIXEL)
+            item = item._replace(stroke=item.stroke._replace(color=faint, width=_PIXEL / scale))
+        mended.append(item)
+    return tuple(mended)
 
 
 def _template(verbs: str, number: str) -> str:

@@ -75,6 +75,9 @@ class Raster(Bitmap):
         object.__setattr__(self, "file", file)
         object.__setattr__(self, "_header", header)
 
+    def __hash__(self) -> int:
+        return self.rough_hash
+
     @property
     def fingerprint(self) -> str:
         return self.file.digest + self.file.part

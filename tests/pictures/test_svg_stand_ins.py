@@ -112,10 +112,9 @@ def test_a_stand_in_changes_nothing_that_layout_or_a_look_reads(project):
     [
         ("", ", tint: blue"),
         ("", ', recolor: {red: "cmyk(0, 0, 0, 50)"}'),
-        ('<path d="M0 0L9 9" stroke="red" stroke-width=".005"/>', ""),
     ],
 )
-def test_tints_inks_and_hairlines_keep_the_pixels(project, extra, keys):
+def test_tints_and_inks_keep_the_pixels(project, extra, keys):
     project.write("a.svg", svg(EQUIVALENTS["white mask"] + extra))
     assert is_pixels(drawn(project, PLACED.replace("}", keys + "}")))
 
@@ -183,3 +182,18 @@ def test_dropping_a_filters_idle_steps_changes_no_pixel(steps, dropped):
     after = resvg_py.svg_to_bytes(tostring(root, "unicode"), width=50, skip_system_fonts=True)
     assert len(root[0]) == count - dropped
     assert after == before
+
+
+@pytest.mark.slow
+def test_a_stand_ins_hairlines_are_as_faint_as_its_pixels_at_each_size(project):
+    lines = "".join(f"M0 {row / 4}H10" for row in range(40))
+    hatching = f'<path d="{lines}" stroke="red" stroke-width=".008" stroke-dashoffset="0.0"/>'
+    placed = "a: {image: a.svg, box: [0, 0, 10, 10]}\nb: {image: a.svg, box: [20, 0, 40, 40]}"
+    inks = []
+    for extra in ("", AS_PIXELS):
+        project.write("a.svg", svg(hatching + extra))
+        paper = write_game(project, placed).face(dpi=600)
+        assert is_pixels(paper) == bool(extra)
+        small, large = paper.pixels[:236, :236, 1], paper.pixels[:940, 480:1400, 1]
+        inks.append([255 - small.mean(), 255 - large.mean()])
+    assert inks[0] == pytest.approx(inks[1], rel=0.25)

@@ -74,17 +74,6 @@ def _reach(shape: Shape) -> Box:
     return paths.handle_bounds(shape.outline).grown(reach)
 
 
-def thinnest_line(items: tuple[Item, ...]) -> float:
-    """The width of the thinnest line among the shapes. With no line, it is infinite."""
-    widths = [math.inf]
-    for item in items:
-        if isinstance(item, Group) and item.matrix.scale:
-            widths.append(thinnest_line(item.items) * item.matrix.scale)
-        elif isinstance(item, Shape) and item.stroke:
-            widths.append(item.stroke.width)
-    return min(widths)
-
-
 def fill_at(items: tuple[Item, ...], point: Point) -> Color | Gradient | None:
     """The topmost fill at a point, if there is one."""
     for item in reversed(items):

@@ -136,7 +136,8 @@ class Drawing:
         from printpnp.pictures.svg.filters import trim_filters
         from printpnp.pictures.svg.remarks import remarks_on
 
-        self._render(self.box, (8, 8), (0, 0, 8, 8))
+        if self.stand_in is None:  # it refuses no shapes that we can read
+            self._render(self.box, (8, 8), (0, 0, 8, 8))
         self.remarks += remarks_on(self.document, self.source)
         if trim_filters(SvgDocument(deepcopy(self.document.root), self.document.view), self.box):
             message = "has a filter far larger than the picture, which is slow to draw"

@@ -8,6 +8,7 @@ from xml.etree.ElementTree import Element
 from printpnp.geometry import paths
 from printpnp.geometry.units import IDENTITY, Box, Matrix
 from printpnp.pictures.svg.document import SvgDocument
+from printpnp.pictures.svg.idle_steps import is_plainly_wired
 from printpnp.pictures.svg.outlines import outline_of
 from printpnp.pictures.svg.values import (
     NeedsPixels,
@@ -25,8 +26,11 @@ _REACHES = {"stdDeviation": 3.0, "dx": 1.0, "dy": 1.0, "radius": 1.0, "scale": 1
 _NEED_THEIR_REGION = ("feTile", "feImage", "feConvolveMatrix")
 
 
-def trim_filters(document: SvgDocument, shown: Box) -> bool:
-    """Cut each huge region down to what can reach `shown`. Returns whether any stays huge."""
+def trim_filters(document: SvgDocument, shown: Box, rendered: Box | None = None) -> bool:
+    """Cut each huge region down to what can reach `shown`. Returns whether any stays huge.
+
+    That of a plain blur or shadow is cut down to what can reach the `rendered` part, huge or not.
+    """
     if not any("filter" in element.attrib for element in document.root.iter()):
         return False
     stays_huge = False
@@ -37,16 +41,18 @@ def trim_filters(document: SvgDocument, shown: Box) -> bool:
             continue
         try:
             effect = document.target(element.attrib["filter"])
-            visible = to_view(document, element).inverse().bounds(shown)
-            region = _region(document, effect, element, visible)
+            is_plain = is_plainly_wired(list(effect)) and stays_in_place(document, element)
+            plain_part = rendered if is_plain else None
+            visible = to_view(document, element).inverse().bounds(plain_part or shown)
+            region = _region(document, effect, element)
         except (NeedsPixels, ZeroDivisionError):
             continue
-        if not _is_huge(region, visible):
+        if region is None or not (plain_part or _is_huge(region, visible)):
             continue
 
         trimmed = region.overlap(visible.grown(_reach(effect) + visible.width / 100))
         is_elsewhere_too = not reused.isdisjoint(document.lineage(element))
-        if trimmed and not is_elsewhere_too and _may_be_trimmed(effect):
+        if trimmed and trimmed != region and not is_elsewhere_too and _may_be_trimmed(effect):
             copy = deepcopy(effect)
             copy.attrib |= dict(zip(_REGION, map(str, trimmed), strict=True))
             copy.attrib |= {"id": f"trimmed-filter-{number}", "filterUnits": "userSpaceOnUse"}
@@ -67,18 +73,28 @@ def to_view(document: SvgDocument, element: Element) -> Matrix:
     return matrix
 
 
+def stays_in_place(document: SvgDocument, element: Element) -> bool:
+    """Whether an element shows where `to_view` puts it, and no outer filter carries it further."""
+    _, *ancestors = lineage = document.lineage(element)
+    return not (
+        "transform" in document.root.attrib
+        or any("transform-origin" in part.attrib for part in lineage)
+        or any("filter" in ancestor.attrib for ancestor in ancestors)
+    )
+
+
 def _is_huge(region: Box, visible: Box) -> bool:
     return region.width * region.height > _HUGE * visible.width * visible.height
 
 
-def _region(document: SvgDocument, effect: Element, element: Element, visible: Box) -> Box:
+def _region(document: SvgDocument, effect: Element, element: Element) -> Box | None:
     sides = [effect.get(name, default) for name, default in _REGION.items()]
     if effect.get("filterUnits") == "userSpaceOnUse":
         wholes = (document.view.width, document.view.height) * 2
         return Box(*map(pixels_in, sides, wholes))
     shares = Box(*(pixels_in(side, 1) for side in sides))
     if shares.width * shares.height < _HUGE:
-        return visible  # as large as its shape asks for, which there is no need to measure
+        return None  # as large as its shape asks for, which there is no need to measure
     return Matrix.onto(Box(0, 0, 1, 1), _bounds(document, element)).bounds(shares)
 
 

@@ -20,7 +20,7 @@ _INPUTS = ("in", "in2")
 def drop_idle_steps(effect: Element) -> None:
     """Take a first, clear flood out of a filter, with the one blend that lays something on it."""
     steps = list(effect)
-    if len(steps) < 3 or not _is_clear_flood(steps[0]) or not _is_plainly_wired(steps):
+    if len(steps) < 3 or not _is_clear_flood(steps[0]) or not is_plainly_wired(steps):
         return
     flood = steps[0]
     readers = _readers_of(flood, steps)
@@ -55,7 +55,7 @@ def _readers_of(step: Element, steps: list[Element]) -> list[Element]:
     return [other for other in steps if result and result in map(other.get, _INPUTS)]
 
 
-def _is_plainly_wired(steps: list[Element]) -> bool:
+def is_plainly_wired(steps: list[Element]) -> bool:
     """Whether each step fills the whole region, and each name of an input has one meaning."""
     known = set(_SOURCES)
     for step in steps:

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import json
-import math
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -38,13 +37,15 @@ class Svg(Art):
     digest: str
     is_vector: bool
     has_stand_in: bool = False
-    thinnest_line: float | None = None  # that of its stand-in, in its own units
     part: str = ""
     swaps: Swaps = ()
     label: str = ""
     page_count: int = 0
     greys: frozenset[float] = frozenset()
     background: Color | None = None
+
+    def __hash__(self) -> int:
+        return self.rough_hash
 
     @property
     def fingerprint(self) -> str:
@@ -133,7 +134,7 @@ class SvgFile:
 
     def _facts(self, part: str, swaps: Swaps) -> Facts:
         """Parse the file. The result names no path, as copies of the file share it."""
-        from printpnp.pictures.svg.bounds import background_of, thinnest_line
+        from printpnp.pictures.svg.bounds import background_of
         from printpnp.pictures.svg.drawing import Drawing
         from printpnp.pictures.svg.parts import pages_of
 
@@ -144,7 +145,6 @@ class SvgFile:
 
         width, height = drawing.box.width, drawing.box.height
         greys = {color.channels[0] for color in drawing.colors if color.is_screen_grey}
-        thinnest = thinnest_line(drawing.stand_in or ())
         whole = drawing.box._replace(x=0, y=0)
         return {
             "size": (width, height),
@@ -155,7 +155,6 @@ class SvgFile:
             "remarks": drawing.remarks,
             "is_vector": drawing.items is not None,
             "has_stand_in": drawing.stand_in is not None,
-            "thinnest_line": thinnest if math.isfinite(thinnest) else None,
             "one_colour": drawing.one_colour,
             "greys": sorted(greys),
             "background": background_of(drawing.items or (), whole),
@@ -182,7 +181,6 @@ class SvgFile:
             digest=facts["digest"],
             is_vector=facts["is_vector"],
             has_stand_in=facts["has_stand_in"],
-            thinnest_line=facts["thinnest_line"],
             part=part,
             swaps=swaps,
             label=facts["label"],

@@ -16,6 +16,7 @@ from printpnp.pictures.svg.colors import color_of, spelt
 from printpnp.pictures.svg.document import SvgDocument
 from printpnp.pictures.svg.filters import to_view, trim_filters
 from printpnp.pictures.svg.flowed_text import set_flowed_text
+from printpnp.pictures.svg.idle_clips import drop_idle_clips
 from printpnp.pictures.svg.idle_steps import drop_idle_steps
 from printpnp.pictures.svg.outlines import outline_of, point
 from printpnp.pictures.svg.properties import COLORS, ONLY_IN_CSS
@@ -55,7 +56,8 @@ def render(
             document.lineage(backdrop.element)[1].remove(backdrop.element)
 
     # The drawing keeps its own viewport, so that its percentages mean the same in every tile.
-    drawing = _mended(document, pictures, shown, max(across, down))
+    visible = Matrix.onto(Box(0, 0, *size), shown).bounds(Box.around([part[:2], part[2:]]))
+    drawing = _mended(document, pictures, shown, max(across, down), visible)
     x, y = _safe_corner(drawing, part)
     drawing.attrib |= {
         "x": str((view.x - shown.x) * across - x),
@@ -122,12 +124,21 @@ def _as_png(source: str, has_text: bool) -> bytes:
     )
 
 
-def _mended(original: SvgDocument, pictures: Pictures, shown: Box, scale: float | None) -> Element:
-    """A copy of an SVG that resvg draws as a browser would. `scale` is its pixels to a unit."""
+def _mended(
+    original: SvgDocument,
+    pictures: Pictures,
+    shown: Box,
+    scale: float | None = None,
+    visible: Box | None = None,
+) -> Element:
+    """A copy of an SVG that resvg draws as a browser would.
+
+    `scale` is its pixels to a unit, and `visible` the part of `shown` that will be rendered.
+    """
     root = deepcopy(original.root)
     root.tail = None
     document = SvgDocument(root, original.view)
-    trim_filters(document, shown)
+    trim_filters(document, shown, visible)
     document = SvgDocument(root, original.view)  # it may have new elements
     if pictures:
         _take_in_pictures(document, pictures, scale)
@@ -147,6 +158,8 @@ def _mended(original: SvgDocument, pictures: Pictures, shown: Box, scale: float 
     if background := root.attrib.pop("background-color", None):
         sides = dict(zip(("x", "y", "width", "height"), map(str, shown), strict=True))
         root.insert(0, Element("rect", sides, fill=background, stroke="none", xmlns=NAMESPACE))
+    if visible:
+        drop_idle_clips(SvgDocument(root, original.view), visible)
     for element in root.iter():
         _respell(element)
     return root
@@ -192,7 +205,7 @@ def _take_in_pictures(document: SvgDocument, pictures: Pictures, scale: float | 
         for attribute in HREFS:
             picture = pictures.get(element.get(attribute, ""))
             if isinstance(picture, SvgSource):
-                nested = _mended(picture.document, pictures, picture.document.view, None)
+                nested = _mended(picture.document, pictures, picture.document.view)
                 element.set(attribute, data_link("svg+xml", tostring(nested)))
             elif picture:
                 share = 1.0
