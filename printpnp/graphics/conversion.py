@@ -31,8 +31,8 @@ def _profile(source: bytes | str) -> ImageCms.ImageCmsProfile:
 def _transform(
     source: bytes | str, source_mode: str, target: bytes | str, target_mode: str, few_pixels: bool
 ) -> ImageCms.ImageCmsTransform:
-    # Without its one-pixel cache a transform can serve several threads.
-    flags = ImageCms.Flags.BLACKPOINTCOMPENSATION | ImageCms.Flags.NOCACHE
+    # A transform can serve several threads, as each call has its own copy of the one-pixel cache.
+    flags = ImageCms.Flags.BLACKPOINTCOMPENSATION
     if few_pixels:  # its look-up table pays only on pictures
         flags |= ImageCms.Flags.NOOPTIMIZE
     intent = ImageCms.Intent.RELATIVE_COLORIMETRIC
