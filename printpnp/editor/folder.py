@@ -30,6 +30,7 @@ class GameFolder:
         self.versions: dict[str, str] = {}  # by name, as of the last `scan`
         self.entries: set[Path] = set()  # its files and folders, as of then
         self._stamps: dict[str, object] = {}
+        self._paths: dict[str, Path] = {}  # by name, since making one takes longer than its stamp
         self._texts: dict[str, bytes] = {}  # by version, the oldest first
 
     def name_of(self, file: str | Path) -> str | None:
@@ -44,9 +45,9 @@ class GameFolder:
         """Look at the folder again."""
         versions = {}
         stamps: dict[str, object] = {}
-        self.entries = {self.path}
-        for name, path, is_folder in self._walk():
-            self.entries.add(path)
+        paths = {}
+        for name, is_folder in self._walk():
+            path = paths[name] = self._paths.get(name) or self.path / name
             if is_folder:
                 continue
             stamps[name] = stamp(path)
@@ -57,6 +58,8 @@ class GameFolder:
         self.versions = dict(sorted(versions.items()))
         self._forget_old_texts()
         self._stamps = stamps
+        self._paths = paths
+        self.entries = {self.path, *paths.values()}
 
     def text_at(self, version: str) -> bytes | None:
         """What a text file held at a version that was scanned, if that is still known."""
@@ -66,7 +69,7 @@ class GameFolder:
         """Read a file at the next `scan`, as a coarse clock may not show that it was written."""
         self._stamps.pop(name, None)
 
-    def _walk(self) -> Iterator[tuple[str, Path, bool]]:
+    def _walk(self) -> Iterator[tuple[str, bool]]:
         """What is in the folder, the nearest first, without what is hidden or was built."""
         folders = [("", self.path)]
         count = 0
@@ -84,7 +87,7 @@ class GameFolder:
                     return
                 if entry.is_dir():
                     folders.append((f"{name}/", folder / entry.name))
-                yield name, folder / entry.name, entry.is_dir()
+                yield name, entry.is_dir()
 
     def _version(self, path: Path, stamped: object) -> str:
         """A text is known by its content, so that saving it unchanged is no change."""

@@ -19,7 +19,7 @@ class Reading:
     """The `game`, and `prepared`, whose stages have not run. Raises PrintpnpError."""
 
     def __init__(self, target: Path, lang: str | None, files: Files) -> None:
-        self.game = load_game(target, lang, {}, files)
+        self.game = load_game(target, lang, {}, files, remember=True)
         selection = select(self.game, EVERYTHING)
         self.prepared = prepare(self.game, selection, {}, world=World(files), remember=True)
         Report(self.prepared.settings_findings).stop_on_errors()

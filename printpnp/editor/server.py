@@ -10,6 +10,7 @@ from http import HTTPStatus
 from pathlib import Path
 from typing import Any
 
+from starlette.background import BackgroundTask
 from starlette.concurrency import run_in_threadpool
 from starlette.requests import ClientDisconnect, Request
 from starlette.responses import PlainTextResponse, Response
@@ -158,7 +159,12 @@ class Editor:
         status = HTTPStatus.UNPROCESSABLE_ENTITY
         try:
             outcome = await run_in_threadpool(answer, await _body(request, most))
-            return outcome if isinstance(outcome, Response) else _json(outcome)
+            if isinstance(outcome, Response):
+                return outcome
+            response = _json(outcome)
+            if self.session.foresight.has_work:
+                response.background = BackgroundTask(self.session.foresight.work)
+            return response
         except ClientDisconnect:
             return Response(status_code=HTTPStatus.BAD_REQUEST)
         except Problem as problem:

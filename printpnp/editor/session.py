@@ -2,17 +2,20 @@
 
 from __future__ import annotations
 
+import gc
 import os
 import threading
 import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 
 from starlette.responses import Response
 
 from printpnp.editor.checking import check_game
 from printpnp.editor.folder import GameFolder
+from printpnp.editor.foresight import Foresight
 from printpnp.editor.page_json import face_json, findings_json, game_json
 from printpnp.editor.reading import Reading
 from printpnp.editor.sources.history import Edit, History
@@ -47,6 +50,7 @@ class Session:
         self.folder = GameFolder(folder)
         self.history = History(folder)
         self.news = News()
+        self.foresight = Foresight()
         self.thumbnails = ThumbnailIndex()  # what is added here is served at pictures/SIZE/NAME
         self.revision = 0  # counts the readings
         self.refusal: Sequence[Finding] = ()  # why the files cannot be read now
@@ -99,6 +103,25 @@ class Session:
         """A face for the page, whose picture is served from now on."""
         return face_json(side, self.thumbnails.add_face(side))
 
+    def follow(self, asked: Json, face: Json | None) -> None:
+        """Keep ahead of a page that shows this `card` of a `deck` large, if it has `pictureSize`.
+
+        The face's picture is drawn at once, and the card is laid out as soon as an edit is saved.
+        """
+        if "pictureSize" not in asked:
+            return
+        if face and asked["pictureSize"]:
+            draw = partial(self.picture, asked["pictureSize"], face["picture"])
+            self.foresight.after_answer(draw)
+
+        def lay_out() -> None:
+            with self.looking():
+                reading = self.reading(asked.get("lang"))
+                deck = reading.deck(asked["deck"])
+                reading.sides(deck, reading.card(deck, int(asked["card"])))
+
+        self.foresight.after_edit(lay_out)
+
     def picture(self, size: str, name: str) -> Response:
         """A picture that this reading, or the one before, has named."""
         with self.looking():
@@ -127,7 +150,7 @@ class Session:
     def catch_up(self) -> None:
         """Read the game again if another program has just changed it."""
         with self.working:
-            if self._watcher.changes():
+            if self._watcher.unread_changes():
                 self.refresh()
 
     def change(self, write: Callable[[History], Edit | None]) -> Edit | None:
@@ -137,8 +160,9 @@ class Session:
             own = set(edit.changes if edit else ())
             for name in own:
                 self.folder.forget(name)
-            saved = [path for path in self._watcher.changes() if not os.path.isdir(path)]
+            saved = [path for path in self._watcher.unread_changes() if not os.path.isdir(path)]
             self.refresh(is_own=bool(own) and own.issuperset(map(self.folder.name_of, saved)))
+            self.foresight.note_edit()
         return edit
 
     def refresh(self, is_own: bool = False) -> None:
@@ -201,7 +225,7 @@ class Session:
         try:
             self.refresh()
             while self._watcher.wait(self._stop):
-                self.refresh()
+                self.catch_up()
         finally:
             self.stop()
             self.news.end()
@@ -218,6 +242,7 @@ class Session:
             self._needs_check.clear()
             if self._stop.wait(_QUIET):
                 return
+            gc.collect(1)  # in this pause, or the next edit might have to wait for it
             revision, target = self.revision, self.target
             if target and not self.refusal and not self._needs_check.is_set():
                 self._check(target, revision)

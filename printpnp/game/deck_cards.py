@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import partial
 from pathlib import Path
 
 from printpnp import limits
@@ -13,6 +14,7 @@ from printpnp.game.cards.list_shelf import ListShelf
 from printpnp.game.cards.repeated_faults import told_once
 from printpnp.game.cards.rows import ListedCard, listed_cards
 from printpnp.game.cards.sources import sources_in
+from printpnp.game.kept_steps import Steps
 from printpnp.game.options import ArtOptions, DeckOptions, ListOptions
 from printpnp.geometry.units import Size
 from printpnp.pictures.loader import PictureLoader
@@ -32,7 +34,8 @@ class CardReader:
         translator: Translator,
         files: Files,
         pictures: PictureLoader,
-        paper: Size | None = None,
+        paper: Size | None,
+        steps: Steps,
     ) -> None:
         self.folder = folder
         self.data = data
@@ -40,10 +43,11 @@ class CardReader:
         self.files = files
         self.pictures = pictures
         self.paper = paper  # a page that fits it is not taken for a sheet of cards
-        self.shelf = ListShelf(folder, translator.language, files)
+        self.steps = steps
+        self.shelf = ListShelf(folder, translator.language, files, steps)
 
     def read(
-        self, where: Where, given: Map, options: DeckOptions, report: Report
+        self, deck: str, where: Where, given: Map, options: DeckOptions, report: Report
     ) -> tuple[list[ListedCard], list[str]]:
         """A deck's cards, and the names of their fields.
 
@@ -51,7 +55,8 @@ class CardReader:
         """
         cards: list[ListedCard] = []
         keys: list[str] = []
-        for source in sources_in(options.cards, where, has_front="front" in given):
+        sources = sources_in(options.cards, where, has_front="front" in given)
+        for number, source in enumerate(sources):
             found = Report()  # of a card list, whose faults may repeat in every row
             with report.catching(source.where):
                 if "art" in source and "file" not in source:
@@ -60,10 +65,8 @@ class CardReader:
                     card_list = CardList(self._art(art_options, given, options, report), [])
                 else:
                     list_options = read_list_options(source, report)
-                    card_list = self.shelf.cards(list_options, found)
-                more_cards, more_keys = listed_cards(
-                    card_list, list_options, self.translator, self.data, found
-                )
+                    card_list = self._card_list((deck, number), list_options, found)
+                more_cards, more_keys = self._listed((deck, number), card_list, list_options, found)
                 cards += more_cards
                 keys += more_keys
             report.add(*told_once(found))
@@ -75,6 +78,20 @@ class CardReader:
             hint = "add some, or remove the deck"
             report.error("bad-file", "there are no cards here", where, hint)
         return cards, list(dict.fromkeys(keys))
+
+    def _card_list(self, source: tuple[str, int], options: ListOptions, report: Report) -> CardList:
+        if options.files:
+            return self.shelf.cards(options, report)
+        work = partial(self.shelf.cards, options)
+        return CardList(self.steps.of_objects(("in place", source), [], report, work).cards, [])
+
+    def _listed(
+        self, source: tuple[str, int], card_list: CardList, options: ListOptions, report: Report
+    ) -> tuple[list[ListedCard], list[str]]:
+        data = None if options.condition is None else self.data
+        inputs = [data, *card_list.columns, *card_list.cards]
+        work = partial(listed_cards, card_list, options, self.translator, self.data)
+        return self.steps.of_objects(("listed", source), inputs, report, work)
 
     def _art(self, art: ArtOptions, given: Map, deck: DeckOptions, report: Report) -> list[Map]:
         from printpnp.game.cards.art_decks import ArtReader

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from printpnp.expressions.formulas import Formula, compile_text
@@ -62,19 +63,17 @@ class DeckReader(NamedTuple):
             hint = f"write {name}: {{cards: …}}"
             report.error("bad-value", "a deck's cards go under cards:", where, hint)
             node = None
-        if isinstance(node, Map):
-            titles = [key for key in node if key.startswith("title.")]
-            node = self.to_printed.pick(node, self.to_printed.translations(["title", *titles])).node
-        given = DECK.read(node, where, report)
+        read_keys = partial(self._typed_keys, node, where)
+        given = self.cards.steps.of_objects(("keys", name), [], report, read_keys)
         options = _with_defaults(given, where)
         _refuse_idle_keys(given, options, report)
 
         if isinstance(node, Map) and "cards" in node:
-            listed, keys = self.cards.read(node.place("cards"), given, options, report)
+            listed, keys = self.cards.read(name, node.place("cards"), given, options, report)
         else:  # the deck is one piece
             listed = [ListedCard(Map(where), fallback_name=name)]
             keys = []
-        cards, columns = self._make_cards(listed, keys, options, report)
+        cards, columns = self._make_cards(name, listed, keys, options, report)
         for side in _SIDES:
             with report.catching(options.place(side)):
                 self._choose_templates(name, side, options, cards, report)
@@ -106,6 +105,13 @@ class DeckReader(NamedTuple):
             columns=columns,
         )
 
+    def _typed_keys(self, node: Any, where: Where, report: Report) -> Map:
+        """A deck's keys, parsed, with its title in the language that prints."""
+        if isinstance(node, Map):
+            titles = [key for key in node if key.startswith("title.")]
+            node = self.to_printed.pick(node, self.to_printed.translations(["title", *titles])).node
+        return DECK.read(node, where, report)
+
     def _outline_cut(self, options: DeckOptions, given: Map, report: Report) -> Cut:
         """The cut of a deck whose shape is an SVG file."""
         from printpnp.game.outlines import outline_cut  # it loads Skia
@@ -118,7 +124,12 @@ class DeckReader(NamedTuple):
         return outline_cut(path, part, options, has_size, self.cards.pictures, report)
 
     def _make_cards(
-        self, listed: list[ListedCard], keys: list[str], options: DeckOptions, report: Report
+        self,
+        deck: str,
+        listed: list[ListedCard],
+        keys: list[str],
+        options: DeckOptions,
+        report: Report,
     ) -> tuple[list[Card], Record]:
         """The deck's cards, and a record with every field blank."""
         cards: list[Card] = []
@@ -127,9 +138,11 @@ class DeckReader(NamedTuple):
             if options.kind == "dice":
                 listed = stickers(listed)
                 keys = [*keys, "face", "side"]
-            cards, columns = make_cards(
-                listed, keys, options.for_each, self.to_original, self.to_printed, report
-            )
+            inputs = [*keys, *listed]
+            translators = self.to_original, self.to_printed
+            make = partial(make_cards, listed, keys, options.for_each, *translators)
+            cards, columns = self.cards.steps.of_objects(("made", deck), inputs, report, make)
+            cards = list(map(_without_templates, cards))  # those are each reading's own
         if options.front == "plain":  # it prints every field without naming one
             report_untranslated(_untranslated_fields(cards), self.to_printed, report)
         return cards, columns
@@ -213,6 +226,21 @@ def _with_defaults(given: Map, where: Where) -> DeckOptions:
     """The keys that were typed, over the defaults for that kind of deck."""
     defaults = DECK.defaults() | _KIND_DEFAULTS.get(given.get("kind", "card"), {})
     return DeckOptions.copy_of(Map(where, defaults.items()).overlaid(given))
+
+
+def _without_templates(card: Card) -> Card:
+    """A copy of a card. `replace` would take five times as long."""
+    return Card(
+        card.name,
+        card.count,
+        card.fields,
+        card.where,
+        card.values,
+        card.original,
+        card.row,
+        card.untranslated,
+        written=card.written,
+    )
 
 
 def _untranslated_fields(cards: list[Card]) -> Missing:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 from collections.abc import Mapping
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -22,6 +23,7 @@ from printpnp.game.decks import DeckReader
 from printpnp.game.documents import DocumentReader
 from printpnp.game.editions import Edition, chosen_edition, read_editions, replaced_entries
 from printpnp.game.entry_file import game_node
+from printpnp.game.kept_steps import KeptSteps, Steps
 from printpnp.game.model import Deck, Game
 from printpnp.game.options import GameOptions
 from printpnp.game.pieces import sized_box
@@ -36,12 +38,18 @@ from printpnp.templates.kept import KeptTemplates
 
 
 def load_game(
-    target: Path, lang: str | None, flags: Mapping[str, Any], files: Files | None = None
+    target: Path,
+    lang: str | None,
+    flags: Mapping[str, Any],
+    files: Files | None = None,
+    *,
+    remember: bool = False,
 ) -> Game:
     """Read a game, or raise PrintpnpError with every fault found.
 
     `lang` is the language to print.
     `flags` are `edition`, `paper`, and those for a bare list or bare art.
+    `remember` is for a caller that reads a game at each save: unchanged lists are then reused.
     """
     files = files or Files()
     report = Report()
@@ -56,6 +64,7 @@ def load_game(
     stem = _stem(path, folder)
 
     to_original, to_printed = _translators(node, lang, report)
+    steps = KeptSteps(node, to_printed, files) if remember else Steps()
     options = GameOptions.copy_of(GAME.read(to_printed.pick(node).node, node.where, report))
     name = options.name or composed(stem)
     palette = assets.read_palette(_colors(options, node), report)
@@ -64,7 +73,9 @@ def load_game(
     assets.check_fonts(options, report)
     editions = read_editions(options, report)
     edition = chosen_edition(edition_name, editions, report)
-    data, original_data = _read_data(options, edition, to_original, to_printed, files, report)
+    tables = _read_tables(options, edition, to_original.language, files, report)
+    translate = partial(_translated_data, tables, options, to_original, to_printed)
+    data, original_data = steps.of_objects("data", [*tables, *tables.values()], report, translate)
     printing = PRINT.read(options.printing, options.place("print"), report)
     if edition:
         printing = printing.overlaid(edition.printing)
@@ -72,6 +83,7 @@ def load_game(
 
     template_folders = assets.template_folders(options, folder, files, report)
     keywords = Map(node.where) if options.keywords is None else options.keywords
+    pictures = PictureLoader(files)
     reader = DeckReader(
         game_name=name,
         printing=printing,
@@ -79,7 +91,7 @@ def load_game(
         original_data=original_data,
         to_original=to_original,
         to_printed=to_printed,
-        cards=CardReader(folder, original_data, to_original, files, PictureLoader(files), paper),
+        cards=CardReader(folder, original_data, to_original, files, pictures, paper, steps),
         templates=KeptTemplates(template_folders, palette, keywords, to_printed, files, report),
     )
     decks = _read_decks(options, reader, report)
@@ -147,19 +159,25 @@ def _colors(options: GameOptions, node: Map) -> Map | None:
     return options.colors
 
 
-def _read_data(
+def _read_tables(
+    options: GameOptions, edition: Edition | None, language: str, files: Files, report: Report
+) -> Map:
+    """The game's `data`, in every language."""
+    tables = read_tables(options.data, options.place("data"), language, files, report)
+    if edition:
+        changes = read_tables(edition.data, edition.data_place, language, files, report)
+        tables = replaced_entries(tables, changes, report)
+    return tables
+
+
+def _translated_data(
+    tables: Map,
     options: GameOptions,
-    edition: Edition | None,
     to_original: Translator,
     to_printed: Translator,
-    files: Files,
     report: Report,
 ) -> tuple[Record, Record]:
     """The game's `data` in the language to print, and in its own."""
-    tables = read_tables(options.data, options.place("data"), to_original.language, files, report)
-    if edition:
-        changes = read_tables(edition.data, edition.data_place, to_original.language, files, report)
-        tables = replaced_entries(tables, changes, report)
     missing: Missing = []
     data = record(to_printed.deep(tables, missing))
     if "untranslated" not in options.ignore:

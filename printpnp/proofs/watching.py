@@ -33,10 +33,11 @@ def _is_content(entry: os.DirEntry[str]) -> bool:
     return not _is_scratch(entry.name)
 
 
-def _state(path: Path) -> object:
+def _state(path: Path, earlier: object = None) -> object:
     """A value that changes when a file is saved, or when a folder gains or loses a file."""
-    if not os.path.isdir(path):
-        return stamp(path)
+    stamped = stamp(path)
+    if stamped in (None, earlier) or not os.path.isdir(path):
+        return stamped
     try:
         with os.scandir(path) as entries:
             return frozenset(entry.name for entry in entries if _is_content(entry))
@@ -70,6 +71,7 @@ class Watcher:
     def __init__(self) -> None:
         self._states: dict[Path, object] = {}
         self._held: set[Path] = set()
+        self._unread: set[Path] = set()
         self.lock = threading.RLock()  # no look is taken while another thread holds it
 
     def watch(
@@ -81,12 +83,15 @@ class Watcher:
         `findings` may say that another program held a file open. That has changed once it opens.
         """
         paths = set(paths)
+        self._unread = set()
         messages = "\n".join(finding.message for finding in findings)
         self._held = {path for path in paths if messages and held_message(path) in messages}
         # A missing file may come in another letter case, which only its folder shows.
-        paths |= {path.parent for path in paths if not os.path.exists(path)}
+        unsure = (path for path in paths if self._states.get(path) in (None, _UNKNOWN))
+        paths |= {path.parent for path in unsure if not os.path.exists(path)}
 
-        self._states = {path: state for path, state in self._states.items() if path in paths}
+        for path in self._states.keys() - paths:
+            del self._states[path]
         self.add(paths, read_since)
 
     def add(self, paths: set[Path], read_since: int) -> None:
@@ -97,13 +102,22 @@ class Watcher:
     def changes(self) -> set[Path]:
         """The files that have changed since the last look."""
         with self.lock:
-            earlier = self._states
-            self._states = {path: _state(path) for path in earlier}
-            changed = {path for path, state in self._states.items() if state != earlier[path]}
+            changed = set()
+            for path, state in self._states.items():
+                if (now := _state(path, state)) != state:
+                    self._states[path] = now
+                    changed.add(path)
 
             freed = set(filter(_opens, self._held))
             self._held -= freed
+            self._unread |= changed | freed
         return changed | freed
+
+    def unread_changes(self) -> set[Path]:
+        """The files that have changed since `watch`, even those that `wait` is letting settle."""
+        with self.lock:
+            self.changes()
+            return set(self._unread)
 
     def wait(self, stop: threading.Event) -> set[Path]:
         """The next files to change, once they have come to rest. Empty if `stop` is set first."""

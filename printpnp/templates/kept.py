@@ -140,8 +140,11 @@ class KeptTemplates(TemplateLibrary):
         if sources.has_findings:
             return False
         try:
-            for (name, folder, asker), path in sources.found.items():
-                if self._find(name, Where(str(folder / "template")), asker) != path:
+            for search, path in sources.found.items():
+                if search not in self._found:
+                    name, folder, asker = search
+                    self._find(name, Where(str(folder / "template")), asker)
+                if self._found[search] != path:
                     return False
             return all(self._content(path) == data for path, data in sources.contents.items())
         except Problem:

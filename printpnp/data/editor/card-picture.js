@@ -1,7 +1,8 @@
 // One side of a card as it will print. It draws itself again whenever the game changes.
 
 import { fill, h, svg } from "../shared/elements.js";
-import { ask, pictureAddress } from "./server.js";
+import { loadPicture } from "../shared/pictures.js";
+import { ask } from "./server.js";
 import { onChange, state } from "./state.js";
 
 /** @import {Face} from "./types.js" */
@@ -9,22 +10,31 @@ import { onChange, state } from "./state.js";
 
 const SMALL_PIXELS_PER_MM = 6.5;
 const LARGE_PIXELS_PER_MM = 12;
+const MOST_DECODED_IN_A_FRAME = 1_500_000; // pixels
 
 /** @param {number[][][]} polygons */
 export const outlinePath = (polygons) => polygons.map((points) => `M${points.join("L")}Z`).join("");
 
 /**
- * The picture of a face, decoded, and sharp enough for that many CSS pixels across its cut.
+ * The size of picture that is sharp enough for that many CSS pixels across a face's cut.
+ * @param {Face} face
+ * @param {number} width
+ */
+export function sizeFor(face, width) {
+  const density = (width * devicePixelRatio) / face.size[0];
+  if (density > 1.2 * LARGE_PIXELS_PER_MM) return "sharp";
+  return density > SMALL_PIXELS_PER_MM ? "large" : "small";
+}
+
+/**
+ * The picture of a face at that width, ready to be painted in the next frame.
  * @param {Face} face
  * @param {number} width
  */
 export async function loadFace(face, width) {
-  const density = (width * devicePixelRatio) / face.size[0];
-  const image = new Image();
-  if (density > 1.2 * LARGE_PIXELS_PER_MM) image.src = pictureAddress(face.picture, "sharp");
-  else if (density > SMALL_PIXELS_PER_MM) image.src = pictureAddress(face.picture, "large");
-  else image.src = pictureAddress(face.picture, "small");
-  await image.decode();
+  const image = await loadPicture(face.picture, sizeFor(face, width));
+  // To decode it beforehand costs a frame or two, which only a large picture is worth.
+  if (image.naturalWidth * image.naturalHeight > MOST_DECODED_IN_A_FRAME) await image.decode();
   return image;
 }
 
@@ -95,6 +105,7 @@ export class CardPicture {
   #which = null;
   #drawn = "";
   #isDrawing = false;
+  #size = ""; // of the last picture, by which the server begins the next one early
 
   /** @param {{isMinor?: boolean, onDrawn?: (face: Face | null) => void}} [options] */
   constructor({ isMinor = false, onDrawn } = {}) {
@@ -135,11 +146,13 @@ export class CardPicture {
     const deck = state.news.game?.decks.find(({ name }) => name === which.deck);
     const card = deck?.cards[which.card];
     try {
+      const asked = this.isMinor ? which : { ...which, pictureSize: this.#size };
       /** @type {Face | null} */
-      const face = card ? await ask("faces/face", which) : null;
+      const face = card ? await ask("faces/face", asked) : null;
       if (face) {
         const { clientWidth, clientHeight } = this.element;
         const width = Math.min(clientWidth, (clientHeight * face.size[0]) / face.size[1]);
+        this.#size = sizeFor(face, width);
         const image = await loadFace(face, width);
         image.alt = `${card?.name}, ${which.side}`;
         fill(this.element, cutFace(face, image));

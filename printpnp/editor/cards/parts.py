@@ -59,6 +59,9 @@ class Part:
         """Where a value is written, if the card takes it from somewhere else."""
         return None
 
+    def get_ready(self) -> None:
+        """Do beforehand the slow part of the first change to a cell."""
+
     def with_cells(self, cells: Cells) -> Changes:
         """Set values. A column that the list lacks is added."""
         raise self.refusal("a cell cannot be changed")

@@ -32,6 +32,10 @@ class TablePart(Part):
         self._width = max(header.width, max(names, default=0) + 1)
         self._has_given_names = bool(options.columns)
 
+    def get_ready(self) -> None:
+        if self._text.records:  # asking finds them
+            self._text.stored.stored_offset(0)
+
     def with_cells(self, cells: Cells) -> Changes:
         triples = []
         for index, fields in cells.items():

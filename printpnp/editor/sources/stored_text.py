@@ -70,7 +70,7 @@ class StoredText:
         """The file with these changes to `text`, in its own encoding and with its own line ends."""
         splices = list(splices)
         stored_splices = [
-            Splice(self._stored_offset(start), self._stored_offset(end), self._with_line_ends(new))
+            Splice(self.stored_offset(start), self.stored_offset(end), self._with_line_ends(new))
             for start, end, new in splices
         ]
         stored = spliced(self._stored, stored_splices)
@@ -134,7 +134,8 @@ class StoredText:
     def _line_starts(self) -> list[int]:
         return [0, *(line_end.end() for line_end in LINE_END.finditer(self.text))]
 
-    def _stored_offset(self, offset: int) -> int:
+    def stored_offset(self, offset: int) -> int:
+        """Where a place in `text` is among the stored characters."""
         line = bisect_right(self._line_starts, offset) - 1
         start, end = self._stored_lines[line]
         column = offset - self._line_starts[line]

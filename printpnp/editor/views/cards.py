@@ -33,7 +33,10 @@ def table(session: Session, asked: Json) -> Json:
     draft = Draft(session)
     names = list(GameFile(draft).decks)
     deck = asked["deck"] if asked["deck"] in names or not names else names[0]
-    return ShownTable(session, DeckTable(draft, deck)).json() | {"decks": names}
+    shown = DeckTable(draft, deck)
+    for part in shown.parts:
+        session.foresight.after_answer(part.get_ready)
+    return ShownTable(session, shown).json() | {"decks": names}
 
 
 @routes.get("locate")

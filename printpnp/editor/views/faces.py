@@ -15,4 +15,6 @@ def face(session: Session, asked: Json) -> Json | None:
     deck = reading.deck(asked["deck"])
     sides = reading.sides(deck, reading.card(deck, int(asked["card"])))
     side = sides.get(asked.get("side", "front"))
-    return session.face(side) if side else None
+    shown = session.face(side) if side else None
+    session.follow(asked, shown)
+    return shown

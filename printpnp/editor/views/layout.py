@@ -45,7 +45,9 @@ def _side(session: Session, asked: Json) -> Side:
 
 @routes.get("scene")
 def scene(session: Session, asked: Json) -> Json:
-    return scene_json(session, _side(session, asked))
+    shown = scene_json(session, _side(session, asked))
+    session.follow(asked, shown.get("face"))
+    return shown
 
 
 @routes.get("forms")

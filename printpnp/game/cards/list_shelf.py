@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Hashable, Sequence
+from functools import partial
 from pathlib import Path
 
 from printpnp import limits
@@ -11,6 +12,7 @@ from printpnp.findings import Report, quoted
 from printpnp.game.cards.card_lists import CardList, read_card_list
 from printpnp.game.cards.list_files import list_files
 from printpnp.game.cards.structures import structured_cards
+from printpnp.game.kept_steps import Steps
 from printpnp.game.linked import pulled_copy
 from printpnp.game.options import ListOptions
 from printpnp.places import Where
@@ -21,10 +23,11 @@ _READING_KEYS = ("url", "sheet", "encoding", "separator", "columns", "header", "
 class ListShelf:
     """Reads card lists, and keeps them for the next deck. Nobody may change what it gives."""
 
-    def __init__(self, folder: Path, language: str, files: Files) -> None:
+    def __init__(self, folder: Path, language: str, files: Files, steps: Steps) -> None:
         self._folder = folder
         self._language = language
         self._files = files
+        self._steps = steps
         self._read: dict[Hashable, tuple[CardList, Report]] = {}
 
     def cards(self, options: ListOptions, report: Report) -> CardList:
@@ -67,12 +70,14 @@ class ListShelf:
         deck_report: Report,
     ) -> None:
         """Add the cards of some files, each of which must have some."""
+        key = self._language, gathered, *map(options.get, _READING_KEYS)
         for path in paths:
             report = Report()
             where = Where(shown(path))
             more = CardList([], [])
             with report.catching(where):
-                more = read_card_list(path, options, self._language, self._files, report, gathered)
+                read = partial(self._read_file, path, options, gathered)
+                more = self._steps.of_file(key, path, report, read)
 
             if not more.cards and not report.has_errors:
                 fault = "has a header but no cards" if more.columns else "has no cards"
@@ -82,3 +87,8 @@ class ListShelf:
             whole.extend(more)
             if len(whole.cards) > limits.PIECES:
                 return
+
+    def _read_file(
+        self, path: Path, options: ListOptions, gathered: bool, report: Report
+    ) -> CardList:
+        return read_card_list(path, options, self._language, self._files, report, gathered)

@@ -1,7 +1,7 @@
 // The card as it prints, on which elements are selected and dragged.
 
 import { fill, furnish, h, setStyle, svg } from "../../shared/elements.js";
-import { loadFace } from "../card-picture.js";
+import { loadFace, sizeFor } from "../card-picture.js";
 import { menu } from "../messages.js";
 import { menuItems, pasteItem, pressShared } from "./actions.js";
 import { enclosing, moving, resizing, turning } from "./drags.js";
@@ -98,7 +98,9 @@ export class Canvas {
       this.#wantedPicture = wanted;
       this.element.ariaBusy = "true";
       // A picture that has gone was of an older reading, and the next one is on its way.
-      const image = await loadFace(face, width).catch(() => null);
+      const loading = loadFace(face, width).catch(() => null);
+      Object.assign(model, { pictureSize: sizeFor(face, width), drawn: loading });
+      const image = await loading;
       if (wanted !== this.#wantedPicture) return;
       this.element.ariaBusy = null;
       if (!image) this.#wantedPicture = "";

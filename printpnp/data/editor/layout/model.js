@@ -17,6 +17,13 @@ export const model = {
   scene: null,
   /** What the scene is of. */
   which: { deck: "", card: 0, side: "front", lang: "" },
+  /** The size of the canvas's last picture, by which the server begins the next one early. */
+  pictureSize: "",
+  /**
+   * Resolves once the canvas has the scene's picture.
+   * @type {Promise<unknown>}
+   */
+  drawn: Promise.resolve(),
   /** @type {Record<string, {title: string, keys: Key[]}[]>} */
   forms: {},
   /** @type {string[]} */
@@ -117,7 +124,8 @@ async function fetchScene() {
   const { deck, card, side, lang } = wantedSide();
   const key = wanted();
   try {
-    const scene = chosenDeck()?.cards.length ? await ask("layout/scene", { deck, card, side, lang }) : null;
+    const asked = { deck, card, side, lang, pictureSize: model.pictureSize };
+    const scene = chosenDeck()?.cards.length ? await ask("layout/scene", asked) : null;
     if (!model.forms.text) model.forms = await ask("layout/forms");
     if (model.busy) return;
     if (model.which.deck && (deck !== model.which.deck || side !== model.which.side)) answers = {};
@@ -221,7 +229,7 @@ export async function change(route, asked, options = {}) {
   const sending = queue.then(send);
   queue = sending.catch(() => {});
   const shown = sending.finally(release);
-  drawFirst(shown); // the strip follows the card
+  drawFirst(shown.then(() => model.drawn)); // the strip follows the card
   const outcome = await shown;
   const [note, ...more] = outcome.result?.notes ?? [];
   if (note) toast(note, { hint: more.join(" ") });
@@ -242,7 +250,7 @@ export async function changeAndSelect(route, asked, before = model.selection) {
 }
 
 /**
- * Show moves at once, before they are saved.
+ * Show moves in the next frame, before they are saved.
  * @param {Move[]} moves
  */
 export function showMoves(moves) {
@@ -250,7 +258,7 @@ export function showMoves(moves) {
     const move = moves.find(({ id }) => id === layer.id);
     if (move) layer.frames = layer.frames.map((frame) => shifted(frame, move.shifts));
   }
-  tell();
+  requestAnimationFrame(tell); // by when their edit is on its way
 }
 
 /** @param {Move[]} moves */
