@@ -16,6 +16,7 @@ from printpnp.proofs.page_json import Json
 _SINCE = f"“{LABELS['since']}”"
 _RECORDS = "“The cards that I hold are those of”"
 _DECK_SETTINGS = "Deck, “Size, shape and back…”"
+_BACKS = "“Which pages are backs?”"
 _SETTING = "--(" + "|".join(key.replace("_", "-") for key in LABELS) + r")(?![\w-])"
 _SOURCE_KEY = "(" + "|".join(SOURCE_LABELS) + ")"
 _FOR_TYPISTS = lazy_pattern(r"--|printpnp | flags |\w:[ ,;]|^remove \w+$")
@@ -101,11 +102,21 @@ _REWORDINGS: list[tuple[str, str | Callable[[re.Match[str]], str]]] = [
     (rf"with {_SOURCE_KEY}: under cards:", lambda match: f"with {_source_setting(match[1])}"),
     (rf"^remove {_SOURCE_KEY}(?::|$)", lambda match: f"clear {_source_setting(match[1])}"),
     (r"give bleed: (\S+) under cards:", rf"give \1 as {_source_setting('bleed')}"),
+    (r"so large, size: (\S+) on the deck", r"so large, set the size to \1 there"),
+    (
+        r"write bleed: (\S+) beside its image:, or bleed: 0",
+        r"set the picture's “Its own bleed” in Layout to \1, or to 0",
+    ),
     (
         r"set size: (\S+) and, under cards:, bleed: (\S+)",
         rf"set the size to \1, and give \2 as {_source_setting('bleed')}",
     ),
-    (r"give backs: alternate under cards:.*", "say so under “Which pages are backs?” there"),
+    (r"give backs: alternate under cards:.*", f"say so under {_BACKS} there"),
+    (r"give backs: last under cards:, or first or alternate", f"say so under {_BACKS} in Art"),
+    (r"as in pages: (\S+) under cards:", r"such as \1, under “Pages” in Art"),
+    (r"pages: (\S+) under cards:", r"\1 as “Pages” in Art"),
+    (r"with mirror: \S+ under cards:", "with another choice for “The sheet of backs is” in Art"),
+    (r"give grid: \S+ under cards:, or", "give the columns and rows in Art, or"),
     (r"with pages:", "with “Pages” in Art"),
     (r"add icons: icons to game.yaml", "add it with “Insert an icon” in Layout"),
     (r"set fit: shrink", "choose “Shrink to fit” in Layout"),

@@ -28,12 +28,7 @@ def linked_game(
 
     `flags` say how to read the list, and `back` is a template for the cards' backs.
     """
-    try:
-        suffix = _named_suffix(link, flags)
-        data = download_list(link, suffix or ".csv", TIMEOUT)
-    except Problem as problem:
-        raise PrintpnpError([problem.at(Where("--from"))]) from None
-    name = "cards" + (suffix or _suffix_by_content(data))
+    name, data = downloaded(link, flags)
 
     # Nothing is written into the folder until all is known to be well.
     with tempfile.TemporaryDirectory() as scratch:
@@ -53,6 +48,16 @@ def linked_game(
 
     contents = {each: text.encode(errors="replace") for each, text in texts.items()}
     return {**contents, name: data, copies.RECORD: copies.record_of({name: data})}
+
+
+def downloaded(link: str, flags: Mapping[str, Any]) -> tuple[str, bytes]:
+    """A name for the copy of a link's list, and its content. Raises PrintpnpError."""
+    try:
+        suffix = _named_suffix(link, flags)
+        data = download_list(link, suffix or ".csv", TIMEOUT)
+    except Problem as problem:
+        raise PrintpnpError([problem.at(Where("--from"))]) from None
+    return "cards" + (suffix or _suffix_by_content(data)), data
 
 
 def _named_suffix(link: str, flags: Mapping[str, Any]) -> str | None:

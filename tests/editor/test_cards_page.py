@@ -309,3 +309,6 @@ def test_a_column_is_made_wider_and_narrower_by_keyboard(tab):
     expect(cell(tab, "Moth")).to_have_css("width", f"{width + 80:g}px")
     choose(tab, "Column", "Narrower")
     expect(cell(tab, "Moth")).to_have_css("width", f"{width + 40:g}px")
+    tab.page.reload()
+    expect(cell(tab, "Moth")).to_have_css("width", f"{width + 40:g}px")
+    assert tab.served.news()["undo"] is None  # no file has changed

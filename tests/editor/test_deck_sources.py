@@ -131,3 +131,42 @@ def test_a_game_that_cannot_be_read_is_mended_in_the_form(
     becomes(tab, "game.yaml", game(mended))
     expect(tab.page.get_by_role("dialog")).to_contain_text("The deck now begins with")
     assert len(printpnp.load(".").decks) == 1
+
+
+def test_a_reload_asks_for_the_new_decks_look_again(project, open_editor):
+    write_zoo()
+    Path("game.yaml").write_text(GAME)
+    tab = open_editor()
+    expect(cell(tab, "Moth")).to_be_visible()
+    add_a_list(tab)
+    expect(tab.page.get_by_role("dialog", name="The look of “Plants”")).to_be_visible()
+    tab.page.wait_for_url("**choosing=Plants*")
+    tab.page.reload()
+    cancel_the_look(tab)
+    assert "front: plain" in Path("game.yaml").read_text()
+    assert errors(tab) == []
+
+
+def test_the_red_bar_names_its_own_button_and_not_the_deck_menu(project, open_editor):
+    Path("a.csv").write_bytes("name\nCafé\n".encode("cp1252"))
+    Path("game.yaml").write_bytes(game("{file: a.csv, encoding: utf-8}"))
+    bar = open_editor().page.locator(".banner")
+    expect(bar).to_contain_text("with “Encoding” under “Change how it is read…”.")
+    expect(bar.get_by_role("button", name="Change how it is read…")).to_be_visible()
+
+
+def test_download_fetches_a_linked_list_that_has_no_copy_yet(project, open_editor, site):
+    Path("game.yaml").write_bytes(game(f'{{file: a.csv, url: "{site.link}"}}'))
+    cards = site.tabs.pop("0")
+    tab = open_editor()
+    download = tab.page.locator(".banner").get_by_role("button", name="Download")
+    download.click()
+    expect(tab.page.get_by_text("was not found")).to_be_visible()
+    assert not Path("a.csv").exists()
+
+    site.tabs["0"] = cards
+    download.click()
+    expect(tab.page.locator(".banner")).to_have_count(0)
+    assert Path("a.csv").read_bytes() == cards
+    tab.go_to("Cards")
+    expect(cell(tab, "Toad")).to_be_visible()

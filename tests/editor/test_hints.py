@@ -76,6 +76,29 @@ def test_every_flag_in_a_hint_is_reworded():
             "set size: mini and, under cards:, bleed: 3mm (--size mini --art-bleed 3mm)",
             f"set the size to mini, and give 3mm as “Bleed that the art has” in {FORM}",
         ),
+        (
+            "give bleed: 3mm under cards:; or, if they are so large, size: 69x94mm on the deck",
+            f"give 3mm as “Bleed that the art has” in {FORM}; "
+            "or, if they are so large, set the size to 69x94mm there",
+        ),
+        (
+            "write bleed: 3mm beside its image:, or bleed: 0 if it has none",
+            "set the picture's “Its own bleed” in Layout to 3mm, or to 0 if it has none",
+        ),
+        (
+            "if they are backs, give backs: last under cards:, or first or alternate; "
+            "pages: 2-7 under cards: takes one run of pages at a time",
+            "if they are backs, say so under “Which pages are backs?” in Art; "
+            "2-7 as “Pages” in Art takes one run of pages at a time",
+        ),
+        (
+            "if it is, make another deck of it, with pages: 3,5 under cards:",
+            "if it is, make another deck of it, with 3,5 as “Pages” in Art",
+        ),
+        (
+            "they do with mirror: none under cards:",
+            "they do with another choice for “The sheet of backs is” in Art",
+        ),
         ('did you mean "a--b"?', 'did you mean "a--b"?'),
     ],
 )

@@ -122,3 +122,11 @@ def test_a_pick_that_keeps_the_formula_asks_nothing(worked_out):
     worked_out.pick("a", "shadow", "2", part="blur")
     expected = FORMULAS.replace('color: "{{ hue }}"\n', 'color: "{{ hue }} 50%"\n')
     assert Path("templates/t.yaml").read_text() == expected.replace("blur: 1", "blur: 2")
+
+
+def test_the_trading_looks_name_goes_with_its_plate(project):
+    project.game({"decks": {"a": {"front": "trading", "cards": [{"name": "Eel"}]}}})
+    layout = Layout()
+    left, top, width, height = layout.box("name")
+    assert layout.move("plate", 2, -5, "here") is None
+    assert layout.box("name") == pytest.approx([left + 2, top - 5, width, height])

@@ -166,3 +166,27 @@ def test_an_example_prints_the_same_after_some_renaming(project, example):
     for column in chance.sample([each["name"] for each in columns if not each["original"]], 2):
         assert editing.edit("rename-column", column=column, name=f"new {column}")["left"] == []
     assert fronts(deck, "game") == before
+
+
+POINTING = "name,best,cost,speed,text\nMoth,speed,1,5,\nToad,cost,2,6,Pay {{ cost }}.\n"
+
+
+def write_pointing(project, words):
+    project.write("a.csv", POINTING)
+    front = {"elements": {"words": {"text": words, "box": [6, 6, 50, 20]}}}
+    project.game({"decks": {"d": {"cards": "a.csv", "front": front}}})
+
+
+def test_a_column_that_only_cells_name_is_followed(project):
+    write_pointing(project, "{{ card[best] }} {{ text | expand }}")
+    before = fronts("d")
+    assert Editing(deck="d").edit("rename-column", column="cost", name="gold") == {"left": []}
+    assert Path("a.csv").read_text() == POINTING.replace("cost", "gold")
+    assert fronts("d") == before
+
+
+def test_a_cell_that_names_a_column_and_also_prints_is_told_of(project):
+    write_pointing(project, "{{ best }}: {{ card[best] }}")
+    [left] = Editing(deck="d").edit("rename-column", column="cost", name="gold")["left"]
+    assert (left["file"], left["line"]) == ("a.csv", 3)
+    assert "Toad,cost," in Path("a.csv").read_text()

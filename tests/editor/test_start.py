@@ -221,3 +221,22 @@ def test_a_pasted_link_gets_a_look_and_is_read_only(open_editor, project, site):
     expect(page.locator(".notice")).to_contain_text("copy of a linked list")
     expect(page.get_by_role("link", name="Open the link")).to_have_attribute("href", site.link)
     expect(page.get_by_role("button", name="Add card")).to_be_disabled()
+
+
+def test_a_linked_sheet_with_no_header_shows_its_rows(open_editor, site):
+    site.tabs["0"] = b"Moth,1,3\nToad,2,4\n"
+    tab = open_editor()
+    tab.page.get_by_label("Or paste a sheet's link").fill(site.link)
+    tab.press("Fetch")
+    table = tab.page.get_by_role("table", name="The first rows")
+    expect(table.locator("td")).to_have_text(["Moth", "1", "3", "Toad", "2", "4"])
+    tab.page.get_by_label("Names for the columns").fill("name, cost, count")
+    tab.press("Go on")
+    tab.drawn()
+    assert cards_in() == [("Moth", 3), ("Toad", 4)]
+
+
+def test_a_list_that_is_no_text_gets_no_hint_of_a_menu_that_is_not_there(open_editor):
+    tab = open_editor()
+    tab.drop(tab.page.locator(".drop-zone"), {"bugs.csv": b"\xef\xbb\xbfname\nCaf\xe9\n"})
+    expect(tab.page.locator(".remark.error .hint")).to_have_text("Save the file as UTF-8")

@@ -1,10 +1,10 @@
 // What stands above every view: a file that cannot be read, or a server that has stopped.
 
 import { byId, fill, h, plural } from "../shared/elements.js";
-import { sourceButton } from "./cards/source-form.js";
+import { CHANGE_SOURCE, sourceButton } from "./cards/source-form.js";
 import { button, icon } from "./controls.js";
 import { step } from "./edits.js";
-import { offerButton, placeText } from "./findings.js";
+import { offerButton, placeText, withoutDeckMenu } from "./findings.js";
 import { sentence } from "./messages.js";
 import { onChange, place, state } from "./state.js";
 import { dismissUnsaved, unsavedTexts } from "./unsaved.js";
@@ -52,8 +52,9 @@ function refused() {
   const { refusal, game, undo, isBrokenHere } = state.news;
   if (!refusal.length || isRefusalShown()) return null;
   const [first] = refusal;
+  const hint = withoutDeckMenu(first.hint, `under “${CHANGE_SOURCE}”`);
   const rest = [
-    first.hint && `${sentence(first.hint)}${first.hint.endsWith("?") ? "" : "."}`,
+    hint && `${sentence(hint)}${hint.endsWith("?") ? "" : "."}`,
     refusal.length > 1 &&
       `There ${refusal.length > 2 ? "are" : "is"} ${plural(refusal.length - 1, "more fault")}.`,
     game && "The cards are shown as they last were.",

@@ -15,6 +15,18 @@ export function placeText({ file, line, cell, where }) {
   return cell ? `${file}, ${cell}` : line ? `${file}, line ${line}` : file;
 }
 
+const DECK_FORM = "in Deck, “Size, shape and back…”"; // as editor/hints.py words it
+
+/**
+ * A hint for where there is no Deck menu. Without another place, the advice to go there is dropped.
+ * @param {string} hint
+ * @param {string} [instead] Such as: under “More”.
+ */
+export function withoutDeckMenu(hint, instead) {
+  if (instead) return hint.replaceAll(DECK_FORM, instead);
+  return hint.replace(new RegExp(`(^|, or |; )((?!, or |; ).)*${DECK_FORM}`, "g"), "");
+}
+
 /**
  * The button that mends a finding, if it has one.
  * @param {Finding} finding

@@ -1,8 +1,7 @@
 // What was typed and could not be saved. It outlives the page, until it is dismissed.
 
 import { announce, state } from "./state.js";
-
-const key = () => `unsaved ${state.news.folder}`;
+import { recalled, retain } from "./storage.js";
 
 /** @type {string[] | null} */
 let texts = null;
@@ -10,23 +9,14 @@ let texts = null;
 /** @returns {string[]} */
 export function unsavedTexts() {
   if (!state.news.folder) return [];
-  try {
-    texts ??= JSON.parse(localStorage.getItem(key()) ?? "[]");
-  } catch {
-    texts = [];
-  }
+  texts ??= recalled("unsaved", []);
   return texts ?? [];
 }
 
 /** @param {string[]} kept */
 function store(kept) {
   texts = kept;
-  try {
-    if (kept.length) localStorage.setItem(key(), JSON.stringify(kept));
-    else localStorage.removeItem(key());
-  } catch {
-    // The browser stores nothing, or is full. This page still has them.
-  }
+  retain("unsaved", kept.length ? kept : null);
   announce();
 }
 

@@ -37,7 +37,9 @@ elements:
   name:
     text: "{{ name }}"
     style: title
-    box: {left: 6.5, right: 6.5, center_y: "{{ horizon - 1 }}", height: 7.6}
+    below: plate  # it is as wide as the plate, and moves with it
+    box: {top: -8.3, height: 7.6}
+    padding: [0, 4]
     color: white
   type:
     text: "{{ type }}"

@@ -12,6 +12,7 @@ from printpnp.editor.cards.column_edits import ColumnEdit
 from printpnp.editor.cards.decks import free_name, with_source_keys
 from printpnp.editor.cards.following import Changes, Follower
 from printpnp.editor.cards.mentions import ColumnRename, DeckRename, Surroundings
+from printpnp.editor.cards.pointers import rename_in_pointers
 from printpnp.editor.cards.reading import GameFile
 from printpnp.editor.draft import Draft
 from printpnp.editor.routes import Json
@@ -90,6 +91,7 @@ def rename_column(draft: Draft, deck: str, old: str, new: str) -> Json:
         _rename_in_settings(follower, each, old, new)
     _rename_in_templates(follower, ours, others)
     _rename_in_cells(follower, deck, Surroundings(decks))
+    rename_in_pointers(follower, deck, _layers(with_used(templates)), new)
     if slug(old) != "count":  # in a rule that is the copies, whatever their heading
         follower.rules_and_rulebooks()
     for each in others:

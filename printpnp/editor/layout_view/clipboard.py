@@ -51,14 +51,14 @@ def copy(side: Side, sharing: Sharing, chosen: Sequence[Layer]) -> str:
         give_free_names([entry], {other.name for other in entries})
         entries.append(entry)
         styles |= _styles_of(layer)
-        names |= _names_read(layer)
+        names |= names_read(layer)
 
     template = side.written
     let: dict[str, Any] = {}
     for variable in reversed(template.let):
         if variable.name in names:
             let = {variable.name: variable.source} | let
-            names |= _names_in(variable.source)
+            names |= names_in(variable.source)
     known = {slug(name): value for name, value in _section(template, "defaults").items()}
     for spelling, (name, *_) in side.deck.columns.spellings.items():
         known[spelling] = plain(side.card.values.get(name)) or known.get(spelling, "")
@@ -180,7 +180,7 @@ def _set_free(side: Side, layer: Layer, entry: Entry, copied: Sequence[Layer]) -
         entry.set(key, None)
 
     let = {}
-    for name in sorted(_names_read(layer) & set(_names_given(layer.parent))):
+    for name in sorted(names_read(layer) & set(_names_given(layer.parent))):
         with suppress(Problem):
             let[name] = plain(side.scopes[frame.node].find(name))
     if let:
@@ -200,19 +200,19 @@ def _names_given(group: Layer | None) -> Iterator[str]:
         group = group.parent
 
 
-def _names_read(layer: Layer) -> set[str]:
+def names_read(layer: Layer) -> set[str]:
     """The names in the formulas of a layer, of its styles, and of all inside it."""
-    names = _names_in([map_at(layer.template.merged, layer.path), _styles_of(layer)])
+    names = names_in([map_at(layer.template.merged, layer.path), _styles_of(layer)])
     for each in every([layer]):
         element = each.element
         names |= set(element.condition.names if element.condition else ())
         names |= set(element.loop.over.names if element.loop else ())
         if isinstance(element.used, WrittenTemplate):
-            names |= _names_in(element.used.merged)
+            names |= names_in(element.used.merged)
     return names
 
 
-def _names_in(value: Any) -> set[str]:
+def names_in(value: Any) -> set[str]:
     return {name for formula in formulas_in(value) for name in _NAME.findall(formula) if name}
 
 

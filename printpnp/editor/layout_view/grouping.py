@@ -27,8 +27,8 @@ from printpnp.layout.arrange.flows import GroupProps
 from printpnp.schema.template_keys import ANCHORS
 
 _AXES = (0, 1)
-_PLACING_KEYS = {"box", "style", "gap", "padding", *ANCHORS, *GroupProps.own_keys.keys}
-_UNSEEN_KEYS = {"behind", *_PLACING_KEYS}
+PLACING_KEYS = {"box", "style", "gap", "padding", *ANCHORS, *GroupProps.own_keys.keys}
+UNSEEN_KEYS = {"behind", *PLACING_KEYS}
 
 
 def group(bench: Bench, layers: Sequence[Layer]) -> str:
@@ -43,8 +43,8 @@ def group(bench: Bench, layers: Sequence[Layer]) -> str:
     entries = [Entry.of(bench.side, bench.sharing, layer) for layer in members]
     box = _close_around(bench, members, entries)
     hint = "group them together, or first change that under Placing"
-    _refuse_parting(members, others, hint)
-    _refuse_parting(others, members, hint, but="avoid" if len(box) == 4 else "")
+    refuse_parting(members, others, hint)
+    refuse_parting(others, members, hint, but="avoid" if len(box) == 4 else "")
     top = members[-1]
     outer = top.path[:-1]
     name = unused("group", names_taken(top.template.layers, outer))
@@ -52,7 +52,7 @@ def group(bench: Bench, layers: Sequence[Layer]) -> str:
 
     place = here(bench, top.user)
     Entry(f"{name}:\n{textwrap.indent(keys, '  ')}").put(bench, place.home, outer)
-    _take_out(bench, place, members)
+    take_out(bench, place, members)
     _flow_round(bench, others, names_of(members), [name])
     order = [name if layer is top else layer.name for layer in siblings if layer in (top, *others)]
     put_in_order(bench, place.home, place.under, outer, order)
@@ -68,8 +68,8 @@ def ungroup(bench: Bench, layer: Layer) -> list[str]:
         raise Problem(f"{name} places things that are repeated", "edit it as text")
     _refuse_in_flow(layer)
     siblings = bench.side.siblings(layer)
-    _refuse_parting(siblings, [layer], "first change that under Placing", but="avoid")
-    if lost := [label_of("group", key) for key in layer.settings if key not in _UNSEEN_KEYS]:
+    refuse_parting(siblings, [layer], "first change that under Placing", but="avoid")
+    if lost := [label_of("group", key) for key in layer.settings if key not in UNSEEN_KEYS]:
         text = f"{name} has something of its own, which only a group can have: {listing(lost)}."
         options = {"lose": ("Ungroup it", "The cards will look different.")}
         bench.ask(f"lose {layer.id}", "Ungroup it all the same?", text, options)
@@ -85,7 +85,7 @@ def ungroup(bench: Bench, layer: Layer) -> list[str]:
     place = here(bench, layer.user)
     for entry in entries:
         entry.put(bench, place.home, outer)
-    _take_out(bench, place, [layer], keeps_headings=True)
+    take_out(bench, place, [layer], keeps_headings=True)
     _flow_round(bench, siblings, [layer.name], [entry.name for entry in entries])
     order = names_of(siblings)
     index = order.index(layer.name)
@@ -100,7 +100,7 @@ def _refuse_in_flow(layer: Layer) -> None:
         raise Problem(message, "edit that group as text")
 
 
-def _refuse_parting(
+def refuse_parting(
     layers: Sequence[Layer], others: Sequence[Layer], hint: str, but: str = ""
 ) -> None:
     """Refuse to part layers from others that they are placed by, with any key `but` one."""
@@ -127,7 +127,7 @@ def _repeats_in_flow(layer: Layer) -> list[bool]:
     return ["flow" in layer.settings and bool(child.element.loop) for child in layer.children]
 
 
-def _take_out(
+def take_out(
     bench: Bench, place: Place, layers: Sequence[Layer], keeps_headings: bool = False
 ) -> None:
     for layer in layers:
@@ -146,9 +146,9 @@ def _close_around(
 
     Along an axis on which a member's place differs between cards, it is as large as its parent.
     """
-    if not all(map(_has_keys, members)):
+    if not all(map(has_keys, members)):
         return {}
-    boxes = [_MemberBox(bench, layer) for layer in members]
+    boxes = [MemberBox(bench, layer) for layer in members]
     around: dict[str, float] = {}
     for axis in _AXES:
         if not all(box.is_steady(axis) and box.needs_no_room(axis) for box in boxes):
@@ -166,15 +166,15 @@ def _close_around(
 
 def _leave(bench: Bench, parent: Layer, child: Layer, entry: Entry) -> None:
     """Have a child's box count from its group's parent."""
-    if _PLACING_KEYS.isdisjoint(parent.settings):  # it fills its parent
+    if PLACING_KEYS.isdisjoint(parent.settings):  # it fills its parent
         return
     if not child.frames:
         message = f"{quoted(child.name)} is not on this card"
         raise Problem(message, "show it, or choose a card that has it")
-    box = _MemberBox(bench, child)
+    box = MemberBox(bench, child)
     has_flow = "flow" in parent.settings
     is_free = not has_flow and parent.settings.keys().isdisjoint(ANCHORS)
-    around = _MemberBox(bench, parent) if _has_keys(parent) and is_free else None
+    around = MemberBox(bench, parent) if has_keys(parent) and is_free else None
     for axis in _AXES:
         start, end = edges_along(parent.frames[0].room, axis)
         inner_start, inner_end = edges_along(child.frames[0].room, axis)
@@ -203,13 +203,13 @@ def _hand_down(keys: dict[str, Any], entry: Entry) -> None:
         entry.set("if", f"({keys['if']}) and ({own['if']})" if own.get("if") else keys["if"])
 
 
-def _has_keys(layer: Layer) -> bool:
+def has_keys(layer: Layer) -> bool:
     """Whether it is on this card once, and its box is not all one formula."""
     origin = origin_of(layer, "box")
     return len(layer.frames) == 1 and not (origin and isinstance(origin.value, str))
 
 
-class _MemberBox(WrittenBox):
+class MemberBox(WrittenBox):
     """The box of a layer that gets another parent."""
 
     def is_steady(self, axis: int) -> bool:
@@ -272,6 +272,19 @@ class _MemberBox(WrittenBox):
         box_start, _ = edges_along(self._frame.box, axis)
         self._set(start, axis, box_start - parent_start)
         self._set(size, axis, length_of(self._frame.box, axis))
+
+    def keep_only_size(self) -> None:
+        """Drop its place. A size that its place gave is written down."""
+        sizes = {KEYS[axis][2]: self._keys.get(KEYS[axis][2]) for axis in _AXES}
+        for key, typed in self._keys.items():
+            if key not in sizes and compile_value(typed):
+                self._confirm_replacing(key)
+        self._keys, self._is_list, self.is_changed = {}, False, True
+        for axis, (key, typed) in enumerate(sizes.items()):
+            if typed and "%" not in typed:
+                self._keys[key] = typed
+            else:
+                self._set(key, axis, length_of(self._frame.box, axis))
 
     def write_to(self, entry: Entry) -> None:
         if self.is_changed:

@@ -46,6 +46,15 @@ class Frame(NamedTuple):
     matrix: Matrix  # from those coordinates to the face
     turn: float  # what its flow adds to its own rotation
 
+    def inside(self) -> tuple[Box, Matrix, list[Placed]]:
+        """A group's room, the way from its coordinates to the face, and its children there."""
+        node, box = self.node, self.box
+        assert isinstance(node, GroupNode)
+        upright = box.centred(box.height, box.width) if node.props.sideways else box
+        turned = turning(node.props, upright, self.turn + node.quarter_turn()).then(self.matrix)
+        scaling, room, children = node.inside(upright)
+        return room, scaling.then(turned), children
+
 
 @dataclass(eq=False)
 class Layer:
@@ -275,8 +284,6 @@ def _add_frames(layers: list[Layer], placed: list[Placed], room: Box, matrix: Ma
         layer.frames.append(Frame(node, box, room, matrix, turn))
         if not isinstance(node, GroupNode):
             continue
-        upright = box.centred(box.height, box.width) if node.props.sideways else box
-        turned = turning(node.props, upright, turn + node.quarter_turn()).then(matrix)
         with suppress(Problem):
-            scaling, inner_room, children = node.inside(upright)
-            _add_frames(layer.children, children, inner_room, scaling.then(turned))
+            inner_room, inner_matrix, children = layer.frames[-1].inside()
+            _add_frames(layer.children, children, inner_room, inner_matrix)

@@ -17,6 +17,7 @@ from printpnp.editor.layout_view import (
     grouping,
     own_icons,
     properties,
+    regrouping,
     samples,
     structure,
     whole_side,
@@ -230,6 +231,14 @@ def group(bench: Bench, asked: Json) -> list[str]:
 def ungroup(bench: Bench, asked: Json) -> list[str]:
     (layer,) = _layers(bench, [asked["id"]], "Ungroup")
     return grouping.ungroup(bench, layer)
+
+
+@_change("regroup")
+def regroup(bench: Bench, asked: Json) -> list[str]:
+    """Move layers `into` another group, or with None onto the side, at an `index` there."""
+    layers = _layers(bench, asked["ids"], "Move")
+    into = bench.layer(asked["into"]) if asked["into"] else None
+    return regrouping.regroup(bench, layers, into, asked["index"])
 
 
 @_change("remove")

@@ -100,11 +100,18 @@ def _sources(folder: GameFolder) -> list[Json]:
     return sources
 
 
-@routes.get("first-rows")
+@routes.slow("first-rows")
 def first_rows(session: Session, asked: Json) -> list[list[str]]:
-    """The cells of the list `source`, in a few rows from the one with the number `row`."""
+    """The cells of the list `source` or `link`, in a few rows from that with the number `row`."""
     folder = session.folder.path
-    table = read_table(folder / Draft(session).name_of(folder / asked["source"]))
+    if "link" in asked:
+        from printpnp.starter.from_link import downloaded  # loads the network's libraries
+
+        name, data = downloaded(_whole_link(asked["link"]), {})
+        table = read_table(Path(name), data)
+    else:
+        path = folder / Draft(session).name_of(folder / asked["source"])
+        table = read_table(path, Files().read(path))
     rows = [row for row in table.rows if row.number >= asked["row"]][:_ROWS_SHOWN]
     last = max((column for row in rows for column in row.cells), default=0)
     columns = range(last + 1)[:_MOST_COLUMNS_SHOWN]

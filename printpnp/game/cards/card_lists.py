@@ -108,9 +108,9 @@ def read_card_list(
         raise
 
 
-def read_table(path: Path) -> Table:
+def read_table(path: Path, data: bytes) -> Table:
     """The rows of a file that is a table, before any is taken for its header."""
-    where, data, suffix = Where(shown(path)), Files().read(path), path.suffix.lower()
+    where, suffix = Where(shown(path)), path.suffix.lower()
     if suffix in MARKDOWN_SUFFIXES:
         tables = markdown_tables(decode(data, where, Report(), None, "en"), where.file)
         return chosen_table(tables, None, Report()) if tables else Table(where.file, [])

@@ -3,6 +3,7 @@
 import { arrange, fill, h, setStyle } from "../../shared/elements.js";
 import { languageName } from "../choosers.js";
 import { icon } from "../controls.js";
+import { recalled, retain } from "../storage.js";
 import { isPictureName } from "./pictures.js";
 import { pictureVersion, pictureWords, thumbnail } from "./thumbnails.js";
 
@@ -29,8 +30,10 @@ export class Grid {
   /** @type {Spot} The selection's other corner. */
   corner = { y: 0, x: 0 };
   rowHeight = 30;
-  /** @type {Map<string, number>} By deck and column. */
-  widths = new Map();
+  /** @type {Record<string, number>} Those that the user has set, by deck and column. */
+  #chosenWidths = recalled("widths", {});
+  /** @type {Map<string, number>} */
+  #widths = new Map(Object.entries(this.#chosenWidths));
   /** @type {Map<number, {key: string, element: HTMLElement}>} */
   #rows = new Map();
   #headKey = "";
@@ -86,13 +89,13 @@ export class Grid {
   }
 
   /** @param {Column} column */
-  widthKey(column) {
+  #widthKey(column) {
     return `${this.sheet.table.deck}\n${column.name}`;
   }
 
   /** @param {Column} column */
   width(column) {
-    let width = this.widths.get(this.widthKey(column));
+    let width = this.#widths.get(this.#widthKey(column));
     if (!width) {
       const lengths = this.sheet.shown.slice(0, 200).map((row) => {
         const name = column.original ?? column.name;
@@ -108,14 +111,16 @@ export class Grid {
           column.isName ? 130 : 0,
         ),
       );
-      this.widths.set(this.widthKey(column), width);
+      this.#widths.set(this.#widthKey(column), width);
     }
     return width;
   }
 
   /** @param {Column} column @param {number} width */
   setWidth(column, width) {
-    this.widths.set(this.widthKey(column), Math.max(NARROWEST, width));
+    const key = this.#widthKey(column);
+    this.#widths.set(key, (this.#chosenWidths[key] = Math.max(NARROWEST, width)));
+    retain("widths", this.#chosenWidths);
     this.draw();
   }
 

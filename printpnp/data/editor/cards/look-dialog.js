@@ -6,7 +6,7 @@ import { button, field, icon, setChoices } from "../controls.js";
 import { edit } from "../edits.js";
 import { dialog, report, sentence, toast } from "../messages.js";
 import { ask } from "../server.js";
-import { place, state } from "../state.js";
+import { go, place, state } from "../state.js";
 import { loadStyles } from "../views.js";
 import { choiceOf, drawOnTile, drawSample, lookTile } from "./tiles.js";
 
@@ -281,7 +281,11 @@ export async function chooseLook(deck, wishes = {}) {
  * @param {string} deck
  */
 export async function chooseFirstLook(deck) {
-  if (!takesLooks(deck) || (await chooseLook(deck))) return;
+  if (!takesLooks(deck)) return;
+  go({ choosing: deck }); // so that a reload asks again
+  const isChosen = await chooseLook(deck);
+  go({ choosing: null });
+  if (isChosen) return;
   const { result: sides } = await edit("cards/make-printable", { deck });
   if (!sides?.length) return;
   /** @type {Record<string, string>} */

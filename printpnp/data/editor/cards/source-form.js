@@ -15,6 +15,8 @@ import { loadStyles } from "../views.js";
  *   fields: {key: Key, text: string}[]}} Source
  */
 
+export const CHANGE_SOURCE = "Change how it is read…";
+
 /** @type {Record<string, Partial<Key> | undefined>} */
 const PLAINER = {
   // A tick could not tell "no" from "not said", which is warned of if the list looks turned.
@@ -67,7 +69,7 @@ export function sourceButton({ file, line }) {
     ]);
     await dialog({ title: "How the cards are read", body, yes: null, no: "Done", isWide: true });
   };
-  const element = button("Change how it is read…", () => open().catch(report));
+  const element = button(CHANGE_SOURCE, () => open().catch(report));
   element.hidden = true;
   sources().then(
     (found) => (element.hidden = !found.length),

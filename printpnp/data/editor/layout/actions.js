@@ -7,10 +7,11 @@ import { state } from "../state.js";
 import { TextEditor } from "../text-editor.js";
 import { copySelected, hasCopy, pasteElements } from "./clipboard.js";
 import { cropPicture } from "./crop.js";
-import { change, changeAndSelect, model, select, selected, siblingsOf } from "./model.js";
+import { change, changeAndSelect, model, parentOf, select, selected, siblingsOf } from "./model.js";
 
 /** @import {Layer} from "./types.js" */
 
+const MOST_GROUPS_OFFERED = 4;
 const COMMAND = /Mac|iP/.test(navigator.platform) ? "⌘" : "Ctrl+";
 
 export const duplicateSelected = () => changeAndSelect("duplicate", { ids: model.selection });
@@ -33,6 +34,30 @@ export function raise(layer, by) {
   const siblings = siblingsOf(layer);
   const index = Math.max(0, Math.min(siblings.indexOf(layer) + by, siblings.length - 1));
   return change("reorder", { id: layer.id, index });
+}
+
+/**
+ * Move a layer to another group, along with any siblings that are selected with it.
+ * @param {Layer} layer
+ * @param {Layer | undefined} into None is the side itself.
+ * @param {number} index Among those that are there, from the lowest.
+ */
+export function regroup(layer, into, index) {
+  const along = siblingsOf(layer).filter((each) => model.selection.includes(each.id) && each !== into);
+  const ids = (along.includes(layer) ? along : [layer]).map(({ id }) => id);
+  return changeAndSelect("regroup", { ids, into: into?.id ?? null, index });
+}
+
+/** The ways out of a layer's group, and into those beside it. @param {Layer} layer */
+function regroupItems(layer) {
+  const groups = siblingsOf(layer).filter((each) => isPlainGroup(each) && !model.selection.includes(each.id));
+  const items = groups.toReversed().slice(0, MOST_GROUPS_OFFERED).map((group) => {
+    return { label: `Move into ${group.name}`, run: () => regroup(layer, group, group.children.length) };
+  });
+  const own = parentOf(layer);
+  if (!own || !isPlainGroup(own)) return items;
+  const leave = () => regroup(layer, parentOf(own), siblingsOf(own).indexOf(own) + 1);
+  return [{ label: `Move out of ${own.name}`, run: leave }, ...items];
 }
 
 /** @param {Layer} layer */
@@ -83,7 +108,7 @@ export function menuItems(layer, rename) {
   const removing = { label: "Delete", keys: "Del", icon: "remove", run: removeSelected };
   if (model.selection.length > 1) {
     const grouping = { label: "Group", keys: `${COMMAND}G`, icon: "folder", run: groupSelected };
-    return [grouping, null, ...copying, null, removing];
+    return [grouping, ...regroupItems(layer), null, ...copying, null, removing];
   }
   const siblings = siblingsOf(layer);
   const [isLowest, isTopmost] = [siblings[0] === layer, siblings.at(-1) === layer];
@@ -107,6 +132,7 @@ export function menuItems(layer, rename) {
     ...copying,
     null,
     ...(layer.flow ? inFlow : inStack),
+    ...regroupItems(layer),
     null,
     removing,
   ];

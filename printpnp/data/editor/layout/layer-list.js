@@ -1,10 +1,10 @@
-// The list of layers, with the topmost first. It selects, reorders, hides and renames.
+// The list of layers, with the topmost first. It selects, reorders, regroups, hides and renames.
 
 import { all, fill, h } from "../../shared/elements.js";
 import { button, icon } from "../controls.js";
 import { menu } from "../messages.js";
-import { menuItems, pressShared, toggleHidden } from "./actions.js";
-import { ancestorsOf, change, model, parentOf, select, selected, siblingsOf, watch } from "./model.js";
+import { isPlainGroup, menuItems, pressShared, regroup, toggleHidden } from "./actions.js";
+import { allLayers, ancestorsOf, change, model, parentOf, select, selected, siblingsOf, watch } from "./model.js";
 
 /** @import {Layer} from "./types.js" */
 
@@ -38,6 +38,7 @@ export class LayerList {
     const onkeydown = (/** @type {KeyboardEvent} */ event) => this.#key(event) && event.preventDefault();
     const props = { role: "tree", "aria-label": "Layers", "aria-multiselectable": true, onkeydown };
     this.element = h("div", { class: "layers scroll grow", onpointerleave: () => onHover(), ...props });
+    this.#letDropUnder();
     watch(() => this.#draw());
   }
 
@@ -143,27 +144,61 @@ export class LayerList {
    * @param {() => Layer} layer
    */
   #letDrag(row, layer) {
-    const isAbove = (/** @type {DragEvent} */ event) => event.clientY < row.getBoundingClientRect().y + row.offsetHeight / 2;
+    /** Where on the row the pointer is, if the dragged layer may go there. @param {DragEvent} event */
+    const landing = (event) => {
+      const dragged = this.#dragged?.id;
+      if (!dragged || [layer(), ...ancestorsOf(layer())].some(({ id }) => id === dragged)) return null;
+      const share = (event.clientY - row.getBoundingClientRect().y) / row.offsetHeight;
+      // What lies just under an open group's row is inside that group.
+      if (isPlainGroup(layer()) && share > 0.25 && (share < 0.75 || this.#opens(layer()))) return "into";
+      return share < 0.5 ? "above" : "below";
+    };
     row.ondragstart = (event) => {
       this.#dragged = layer();
       event.dataTransfer?.setData("text/plain", layer().name);
     };
     row.ondragover = (event) => {
-      if (this.#dragged?.holder !== layer().holder) return;
+      const where = landing(event);
+      if (!where) return;
       event.preventDefault();
-      row.dataset.drop = isAbove(event) ? "above" : "below";
+      row.dataset.drop = where;
     };
     row.ondragleave = () => delete row.dataset.drop;
     row.ondragend = () => (this.#dragged = null);
     row.ondrop = (event) => {
-      const id = this.#dragged?.id;
+      const where = landing(event);
       delete row.dataset.drop;
-      if (!id || id === layer().id) return;
+      if (!where) return;
       event.preventDefault();
-      const others = siblingsOf(layer()).filter((other) => other.id !== id);
-      const isLater = isAbove(event) === !layer().flow;
-      change("reorder", { id, index: others.indexOf(layer()) + Number(isLater) });
+      const { children, values } = layer();
+      if (where === "into") return this.#drop(layer(), children, values.flow ? 0 : children.length);
+      const isLater = (where === "above") === !layer().flow;
+      this.#drop(parentOf(layer()), siblingsOf(layer()), siblingsOf(layer()).indexOf(layer()) + Number(isLater));
     };
+  }
+
+  /** Under the last row is the bottom of the side, which may be the only way out of a group. */
+  #letDropUnder() {
+    const isUnder = (/** @type {DragEvent} */ event) => this.#dragged && event.target === this.element;
+    this.element.ondragover = (event) => void (isUnder(event) && event.preventDefault());
+    this.element.ondrop = (event) => {
+      if (!isUnder(event)) return;
+      event.preventDefault();
+      this.#drop(undefined, model.scene?.layers ?? [], 0);
+    };
+  }
+
+  /**
+   * @param {Layer | undefined} group
+   * @param {Layer[]} members Those that it has now.
+   * @param {number} index Where among them the dragged layer goes.
+   */
+  #drop(group, members, index) {
+    const dragged = allLayers().find(({ id }) => id === this.#dragged?.id);
+    if (!dragged) return;
+    const from = members.indexOf(dragged);
+    if (from < 0) regroup(dragged, group, index);
+    else change("reorder", { id: dragged.id, index: index - Number(from < index) });
   }
 
   /** @param {Layer} layer */

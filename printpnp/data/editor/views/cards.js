@@ -3,7 +3,7 @@
 import { fill, h } from "../../shared/elements.js";
 import { CardPane } from "../cards/card-pane.js";
 import { Grid } from "../cards/grid.js";
-import { chooseLook, takesLooks } from "../cards/look-dialog.js";
+import { chooseFirstLook, chooseLook, takesLooks } from "../cards/look-dialog.js";
 import { Menus } from "../cards/menus.js";
 import { notices, status } from "../cards/notices.js";
 import { dropPictures, isPictureName } from "../cards/pictures.js";
@@ -189,6 +189,8 @@ export function mount(host) {
     if (cards.length && !cards.includes(place().card)) go({ card: (knownCard = cards[0]) });
     pane.show(sheet.shown[grid.cursor.y], sheet.columns[grid.cursor.x]);
   }
+
+  if (place().choosing) chooseFirstLook(place().choosing); // the page was reloaded meanwhile
 
   return {
     update() {

@@ -5,6 +5,7 @@ import { chooseLook } from "../cards/look-dialog.js";
 import { button, field, icon } from "../controls.js";
 import { droppedFolder } from "../drops.js";
 import { edit, pickFiles, upload } from "../edits.js";
+import { withoutDeckMenu } from "../findings.js";
 import { dialog, sentence, toast } from "../messages.js";
 import { ask } from "../server.js";
 import { go } from "../state.js";
@@ -223,7 +224,7 @@ export class OwnCards {
       if (result.isList) await chooseLook("cards", wishes);
     } else if (problem && DOUBTED_HEADER.test(problem.hint) && !asked.columns && !asked.header) {
       const header = Number(DOUBTED_HEADER.exec(problem.hint)?.[1]);
-      const answer = await this.#askForColumns(problem.message, header, asked.source);
+      const answer = await this.#askForColumns(problem.message, header, asked);
       if (answer) await this.#start({ ...asked, ...answer }, doing, view);
     } else if (problem && problem.kind !== "stopped") {
       this.#refuse(problem.details.findings ?? [{ ...problem.details, severity: "error" }]);
@@ -234,11 +235,11 @@ export class OwnCards {
    * Settle whether a list's first row is a card or the names of its columns.
    * @param {string} doubt
    * @param {number} header That row's number.
-   * @param {string} [source] The list's file. A link has none yet.
+   * @param {{source?: string, link?: string}} list
    */
-  async #askForColumns(doubt, header, source) {
+  async #askForColumns(doubt, header, { source, link }) {
     /** @type {string[][]} */
-    const rows = source ? await ask("start/first-rows", { source, row: header }).catch(() => []) : [];
+    const rows = await ask("start/first-rows", { source, link, row: header }).catch(() => []);
     const headings = (rows[0] ?? []).map(() => h("th", { scope: "col" }));
     const name = () => {
       const typed = names.value.split(",");
@@ -265,7 +266,7 @@ export class OwnCards {
     const errors = findings.filter(({ severity }) => severity === "error").slice(0, 4);
     const remarks = errors.map((error) => {
       const where = error.line ? `${error.file ?? "The list"}, line ${error.line}: ` : "";
-      return remark({ ...error, message: where + error.message });
+      return remark({ ...error, message: where + error.message, hint: withoutDeckMenu(error.hint) });
     });
     fill(this.#status, remarks);
   }
