@@ -133,8 +133,8 @@ def _markup_and_icons(bare: Game, folder: Path, report: Report) -> tuple[list[st
     icons = files.inside(icons_folder, PICTURE_SUFFIXES) if icons_folder else []
     markup = needed_markup(bare.decks, bare.options.markup, [icon.stem for icon in icons])
     if added := [kind for kind in markup if kind not in bare.options.markup]:
-        message = f"the list has markup of its own, so game.yaml switches on {listing(added)}"
-        hint = "to print it as typed, remove that from markup:"
+        message = f"the list has markup of its own ({listing(added)}), which the cards follow"
+        hint = "to print it as typed, remove that from markup: in game.yaml"
         report.note("foreign-markup", message, Where(shown(bare.path)), hint)
     names_icons = "braces" in markup or "brackets" in markup
     return markup, icons_folder if icons and names_icons else None

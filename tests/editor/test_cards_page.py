@@ -312,3 +312,15 @@ def test_a_column_is_made_wider_and_narrower_by_keyboard(tab):
     tab.page.reload()
     expect(cell(tab, "Moth")).to_have_css("width", f"{width + 40:g}px")
     assert tab.served.news()["undo"] is None  # no file has changed
+
+
+def test_words_are_replaced_down_a_column_as_one_step(tab):
+    cell(tab, "Flies.").click()
+    choose(tab, "Column", "Find and replace")
+    tab.page.get_by_label("Find", exact=True).fill("s.")
+    expect(tab.page.get_by_role("dialog")).to_contain_text("It is in 2 of the 2 cards.")
+    tab.page.get_by_label("Replace with").fill("s for $&!")
+    tab.press("Replace all")
+    becomes(tab, "beasts.csv", BEASTS.replace(b"s.", b"s for $&!"))
+    tab.press("Undo")
+    becomes(tab, "beasts.csv", BEASTS)

@@ -112,7 +112,8 @@ def test_a_saving_some_cards_and_a_trial(pond, open_editor):
     heading(tab, "9 pieces on 1 sheet")
 
     page.get_by_label("Some of them").click()
-    page.get_by_role("dialog").get_by_label("Toad").check()
+    page.get_by_role("searchbox", name="Find a card").fill("toad")
+    page.get_by_role("dialog").get_by_label("beasts: 2 of 3 cards").check()
     tab.press("Take these")
     expect(page.get_by_text("The record says that you own 9 pieces")).to_be_visible()
     page.get_by_label("This is only a trial").check()
@@ -123,6 +124,22 @@ def test_a_saving_some_cards_and_a_trial(pond, open_editor):
 
     page.reload()
     assert downloaded(tab, "fronts.pdf").getvalue() == (OUT / "trial/fronts.pdf").read_bytes()
+
+
+@pytest.mark.slow
+def test_one_set_of_a_list_is_printed_without_its_namesakes_in_another(pond, open_editor):
+    rows = "Moth,Old,Flies\nToad,Old,Hops\nToad,New,Naps\nNewt,New,Swims\n"
+    Path("pond/beasts.csv").write_text(f"name,set,text\n{rows}")
+    tab = open_editor(pond, "view=print")
+    tab.page.get_by_label("Some of them").click()
+    tab.page.get_by_label("Kind of card").select_option("set: New")
+    expect(tab.page.locator(".card-ticks label:visible")).to_have_text(["Toad · New", "Newt"])
+    tab.page.get_by_label("beasts: 2 of 4 cards").check()
+    tab.press("Take these")
+    heading(tab, "2 pieces on 1 sheet")
+    make(tab, "Make the PDFs")
+    text = words(OUT / "fronts.pdf")
+    assert [text.count(word) for word in ("Flies", "Hops", "Naps", "Swims")] == [0, 0, 1, 1]
 
 
 @pytest.mark.slow

@@ -10,6 +10,7 @@ from openpyxl.cell.rich_text import CellRichText, TextBlock
 from openpyxl.cell.text import InlineFont
 from PIL import Image
 
+import printpnp
 from printpnp.expressions.formatted import PLAIN, Format, MarkReader, marked
 from printpnp.readers.tables.number_format import shown_number, shown_text
 from tests.game.reading import load, parts_of, read, saved, xlsx, xlsx_book, zipped
@@ -56,6 +57,13 @@ def card(words):
 )
 def test_their_markup_prints_as_ours_does(project, theirs, ours):
     assert (pixels(project, card(theirs), ALL) == pixels(project, card(ours))).all()
+
+
+def test_a_rule_in_html_is_a_divider_and_is_warned_of_while_unread(project):
+    theirs = pixels(project, card("a\n<hr>\nb<HR/>c"), ["html"], divider=True)
+    assert (theirs == pixels(project, card("a\n---\nb\n---\nc"), divider=True)).all()
+    write_game(project, card("a<hr>b"))
+    assert [finding.code for finding in printpnp.check(".")] == ["foreign-markup"]
 
 
 def test_markup_is_off_until_it_is_named(project):

@@ -18,7 +18,7 @@ STYLE_TAGS: dict[str, Switch] = {
     "sup": "sup",
     "sub": "sub",
 }
-_TAG_NAMES = "|".join([*STYLE_TAGS, "br", "ul", "li"])
+_TAG_NAMES = "|".join([*STYLE_TAGS, "br", "hr", "ul", "li"])
 _ATTRIBUTE = r"""\s+[\w-]+=(?:"[^"<>]*"|'[^'<>]*'|[^\s<>"']+)"""
 
 TAG = rf"<(?P<closes>/?)(?P<tag>(?i:{_TAG_NAMES}))(?:{_ATTRIBUTE})*+ */?>"

@@ -139,7 +139,7 @@ def _signs_in(text: str, icons: signs.IconNames) -> Iterator[tuple[str, str]]:
         if kind == "tag":
             # A lone <B> or <U> is more likely a symbol than a tag.
             tag = match["tag"].lower()
-            if tag in ("br", "li") or match["closes"]:
+            if tag in ("br", "hr", "li") or match["closes"]:
                 yield "html", f"<{tag}>"
         elif kind == "entity":
             if signs.entity_text(match["entity"]):

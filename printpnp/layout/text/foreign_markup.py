@@ -96,6 +96,8 @@ def _meaning(match: re.Match[str], icons: Collection[str]) -> str | None:
 def _tag_meaning(tag: str, closes: bool) -> str:
     if tag == "br":
         return _BREAK
+    if tag == "hr":
+        return "" if closes else f"{_BLOCK_EDGE}---{_BLOCK_EDGE}"
     if tag in ("ul", "li"):
         return _BLOCK_EDGE + ("• " if tag == "li" and not closes else "")
     return (ENDS if closes else STARTS)[signs.STYLE_TAGS[tag]]

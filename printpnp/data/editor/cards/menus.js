@@ -15,6 +15,7 @@ import {
   renameDeck,
 } from "./dialogs.js";
 import { dropPictures, PICTURES } from "./pictures.js";
+import { replaceInColumn } from "./replacing.js";
 
 /** @import {Sheet} from "./sheet.js" */
 /** @typedef {Element | {x: number, y: number}} Anchor */
@@ -96,6 +97,7 @@ export class Menus {
     menu(at, [
       this.#item("Sort A to Z", "up", () => sort(1)),
       this.#item("Sort Z to A", "down", () => sort(-1)),
+      this.#item("Find and replace…", "edit", () => replaceInColumn(sheet, name), isFixed),
       null,
       this.#item("Add a column…", "add", () => this.addColumn(), this.#isLocked),
       this.#item(`Rename “${name}”…`, "edit", () => renameColumn(sheet, column), isFixed),

@@ -9,7 +9,7 @@ from starlette.responses import Response
 from printpnp.editor.draft import Draft
 from printpnp.editor.routes import Json, Routes
 from printpnp.editor.session import Session
-from printpnp.editor.views.printing import offers, previews
+from printpnp.editor.views.printing import choosing, offers, previews
 from printpnp.editor.views.printing.desk import Desk
 from printpnp.editor.views.printing.orders import Order
 from printpnp.editor.worker_pictures import picture_from
@@ -34,6 +34,12 @@ def _order(session: Session, asked: Json) -> Order:
 def what_is_offered(session: Session, asked: Json) -> Json:
     """The methods, papers, printers, editions and exports."""
     return offers.offers_of(session.reading().game)
+
+
+@routes.get("choices")
+def choices(session: Session, asked: Json) -> Json:
+    """The cards that can be ticked."""
+    return choosing.choices_json(session.reading().game)
 
 
 @routes.slow("preview")

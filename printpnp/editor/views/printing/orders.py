@@ -6,6 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from printpnp.editor.routes import Json
+from printpnp.editor.views.printing.choosing import keys_of
 from printpnp.files.earlier_runs import MANIFEST
 from printpnp.findings import Problem, quoted
 from printpnp.game.loader import load_game
@@ -27,7 +28,7 @@ class Order(NamedTuple):
     lang: str | None
     edition: str | None
     settings: Json  # as flags give them
-    cards: dict[str, list[str]] | None  # the chosen names, by deck; None is the whole game
+    cards: dict[str, list[str]] | None  # the chosen `keys_of`, by deck; None is the whole game
     one_each: bool
     since: str | None  # the name of one of `records_in`
     is_draft: bool
@@ -67,8 +68,9 @@ class Order(NamedTuple):
             return whole
         decks = []
         for deck in whole.decks:
-            names = set(self.cards.get(deck.name, ()))
-            if cards := tuple(card for card in deck.cards if card.name in names):
+            ticked = set(self.cards.get(deck.name, ()))
+            keyed = zip(deck.cards, keys_of(deck.cards), strict=True)
+            if cards := tuple(card for card, key in keyed if key in ticked):
                 decks.append(replace(deck, cards=cards))
         if not decks:
             raise Problem("no card is chosen", "tick some cards, or take them all")

@@ -3,11 +3,13 @@
 import { h, plural } from "../../../shared/elements.js";
 import { button } from "../../controls.js";
 import { dialog } from "../../messages.js";
-import { state } from "../../state.js";
+import { ask } from "../../server.js";
 import { radioField, selectField, stack, tick, tickField, when } from "../fields.js";
 import { offers, wish, wishes } from "./wishes.js";
 
 /** @typedef {{name: string, time: number, pieces: number | null}} BuildRecord */
+/** @typedef {{key: string, label: string, count: number, values: Record<string, string>}} Card */
+/** @typedef {{name: string, title: string, cards: Card[]}} Deck */
 
 /** @param {number} time In seconds. */
 export function dateText(time) {
@@ -61,26 +63,23 @@ export function cardsField(records) {
 const tickedCount = () => Object.values(wishes.cards).flat().length;
 
 /**
- * A deck's checkbox above those of its cards. Cards of one name share one.
- * @param {import("../../types.js").Deck} deck
+ * A deck's checkbox above those of its cards.
+ * @param {Deck} deck
  */
 function deckPicker(deck) {
-  /** @type {Map<string, number>} */
-  const copies = new Map();
-  for (const { name, count } of deck.cards)
-    if (count) copies.set(name, (copies.get(name) ?? 0) + count);
   const before = new Set(wishes.cards[deck.name]);
-  const rows = [...copies].map(([name, count]) => {
-    const box = h("input", { type: "checkbox", checked: before.has(name), onchange: () => sync() });
-    return { name, box, label: tick(box, count > 1 ? `${name} × ${count}` : name) };
+  const rows = deck.cards.map((card) => {
+    const box = h("input", { type: "checkbox", checked: before.has(card.key), onchange: () => sync() });
+    return { card, box, label: tick(box, card.count > 1 ? `${card.label} × ${card.count}` : card.label) };
   });
   const shown = () => rows.filter(({ label }) => !label.hidden);
   const onchange = () => shown().forEach(({ box }) => (box.checked = whole.checked));
   const whole = h("input", { type: "checkbox", onchange });
+  const legend = tick(whole, "");
   const element = h(
     "fieldset",
     { class: "choice-group" },
-    h("legend", {}, tick(whole, `${deck.title}: ${plural(rows.length, "card")}`)),
+    h("legend", {}, legend),
     h(
       "div",
       { class: "card-ticks" },
@@ -92,29 +91,45 @@ function deckPicker(deck) {
     whole.checked = ticked > 0;
     whole.indeterminate = ticked > 0 && ticked < shown().length;
     element.hidden = !shown().length;
+    const some = shown().length < rows.length ? `${shown().length} of ` : "";
+    legend.lastElementChild?.replaceChildren(`${deck.title}: ${some}${plural(rows.length, "card")}`);
   }
   sync();
   return {
     element,
-    ticked: () => [deck.name, rows.filter(({ box }) => box.checked).map(({ name }) => name)],
-    /** @param {string} words */
-    filter(words) {
-      for (const { name, label } of rows) label.hidden = !name.toLowerCase().includes(words);
+    ticked: () => [deck.name, rows.filter(({ box }) => box.checked).map(({ card }) => card.key)],
+    /** @param {(card: Card) => boolean} isShown */
+    filter(isShown) {
+      for (const { card, label } of rows) label.hidden = !isShown(card);
       sync();
     },
   };
 }
 
 async function pickCards() {
-  const decks = (state.news.game?.decks ?? []).map(deckPicker);
-  const oninput = () => decks.forEach((deck) => deck.filter(search.value.trim().toLowerCase()));
+  /** @type {{decks: Deck[], kinds: [string, string[]][]}} */
+  const offer = await ask("printing/choices");
+  const decks = offer.decks.map(deckPicker);
+  const oninput = () => {
+    const words = search.value.trim().toLowerCase();
+    const [column, value] = JSON.parse(kind.value);
+    const isOfKind = (/** @type {Card} */ card) => !column || card.values[column] === value;
+    for (const deck of decks) deck.filter((card) => isOfKind(card) && card.label.toLowerCase().includes(words));
+  };
+  const groups = offer.kinds.map(([column, values]) => {
+    const option = (/** @type {string} */ text) => h("option", { value: JSON.stringify([column, text]) }, `${column}: ${text}`);
+    return h("optgroup", { label: column }, values.map(option));
+  });
+  const props = { "aria-label": "Kind of card", hidden: !groups.length, oninput };
+  const kind = h("select", props, h("option", { value: "[]" }, "Every kind"), groups);
   const search = h("input", {
     type: "search",
+    class: "grow",
     "aria-label": "Find a card",
     placeholder: "Find a card",
     oninput,
   });
-  const body = [search, decks.map(({ element }) => element)];
+  const body = [h("div", { class: "row card-search" }, search, kind), decks.map(({ element }) => element)];
   if (await dialog({ title: "Which cards?", body, yes: "Take these", isWide: true })) {
     wishes.cards = Object.fromEntries(decks.map((deck) => deck.ticked()));
   }

@@ -28,7 +28,7 @@ export const wishes = {
   settings: {},
   /** "all", "changed" or "some". */
   scope: "all",
-  /** @type {Record<string, string[]>} The ticked names, by deck. */
+  /** @type {Record<string, string[]>} The keys of the ticked cards, by deck. */
   cards: {},
   since: "manifest.json",
   oneEach: false,
