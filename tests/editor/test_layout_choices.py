@@ -18,35 +18,35 @@ def test_a_built_in_style_is_changed_for_the_whole_game_or_only_here(project):
     project.game(TWO_DECKS)
     layout = Layout()
     before = contents()
-    question = layout.set("name", "size", "9")
+    question = layout.set("banner/name", "size", "9")
     assert 'the style "title" of the built-in template' in question["text"]
     assert "also in b" in question["options"][1]["detail"]
-    layout.set("name", "size", "9", "there")
+    layout.set("banner/name", "size", "9", "there")
     assert contents() == before | {
         "templates/trading.yaml": b"extends: trading\nstyles: {title: {size: 9}}\n"
     }
-    assert values(layout, "b", "name", "size") == "9"
+    assert values(layout, "b", "banner/name", "size") == "9"
     layout.undo_all()
-    layout.set("name", "size", "9", "here")
-    assert [values(layout, deck, "name", "size") for deck in "ab"] == ["13", "9"]
+    layout.set("banner/name", "size", "9", "here")
+    assert [values(layout, deck, "banner/name", "size") for deck in "ab"] == ["13", "9"]
 
 
 @pytest.mark.slow
 def test_a_built_in_element_asks_for_as_long_as_the_answer_makes_a_difference(project):
     project.game(TWO_DECKS)
     layout = Layout()
-    assert layout.set("name", "color", "red", "here") is None
+    assert layout.set("banner/name", "color", "red", "here") is None
     assert layout.edit("remove", "type")["title"] == "Change it here, or everywhere?"
     layout.edit("remove", "type", "there")
     layout.which["deck"] = "b"
     assert "type" not in layout.names()
-    assert values(layout, "b", "name", "color") == "white"
+    assert values(layout, "b", "banner/name", "color") == "white"
 
     layout.undo_all()
     project.game({"decks": {"a": {"front": "trading"}}})
     layout = Layout()
-    assert layout.move("name", 1, 0)
-    layout.move("name", 1, 0, "here")
+    assert layout.move("banner/name", 1, 0)
+    layout.move("banner/name", 1, 0, "here")
     assert layout.move("type", 1, 0) is None
 
 
@@ -127,6 +127,7 @@ def test_a_pick_that_keeps_the_formula_asks_nothing(worked_out):
 def test_the_trading_looks_name_goes_with_its_plate(project):
     project.game({"decks": {"a": {"front": "trading", "cards": [{"name": "Eel"}]}}})
     layout = Layout()
-    left, top, width, height = layout.box("name")
-    assert layout.move("plate", 2, -5, "here") is None
-    assert layout.box("name") == pytest.approx([left + 2, top - 5, width, height])
+    left, top, width, height = layout.box("banner/name")
+    assert layout.move("banner", 2, -5, "here") is None
+    assert layout.edit("hide", "banner/plate", "here", isHidden=True) is None
+    assert layout.box("banner/name") == pytest.approx([left + 2, top - 5, width, height])

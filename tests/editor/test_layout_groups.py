@@ -232,7 +232,7 @@ def test_changes_to_a_look_in_the_game_file_get_a_line_each(project):
     game = "decks:\r\n  d:\r\n    front:\r\n      extends: trading\r\n    cards: [{name: Eel}]\r\n"
     Path("game.yaml").write_bytes(game.encode())
     layout = Layout()
-    layout.set("name", "size", "9", "here")
+    layout.set("type", "size", "9", "here")
     layout.set("rules", "size", "7", "here")
-    added = "      elements:\r\n        name:\r\n          size: 9\r\n        rules: {size: 7}\r\n"
+    added = "      elements:\r\n        type:\r\n          size: 9\r\n        rules: {size: 7}\r\n"
     assert Path("game.yaml").read_bytes().decode() == game.replace("    cards", added + "    cards")

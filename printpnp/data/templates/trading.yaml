@@ -26,21 +26,21 @@ elements:
     fill: {linear: ["mix({{ main }}, white, 97%)", "mix({{ main }}, white, 86%)"]}
     stroke: "{{ trim }}"
   ledge: {shape: rect, box: {top: "{{ horizon - 0.3 }}", height: 0.6}, fill: "{{ trim }}"}
-  plate:
-    shape: polygon
-    points: [[0, 50%], [6%, 0], [94%, 0], [100%, 50%], [94%, 100%], [6%, 100%]]
+  banner:
     box: {left: 2.5, right: 2.5, center_y: "{{ horizon - 1 }}", height: 9}
-    fill: {linear: ["mix({{ main }}, black, 30%)", "mix({{ main }}, black, 68%)"]}
-    stroke: "{{ trim }}"
-    stroke_width: 0.45
-    box_shadow: {color: black 45%, offset: [0, 0.4], blur: 0.8}
-  name:
-    text: "{{ name }}"
-    style: title
-    below: plate  # it is as wide as the plate, and moves with it
-    box: {top: -8.3, height: 7.6}
-    padding: [0, 4]
-    color: white
+    group:
+      plate:
+        shape: polygon
+        points: [[0, 50%], [6%, 0], [94%, 0], [100%, 50%], [94%, 100%], [6%, 100%]]
+        fill: {linear: ["mix({{ main }}, black, 30%)", "mix({{ main }}, black, 68%)"]}
+        stroke: "{{ trim }}"
+        stroke_width: 0.45
+        box_shadow: {color: black 45%, offset: [0, 0.4], blur: 0.8}
+      name:
+        text: "{{ name }}"
+        style: title
+        box: {left: 4, right: 4, top: 0.7, bottom: 0.7}
+        color: white
   type:
     text: "{{ type }}"
     style: label

@@ -10,7 +10,8 @@ from printpnp.expressions.values import as_text
 from printpnp.game.model import Card, Deck, Game
 
 _MOST_VALUES = 60  # of a column that sorts the cards into kinds
-_LONGEST_VALUE = 50  # letters
+_LONGEST_VALUE = 100  # letters
+_LONGEST_DETAIL = 40  # beside a name
 
 
 def keys_of(cards: Sequence[Card]) -> list[str]:
@@ -63,7 +64,7 @@ def _cards_json(deck: Deck, rows: list[dict[str, str]], kinds: dict[str, list[st
 
     cards = []
     for card, key, texts in zip(deck.cards, keys_of(deck.cards), rows, strict=True):
-        detail = texts.get(telling[card.name], "")[:_LONGEST_VALUE]
+        detail = texts.get(telling[card.name], "")[:_LONGEST_DETAIL]
         label = f"{card.name} · {detail}" if detail else card.name
         values = {column: texts.get(column, "") for column in kinds}
         if card.count:
