@@ -52,17 +52,11 @@ def _makes_white(effect: Element) -> bool:
     )
 
 
-def masked(items: tuple[Item, ...], content: tuple[Item, ...], by_alpha: bool) -> Group:
-    """The items, seen through a mask that draws `content`."""
-    outline, strength = _window(content, by_alpha)
-    return Group(items, clip=outline, opacity=strength)
-
-
-def _window(content: tuple[Item, ...], by_alpha: bool) -> tuple[Outline, float]:
+def window(content: tuple[Item, ...], by_alpha: bool) -> tuple[Outline, float]:
     """The one outline that a mask fills, and how much it lets through there."""
     match content:
         case [Group(items, matrix, None, opacity)] if matrix.scale:
-            outline, strength = _window(items, by_alpha)
+            outline, strength = window(items, by_alpha)
             return paths.transformed(outline, matrix), strength * opacity
         case [Shape(outline, fill, None, even_odd) as shape] if fill:
             colors = colors_of(shape)
@@ -73,16 +67,22 @@ def _window(content: tuple[Item, ...], by_alpha: bool) -> tuple[Outline, float]:
     raise NeedsPixels
 
 
+def mask_region(mask: Element, view: Box) -> Box | None:
+    """The rectangle outside which a mask hides everything. None if it goes by what is masked."""
+    if mask.get("maskUnits") != "userSpaceOnUse":
+        return None
+    sides = {"x": "-10%", "y": "-10%", "width": "120%", "height": "120%"} | mask.attrib
+    region = Box(*point(sides, "x", "y", view), *point(sides, "width", "height", view))
+    if min(region.width, region.height) <= 0:
+        raise NeedsPixels
+    return region
+
+
 def within_region(items: tuple[Item, ...], mask: Element, view: Box) -> tuple[Item, ...]:
-    """The items, cut to the rectangle outside which a mask hides everything."""
-    given = [name for name in _REGION if name in mask.attrib]
-    if mask.get("maskUnits") == "userSpaceOnUse":
-        sides = {"x": "-10%", "y": "-10%", "width": "120%", "height": "120%"} | mask.attrib
-        region = Box(*point(sides, "x", "y", view), *point(sides, "width", "height", view))
-        if min(region.width, region.height) <= 0:
-            raise NeedsPixels
+    """The items, cut to a mask's region."""
+    if region := mask_region(mask, view):
         return (Group(items, clip=paths.rectangle(region)),)
-    if given or _may_pass_usual_region(items):
+    if not mask.attrib.keys().isdisjoint(_REGION) or _may_pass_usual_region(items):
         raise NeedsPixels
     return items
 

@@ -6,7 +6,7 @@ import io
 import math
 from collections.abc import Mapping
 from copy import deepcopy
-from itertools import pairwise
+from itertools import islice, pairwise
 from typing import TYPE_CHECKING
 from xml.etree.ElementTree import Element, tostring
 
@@ -16,7 +16,7 @@ from printpnp.pictures.svg.colors import color_of, spelt
 from printpnp.pictures.svg.document import SvgDocument
 from printpnp.pictures.svg.filters import to_view, trim_filters
 from printpnp.pictures.svg.flowed_text import set_flowed_text
-from printpnp.pictures.svg.idle_clips import drop_idle_clips
+from printpnp.pictures.svg.frames import take_off_frames
 from printpnp.pictures.svg.idle_steps import drop_idle_steps
 from printpnp.pictures.svg.outlines import outline_of, point
 from printpnp.pictures.svg.properties import COLORS, ONLY_IN_CSS
@@ -34,6 +34,7 @@ if TYPE_CHECKING:
 _DPI = 96  # SVG's own, by which a length in millimetres becomes one in pixels
 _LAYERS_MARGIN = 10  # pixels, as resvg adds two around each layer
 _MAKE_A_LAYER = ("opacity", "clip-path", "mask", "filter", "style")  # a blend mode is in `style`
+_MAY_HOLD_LAYERS = ("svg", "use", "pattern", "marker", "image", "feImage")
 
 
 def render(
@@ -58,37 +59,76 @@ def render(
     # The drawing keeps its own viewport, so that its percentages mean the same in every tile.
     visible = Matrix.onto(Box(0, 0, *size), shown).bounds(Box.around([part[:2], part[2:]]))
     drawing = _mended(document, pictures, shown, max(across, down), visible)
+    frames = take_off_frames(SvgDocument(drawing, view), visible)
+    _respell_all(drawing)
+
+    def viewport(x: int, y: int) -> dict[str, str]:
+        """What places the drawing on a canvas that begins at this pixel."""
+        return {
+            "x": str((view.x - shown.x) * across - x),
+            "y": str((view.y - shown.y) * down - y),
+            "width": str(view.width * across),
+            "height": str(view.height * down),
+            "viewBox": " ".join(map(str, view)),
+            "preserveAspectRatio": "none",
+            "overflow": "visible",
+        }
+
     x, y = _safe_corner(drawing, part)
-    drawing.attrib |= {
-        "x": str((view.x - shown.x) * across - x),
-        "y": str((view.y - shown.y) * down - y),
-        "width": str(view.width * across),
-        "height": str(view.height * down),
-        "viewBox": " ".join(map(str, view)),
-        "preserveAspectRatio": "none",
-        "overflow": "visible",
-    }
+    drawing.attrib |= viewport(x, y)
     drawn = _drawn(drawing, (right - x, bottom - y))
     if (x, y) != (left, top):
         drawn = drawn.crop((left - x, top - y, right - x, bottom - y))
+    for outline in frames:
+        _cut(drawn, outline, viewport(left, top))
     if backdrop:
         return backdrop.under(drawn, Matrix.onto(shown, Box(-left, -top, width, height)))
     return drawn
 
 
+def _cut(picture: Image.Image, outline: paths.Outline, viewport: dict[str, str]) -> None:
+    """Make a picture clear outside an outline."""
+    from PIL import ImageChops
+
+    steps = []
+    for step, points in outline:
+        steps += ["Z" if step == "h" else step.upper(), *(f"{x},{y}" for x, y in points)]
+    frame = Element("svg", viewport)
+    frame.append(Element("path", d=" ".join(steps)))
+    inside = _drawn(frame, picture.size).getchannel("A")
+    picture.putalpha(ImageChops.multiply(picture.getchannel("A"), inside))
+
+
 def _safe_corner(drawing: Element, part: PixelBox) -> tuple[int, int]:
     """Where to begin rendering, so that all of `part` is drawn.
 
-    resvg loses layers within layers that begin more than two canvases to the left or above.
+    resvg loses layers within layers that begin more than two canvases to the left or above, and
+    shifts filters that do.
     """
     left, top, right, bottom = part
-    layers = 0
-    for element in drawing.iter():
-        layers += any(element.get(name, "1") not in ("1", "none") for name in _MAKE_A_LAYER)
-    if layers < 2:
+    has_filter = any("filter" in element.attrib for element in drawing.iter())
+    if not (has_filter or _may_nest_layers(drawing)):
         return left, top
     farthest_x, farthest_y = (max(0, 2 * end // 3 - _LAYERS_MARGIN) for end in (right, bottom))
     return min(left, farthest_x), min(top, farthest_y)
+
+
+def _may_nest_layers(drawing: Element) -> bool:
+    """Whether any of resvg's layers may lie within another, as it stands or by a link."""
+    layers = [element for element in drawing.iter() if _is_layer(element)]
+    if len(layers) < 2:
+        return False
+    if any(local_name(element) in _MAY_HOLD_LAYERS for element in islice(drawing.iter(), 1, None)):
+        return True
+    for layer in layers:
+        _, *inside = layer.iter()
+        if "mask" in layer.attrib or any(map(_is_layer, inside)):
+            return True
+    return False
+
+
+def _is_layer(element: Element) -> bool:
+    return any(element.get(name, "1") not in ("1", "none") for name in _MAKE_A_LAYER)
 
 
 def _drawn(element: Element, size: tuple[int, int]) -> Image.Image:
@@ -158,11 +198,12 @@ def _mended(
     if background := root.attrib.pop("background-color", None):
         sides = dict(zip(("x", "y", "width", "height"), map(str, shown), strict=True))
         root.insert(0, Element("rect", sides, fill=background, stroke="none", xmlns=NAMESPACE))
-    if visible:
-        drop_idle_clips(SvgDocument(root, original.view), visible)
+    return root
+
+
+def _respell_all(root: Element) -> None:
     for element in root.iter():
         _respell(element)
-    return root
 
 
 def _respell(element: Element) -> None:
@@ -206,6 +247,7 @@ def _take_in_pictures(document: SvgDocument, pictures: Pictures, scale: float | 
             picture = pictures.get(element.get(attribute, ""))
             if isinstance(picture, SvgSource):
                 nested = _mended(picture.document, pictures, picture.document.view)
+                _respell_all(nested)
                 element.set(attribute, data_link("svg+xml", tostring(nested)))
             elif picture:
                 share = 1.0

@@ -132,6 +132,15 @@ def _chosen(switch: Element) -> Element:
 
 def _masked(document: SvgDocument, items: tuple[Item, ...], element: Element) -> tuple[Item, ...]:
     """An element's items, clipped as its mask would hide them."""
+    from printpnp.pictures.svg.masks import within_region
+
+    outline, strength = mask_window(document, element)
+    shown = within_region(items, document.target(element.attrib["mask"]), document.view)
+    return (Group(shown, clip=outline, opacity=strength),)
+
+
+def mask_window(document: SvgDocument, element: Element) -> tuple[Outline, float]:
+    """The one outline that an element's mask fills, and how much it lets through there."""
     from printpnp.pictures.svg import masks
 
     mask = document.target(element.attrib["mask"])
@@ -146,8 +155,7 @@ def _masked(document: SvgDocument, items: tuple[Item, ...], element: Element) ->
     content: list[Item] = []
     for child in parent:
         content += _items(document.plain, child, style)  # so no mask can lead back to itself
-    shown = masks.within_region(items, mask, document.view)
-    return (masks.masked(shown, tuple(content), by_alpha),)
+    return masks.window(tuple(content), by_alpha)
 
 
 def _used(document: SvgDocument, declared: Style, style: Style) -> Group:
