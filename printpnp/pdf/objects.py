@@ -19,6 +19,7 @@ Entries = dict[str, Any]  # a PDF dictionary; an entry whose value is None is le
 
 _BINARY_MARK = b"%\xe2\xe3\xcf\xd3\n"  # tells other programs not to take the file for text
 _SHORT_STREAM = 8000  # bytes
+_SHORT_WINDOW = 13  # bits: it holds such a stream, and is quicker to set up than the usual one
 _BATCH = 200_000  # bytes that are gathered for one write
 _PLAIN_TEXT = lazy_pattern(r"[ -'*-\[\]-~]*")  # ASCII, with no round bracket or backslash
 
@@ -78,7 +79,9 @@ def _spelled_text(text: Text) -> bytes:
 def deflated(data: bytes) -> bytes:
     """A stream's data, compressed."""
     # Level 1 has fixed codes. Working out the best ones would take longer than painting a card.
-    return zlib_ng.compress(data, 1 if len(data) < _SHORT_STREAM else 3)
+    if len(data) < _SHORT_STREAM:
+        return zlib_ng.compress(data, 1, _SHORT_WINDOW)
+    return zlib_ng.compress(data, 3)
 
 
 class PdfFile:
