@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 from collections.abc import Iterable
+from functools import cache
 from pathlib import Path
 
 from printpnp.files.finding import Files, folded
@@ -13,22 +14,19 @@ class Sources:
     """The files that a run has read, which it must never replace or remove."""
 
     def __init__(self, read: Iterable[Files]) -> None:
+        # What two paths to one file share, here or on a disk that ignores letter case.
         self._identities: set[object] = set()
+        of_folder = cache(_identity)
         for files in read:
             for path in filter(os.path.isfile, files.seen):
-                self._identities.update(_identities(path))
+                self._identities.add((of_folder(path.parent), folded(path.name)))
+                self._identities.add(_identity(path))
 
     def include(self, path: Path) -> bool:
         """Whether the path leads to one of them."""
-        return not self._identities.isdisjoint(_identities(path))
-
-
-def _identities(path: Path) -> list[object]:
-    """What two paths to one file share, here or on a disk that ignores letter case."""
-    identities: list[object] = [(_identity(path.parent), folded(path.name))]
-    if os.path.exists(path):
-        identities.append(_identity(path))
-    return identities
+        if (_identity(path.parent), folded(path.name)) in self._identities:
+            return True
+        return os.path.exists(path) and _identity(path) in self._identities
 
 
 def _identity(path: Path) -> object:

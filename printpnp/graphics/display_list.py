@@ -7,7 +7,7 @@ What it prints is described in `looks`.
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, fields
 from functools import cached_property
 from typing import TYPE_CHECKING
@@ -172,6 +172,17 @@ def leaves(items: tuple[Item, ...]) -> Iterator[Shape | Run | Picture]:
             yield from leaves(item.items)
         else:
             yield item
+
+
+def pictures_among(items: Iterable[Item]) -> list[Picture]:
+    """Those of the `leaves` that are pictures."""
+    pictures = []
+    for item in items:
+        if isinstance(item, Picture):
+            pictures.append(item)
+        elif isinstance(item, Group):
+            pictures += pictures_among(item.items)
+    return pictures
 
 
 def colors_of(item: Shape | Run | Picture) -> list[Color]:

@@ -64,6 +64,8 @@ def _piece(cut: Cut, safe: float) -> Record:
 
 def _printed_fields(card: CardInputs) -> dict[str, Any]:
     """The card's fields in the language being printed, without the count."""
+    if card.values.keys() == card.fields.keys():
+        return dict(card.values)
     printed = set(card.fields)
     for name in card.fields:
         if "." in name:  # a translation, such as text.de

@@ -8,7 +8,7 @@ from functools import partial
 from printpnp.files.finding import Files, shown
 from printpnp.findings import Finding, Problem, Report
 from printpnp.game.model import Game
-from printpnp.graphics.display_list import Picture, leaves
+from printpnp.graphics.display_list import pictures_among
 from printpnp.layout.face import Face
 from printpnp.patterns import lazy_pattern
 from printpnp.places import Where
@@ -41,7 +41,7 @@ def prints_emoji(faces: Iterable[Face]) -> bool:
 
 
 def _has_emoji(face: Face) -> bool:
-    pictures = [item for item in leaves(face.items) if isinstance(item, Picture)]
+    pictures = pictures_among(face.items)
     if not pictures:
         return False
     from printpnp.pictures.emoji import is_emoji

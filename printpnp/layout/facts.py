@@ -36,12 +36,17 @@ class GameFacts:
 
     def of(self, deck: Deck, card: Card) -> Facts:
         """One card's facts."""
-        numbers = self._numbers.get((deck.name, card.identity), ("",) * len(PIECE_FACTS))
-        facts: Facts = dict(zip(PIECE_FACTS, numbers, strict=True))
-        facts["stamp"] = self._given.get("stamp", deck.printing.get("stamp", ""))
-        facts["low_ink"] = self._given.get("low_ink", deck.printing.get("low_ink", False))
-        facts["edition"] = self._game.edition or ""
-        return facts
+        numbers = self._numbers.get((deck.name, card.identity), ("", "", "", ""))
+        number, total, game_number, game_total = numbers
+        return {
+            "number": number,
+            "total": total,
+            "game_number": game_number,
+            "game_total": game_total,
+            "stamp": self._given.get("stamp", deck.printing.get("stamp", "")),
+            "low_ink": self._given.get("low_ink", deck.printing.get("low_ink", False)),
+            "edition": self._game.edition or "",
+        }
 
     @cached_property
     def _numbers(self) -> dict[tuple[str, int], tuple[int, int, int, int]]:

@@ -29,6 +29,7 @@ from printpnp.graphics.display_list import (
     Shape,
     Stroke,
     leaves,
+    pictures_among,
 )
 from printpnp.layout.purposes import SoftShadow
 
@@ -102,7 +103,7 @@ def has_unread_picture(items: tuple[Item, ...], look: str) -> bool:
 
 def digest_pictures(items: Iterable[Item]) -> None:
     """Decode on several cores the pictures that these items' looks will need."""
-    arts = {leaf.art for leaf in leaves(tuple(items)) if isinstance(leaf, Picture)}
+    arts = {picture.art for picture in pictures_among(items)}
     if len(arts) < 2:
         return
     from printpnp.pictures.in_parallel import decode_ahead

@@ -45,6 +45,8 @@ class Map(dict[str, Any]):
 
     def entry_files(self) -> list[str]:
         """The file in which each entry was written."""
+        if not self._places:  # as in a row of a CSV
+            return [self.where.file] * len(self)
         places = [self._places.get(key, self.where) for key in self]
         return [place.source.file if isinstance(place, Marks) else place.file for place in places]
 

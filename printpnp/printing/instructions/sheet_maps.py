@@ -55,8 +55,8 @@ class _Contents(NamedTuple):
 
 def deck_names(job: PrintJob) -> list[str]:
     """The decks that are printed, in the order in which they come off the sheets."""
-    pieces = (piece for _, _, piece in job.numbered_pieces() if not piece.blank)
-    return list(dict.fromkeys(job.design_of(piece).deck.name for piece in pieces))
+    indexes = [piece.design for sheet in job.sheets for piece in sheet.pieces if not piece.blank]
+    return list(dict.fromkeys([job.printables[index].design.deck.name for index in indexes]))
 
 
 def deck_titles(job: PrintJob) -> dict[str, str]:
