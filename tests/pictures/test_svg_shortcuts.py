@@ -29,7 +29,9 @@ MASKED = (
 SHIFTED = '<filter id="s"><feOffset dx="3"/></filter><g filter="url(#s)">{}</g>'
 SHADOW = '<filter id="f" x="-1" y="-1" width="3" height="3">{}</filter>'
 SHADED = '<rect x="1" y="6" width="8" height="4" fill="blue" filter="url(#f)" {}/>'
+MOVED_USE = '<defs><rect id="r" x="-5" width="9" height="3"/></defs><use href="#r" x="3" y="4" {}/>'
 BLUR = '<feGaussianBlur stdDeviation=".4"/>'
+WIDE_BLUR = f'<filter id="f" filterUnits="userSpaceOnUse">{BLUR}</filter>'
 
 # Each with how many outlines are left to cut to, or None if the renderer keeps the clip or mask.
 FRAMES = {
@@ -49,6 +51,7 @@ FRAMES = {
         FRAME.format("") + "<defs>" + CLIPPED.format('id="g"') + '</defs><use href="#g" x="3"/>',
         None,
     ),
+    "moved use": (FRAME.format("") + MOVED_USE.format('clip-path="url(#c)"'), None),
     "mask": (MASKED.format('maskUnits="userSpaceOnUse"', ""), 1),
     "mask with a narrow region": (MASKED.format('maskUnits="userSpaceOnUse" x="4"', ""), 2),
     "mask in shares": (MASKED.format('x=".5"', ""), None),
@@ -60,6 +63,7 @@ FILTERS = {
     "shadow": (SHADOW.format('<feOffset dy="-2"/>' + BLUR) + SHADED.format(""), True),
     "moved": (SHADOW.format(BLUR) + SHADED.format('transform="translate(2 -3)"'), True),
     "filter outside": (SHADOW.format(BLUR) + SHIFTED.format(SHADED.format("")), False),
+    "moved use": (WIDE_BLUR + MOVED_USE.format('filter="url(#f)"'), False),
     "part of the region": (SHADOW.format('<feFlood width="50%"/>') + SHADED.format(""), False),
 }
 

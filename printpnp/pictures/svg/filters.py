@@ -77,7 +77,8 @@ def stays_in_place(document: SvgDocument, element: Element) -> bool:
     """Whether an element shows where `to_view` puts it, and no outer filter carries it further."""
     _, *ancestors = lineage = document.lineage(element)
     return not (
-        "transform" in document.root.attrib
+        local_name(element) in ("use", "svg")  # their x and y move their clips and filters too
+        or "transform" in document.root.attrib
         or any("transform-origin" in part.attrib for part in lineage)
         or any("filter" in ancestor.attrib for ancestor in ancestors)
     )

@@ -56,14 +56,16 @@ def render(
         if backdrop:
             document.lineage(backdrop.element)[1].remove(backdrop.element)
 
-    # The drawing keeps its own viewport, so that its percentages mean the same in every tile.
     visible = Matrix.onto(Box(0, 0, *size), shown).bounds(Box.around([part[:2], part[2:]]))
     drawing = _mended(document, pictures, shown, max(across, down), visible)
     frames = take_off_frames(SvgDocument(drawing, view), visible)
     _respell_all(drawing)
 
     def viewport(x: int, y: int) -> dict[str, str]:
-        """What places the drawing on a canvas that begins at this pixel."""
+        """What places the drawing on a canvas that begins at this pixel.
+
+        It keeps its own viewport, so that its percentages mean the same in every tile.
+        """
         return {
             "x": str((view.x - shown.x) * across - x),
             "y": str((view.y - shown.y) * down - y),
