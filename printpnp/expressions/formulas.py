@@ -105,7 +105,7 @@ class Formula:
 
 def compile_text(text: str) -> Formula | None:
     """The formula that a text is, or None if it has no holes."""
-    if re.search(r"\{%-? *(if|for|set)\b", text):
+    if "{%" in text and re.search(r"\{%-? *(if|for|set)\b", text):
         hint = "use the element's if: or for:, or {{ 'a' if test else 'b' }}"
         raise Problem("{% … %} is not supported", hint, "bad-expression")
     if "{{" not in text:

@@ -69,13 +69,19 @@ def regular(box: Box, corners: int, start: float = 0, inner: float | None = None
     The first points up, or `start` degrees clockwise of that. With `inner` it is a star, whose
     inner corners reach that share of the way out.
     """
+    points, around = _unit_polygon(corners, start, inner)
+    return list(map(Matrix.onto(around, box).apply, points))
+
+
+@lru_cache(maxsize=64)  # a board has hundreds of hexagons
+def _unit_polygon(corners: int, start: float, inner: float | None) -> tuple[list[Point], Box]:
+    """Its corners at up to 1 from the origin, and the box around them."""
     reaches = [1.0] * corners if inner is None else [1.0, inner] * corners
     points = []
     for index, reach in enumerate(reaches):
         turn = Matrix.turn(start + 360 * index / len(reaches))
         points.append(turn.apply((0, -reach)))
-    stretch = Matrix.onto(Box.around(points), box)
-    return list(map(stretch.apply, points))
+    return points, Box.around(points)
 
 
 def hexagon(box: Box) -> list[Point]:

@@ -7,7 +7,6 @@ Places are given on the face, in micrometres, so it does not matter which groups
 from __future__ import annotations
 
 import math
-import re
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, cast
 
@@ -28,7 +27,6 @@ from printpnp.graphics.display_list import (
     Run,
     Shape,
     Stroke,
-    leaves,
     pictures_among,
 )
 from printpnp.layout.purposes import SoftShadow
@@ -90,15 +88,9 @@ def has_unread_picture(items: tuple[Item, ...], look: str) -> bool:
 
     Such a look must not be kept: another program may have been holding the file just then.
     """
-    if "picture " not in look:
-        return False
-    named = set(re.findall(r"picture (\S+) ", look))
-    for item in leaves(items):
-        if not isinstance(item, Picture) or isinstance(item, SoftShadow):  # a shadow has no file
-            continue
-        if item.art.fingerprint.partition(" ")[0] in named:
-            return True
-    return False
+    # A shadow has no file.
+    arts = {each.art for each in pictures_among(items) if not isinstance(each, SoftShadow)}
+    return any(f"picture {art.fingerprint.partition(' ')[0]} " in look for art in arts)
 
 
 def digest_pictures(items: Iterable[Item]) -> None:

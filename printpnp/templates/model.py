@@ -106,6 +106,8 @@ def _as_data(value: Any, shared: dict[int, str]) -> Any:
 
     `shared` has the digests of the styles and keywords so far, which many elements hold.
     """
+    if value is None or type(value) is str:  # as most are
+        return value
     if isinstance(value, Setting):
         is_fixed = value.formula is None
         place = tuple(value.where)

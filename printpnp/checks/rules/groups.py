@@ -118,7 +118,7 @@ def copies_of(members: Iterable[DeckCard]) -> int:
 
 def has_count_field(card: Card) -> bool:
     """Whether `count` is an ordinary field of the card, and so is not its number of copies."""
-    return any(slug(key) == "count" for key in card.fields)
+    return "count" in map(slug, card.fields)
 
 
 def whole_decks(decks: Sequence[Deck], scope: RuleScope) -> Group:
