@@ -250,7 +250,7 @@ def test_the_whole_view_works_by_keyboard(tab):
     expect(page.get_by_label("name, row 1")).to_be_focused()
     keys(tab, "ArrowRight", "ArrowRight", "Escape")
     tab_to(tab, "Column", "Shift+Tab")
-    keys(tab, "Enter", *["ArrowDown"] * 3, "Enter")
+    keys(tab, "Enter", *["ArrowDown"] * 4, "Enter")
     expect(page.get_by_role("dialog", name="Rename “text”")).to_be_visible()
     keys(tab, ["effect"], "Enter")
     expect(page.get_by_label("effect, row 1")).to_be_focused()
