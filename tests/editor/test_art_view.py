@@ -223,3 +223,15 @@ def test_scans_are_cut_up_and_given_backs(project, open_editor, art):
     page.keyboard.press("Enter")
     tab.served.news(lambda _: "origin" in Path("game.yaml").read_text())
     assert scanned(0)[1] == pytest.approx(14, abs=0.1)
+
+
+@pytest.mark.slow
+def test_pages_that_are_single_cards_show_no_grid_until_one_is_asked_for(project, open_editor):
+    pages = [Image.new("RGB", (744, 1039), color) for color in ("red", "blue")]
+    pages[0].save("cards.pdf", save_all=True, append_images=pages[1:], resolution=300)
+    project.game({"decks": {"d": {"cards": {"art": "cards.pdf"}}}})
+    page = open_editor(place="view=art").page
+    expect(page.get_by_text("If it holds several, place the grid by hand.")).to_be_visible()
+    expect(page.get_by_label("Columns")).to_be_hidden()
+    page.get_by_label("Place the grid by hand").click()
+    expect(page.get_by_label("Columns")).to_be_visible()

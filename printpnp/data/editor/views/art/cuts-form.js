@@ -123,9 +123,15 @@ export function cutsForm({ survey, page, grid, pictures, setGrid, findCards, cor
   const keys = () => survey().written;
   const pages = textField("Pages", { ...written("pages"), placeholder: () => "All, or 2-7,10" });
   const hasPages = () => !survey().isFolder && (survey().pages[1]?.number || keys().pages);
+  // Pages that were found to be single cards have no grid, whose numbers would only mislead.
+  const hasGrid = () => {
+    const { mode, isCut, cards, findings } = survey();
+    const mayBeSheets = findings.some(({ code }) => ["looks-like-sheet", "unsure-grid"].includes(code));
+    return mode === "hand" || (mode === "auto" && (isCut || !cards || mayBeSheets));
+  };
   return stack(
     mode,
-    when(() => survey().mode !== "whole", stack(numbers, fixed(units))),
+    when(hasGrid, stack(numbers, fixed(units))),
     pair(when(hasPages, pages), turn),
     when(
       hasPages,
