@@ -44,6 +44,8 @@ EQUIVALENTS = {
     + MASKED,
     "named clip": "<defs>" + DISC.format('id="d"') + '</defs><clipPath id="c"><use href="#d"/>'
     "</clipPath>" + BOX.format('clip-path="url(#c)"'),
+    "clip named twice": "<defs>" + DISC.format('id="d"') + '<use id="u" href="#d"/></defs>'
+    '<clipPath id="c"><use href="#u"/></clipPath>' + BOX.format('clip-path="url(#c)"'),
     "lost clip": BOX.format('clip-path="url(#c)"'),
     "clip that is a mask": mask(WHITE_DISC) + BOX.format('clip-path="url(#m)"'),
     "illustrator": '<switch><foreignObject requiredExtensions="http://ns.adobe.com/x/"/>'

@@ -26,6 +26,7 @@ from printpnp.pictures.svg.values import (
 _ONLY_NUMBERS = lazy_pattern(r"[-+\d.eE\s,]*")
 _SCANLINES = 97
 _SHORT_PATH = 2000  # characters
+_MOST_USES = 3  # that lead from a clipping path to its shape
 _ONLY_NAMING = frozenset([*HREFS, "id", "class", "overflow", "fill"])
 
 
@@ -132,10 +133,17 @@ def clip_outline(document: SvgDocument, link: str) -> Outline:
 
 
 def _used_clip_outline(document: SvgDocument, clip_path: Element, use: Element) -> Outline:
-    """That of a clipping path which names its shape, as Illustrator writes it."""
-    if not _ONLY_NAMING.issuperset(use.attrib):
+    """That of a clipping path which names its shape, as Illustrator writes it.
+
+    In Iconify's files it may name another `use`. That is not valid, but resvg follows it.
+    """
+    shape = use
+    for _ in range(_MOST_USES):
+        if local_name(shape) == "use" and _ONLY_NAMING.issuperset(shape.attrib):
+            shape = document.target(href(shape.attrib))
+    if local_name(shape) == "use":
         raise NeedsPixels
-    return _clip_outline(document, clip_path, document.target(href(use.attrib)), place=use)
+    return _clip_outline(document, clip_path, shape, place=use)
 
 
 def _clip_outline(
