@@ -31,7 +31,7 @@ export function loadPicture(id, size = "small") {
     // WebKit may leave a large picture blank for seconds if it decodes it when it likes.
     const image = h("img", { alt: "", draggable: "false", decoding: "sync" });
     image.onload = () => resolve(image);
-    image.onerror = reject;
+    image.onerror = () => reject(new Error("the picture could not be drawn"));
     image.src = addressOf(id, size);
   });
 }
