@@ -2,6 +2,7 @@
 
 import json
 import shutil
+from contextlib import suppress
 from pathlib import Path
 
 from printpnp.editor.draft import Draft
@@ -19,8 +20,10 @@ def copy_examples():
 
 def contents(folder="."):
     """Each file's bytes, by its name."""
-    paths = [path for path in Path(folder).rglob("*") if path.is_file()]
-    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
+    while True:
+        with suppress(FileNotFoundError):  # the editor was in the middle of a save
+            paths = [path for path in Path(folder).rglob("*") if path.is_file()]
+            return {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
 
 
 def every(layers):
