@@ -129,6 +129,10 @@ def _dots(outline: Outline, stroke: Stroke) -> Iterator[Shape]:
 def _is_only_lines(outline: Outline) -> bool:
     """Whether each contour is one straight line."""
     outline = flat(outline)
+    if outline.verbs.startswith("mll"):  # as most do
+        start = outline.values[:6]
+        if len({start[:2], start[2:4], start[4:]}) > 2:
+            return False
     letters = outline.point_letters.replace("h", "")
     values = iter(outline.values)
     corners: set[Point] = set()

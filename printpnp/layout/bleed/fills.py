@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 import math
+from array import array
 from collections.abc import Iterator
-from itertools import groupby, pairwise
+from itertools import chain, groupby, pairwise
 
 from printpnp.files.cache import memoized
 from printpnp.geometry import paths
@@ -40,14 +41,17 @@ def run_on(outline: Outline, edges: tuple[Edge, ...]) -> Outline:
 
         outline = fill_run_on(outline, rim)
         edges = convex_edges(edges)
-    if not reaches(Box.around(control_points(outline)), edges):
+    points = control_points(outline)
+    if not reaches(Box.around(points), edges):
         return outline
-    return _past_edges(outline, convex_edges(edges), repr(outline)) or outline
+    values = [*chain.from_iterable(points)]
+    exactly = *map(type, values), array("d", values).tobytes()
+    return _past_edges(outline, convex_edges(edges), exactly) or outline
 
 
 @memoized(256)  # a deck's backgrounds and bands often differ in colour alone
-def _past_edges(outline: Outline, edges: tuple[ConvexEdge, ...], spelt: str) -> Outline | None:
-    """The outline run on, or None if it needs no change. `spelt` tells 5 from 5.0."""
+def _past_edges(outline: Outline, edges: tuple[ConvexEdge, ...], exactly: object) -> Outline | None:
+    """The outline run on, or None if it needs no change. `exactly` tells 5 from 5.0, 0 from -0."""
     original = outline
     points = control_points(outline)
     for edge in edges:
