@@ -95,10 +95,10 @@ def test_what_is_placed_by_formula_or_by_a_neighbour_stays_so_in_a_group(layout)
 def test_a_text_goes_on_flowing_round_what_is_grouped(project):
     project.game({"decks": {"d": {"front": "trading", "cards": [{"text": "Hi", "attack": 1}]}}})
     layout = Layout()
-    layout.edit("group", ids=layout.ids("attack", "sword"))
+    layout.edit("group", ids=layout.ids("cost", "attack"))
     assert layout.layer("rules")["values"]["avoid"]["text"] == "[health, group]"
     assert layout.edit("ungroup", '["elements","group"]') is None
-    assert layout.layer("rules")["values"]["avoid"]["text"] == "[health, attack_2, sword_2]"
+    assert layout.layer("rules")["values"]["avoid"]["text"] == "[health, cost_2, attack_2]"
     assert not layout.ask("scene")["face"]["faults"]
 
 

@@ -346,10 +346,20 @@ def test_a_menu_offers_only_the_columns_that_suit_it(project, open_editor, menu,
 
 
 @pytest.mark.parametrize("with_icon", [False, True])
-def test_the_trading_looks_sword_moves_with_its_badge(project, open_editor, with_icon):
+def test_what_is_placed_by_a_badge_moves_with_it(project, open_editor, with_icon):
     project.write("a.csv", "name,attack\nMoth,3\n")
-    project.write("templates/card.yaml", (DATA / "templates/trading.yaml").read_bytes())
-    shutil.copytree(DATA / "templates/parts", "templates/parts", dirs_exist_ok=True)
+    project.write(
+        "templates/card.yaml",
+        """\
+elements:
+  attack: {text: "{{ attack }}", box: {left: 3, bottom: 3, width: 9.5, height: 11}}
+  sword:
+    shape: star
+    below: attack
+    after: attack
+    box: {left: -6.05, top: -4, width: 2.6, height: 2.6}
+""",
+    )
     project.game({"decks": {"d": {"cards": "a.csv", "front": "card"}}})
     view = View(open_editor(place="view=layout"))
     view.layer("attack").click()

@@ -64,6 +64,15 @@ def test_bare_and_crowded_cards_pass_a_strict_check(project, template, language,
     assert [found["message"] for found in findings if found["severity"] != "note"] == []
 
 
+def test_a_hidden_badge_takes_its_emblem_with_it(project):
+    front = {"extends": "trading", "elements": {"attack": {"if": False}, "health": {"if": False}}}
+    cards = [{"name": "Eel", "attack": 3, "health": 2}]
+    hidden = write(project, front, cards).face(dpi=100).pixels
+    bare = project.game({"decks": {"a": {"front": "trading", "cards": [{"name": "Eel"}]}}})
+    above_the_foot = slice(0, round(81 * 100 / 25.4))
+    assert (hidden[above_the_foot] == bare.face(dpi=100).pixels[above_the_foot]).all()
+
+
 @pytest.mark.parametrize(
     ("template", "words"),
     [

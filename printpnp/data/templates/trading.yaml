@@ -14,7 +14,8 @@ let:
 background: {linear: ["{{ deep }}", "mix({{ main }}, black, 80%)"]}
 styles:
   stat: {font: Oswald, size: 13, weight: 600, color: white, align: center, valign: middle, wrap: false,
-         narrow: 70%, clip: hex, padding: [0.8, 1.3, 3.2, 1.3], stroke: "{{ trim }}", stroke_width: 0.45}
+         narrow: 70%, padding: [0.8, 1.3, 3.2, 1.3]}
+  badge: {clip: hex, stroke: "{{ trim }}", stroke_width: 0.45}
   emblem: {view: [100, 100], fill: "#fff0c8"}
   small: {size: 6, color: "{{ pale }}", wrap: false, narrow: 75%, valign: middle}
 elements:
@@ -58,32 +59,28 @@ elements:
         let: {symbol: "{{ letters | get(sign, sign) }}"}
   attack:
     if: attack is not blank
-    text: "{{ attack }}"
-    style: stat
+    style: badge
     box: {left: 3, bottom: 3, width: 9.5, height: 11}
     fill: {linear: ["#a5501a", "#5e2a0c"]}
+    group:
+      figure: {text: "{{ attack }}", style: stat}
+      sword:
+        style: emblem
+        shape: path
+        path: M96 4 92 24 47 65 35 53 76 8ZM22 47 53 78 46 85 34 73 20 87 21 93 15 98 2 85 7 79 13 80 27 66 15 54Z
+        box: {left: 3.45, top: 7, width: 2.6, height: 2.6}
   health:
     if: health is not blank
-    text: "{{ health }}"
-    style: stat
+    style: badge
     box: {right: 3, bottom: 3, width: 9.5, height: 11}
     fill: {linear: ["#2f7a4d", "#143d26"]}
-  sword:
-    if: attack is not blank
-    style: emblem
-    shape: path
-    path: M96 4 92 24 47 65 35 53 76 8ZM22 47 53 78 46 85 34 73 20 87 21 93 15 98 2 85 7 79 13 80 27 66 15 54Z
-    below: attack  # it counts from the badge's corner, and so moves with it
-    after: attack
-    box: {left: -6.05, top: -4, width: 2.6, height: 2.6}
-  heart:
-    if: health is not blank
-    style: emblem
-    shape: path
-    path: M50 93C38 76 5 58 5 31 5 16 16 8 28 8S47 14 50 25C53 14 61 8 72 8S95 16 95 31C95 58 62 76 50 93Z
-    below: health
-    after: health
-    box: {left: -6.05, top: -3.8, width: 2.6, height: 2.6}
+    group:
+      figure: {text: "{{ health }}", style: stat}
+      heart:
+        style: emblem
+        shape: path
+        path: M50 93C38 76 5 58 5 31 5 16 16 8 28 8S47 14 50 25C53 14 61 8 72 8S95 16 95 31C95 58 62 76 50 93Z
+        box: {left: 3.45, top: 7.2, width: 2.6, height: 2.6}
   rules:
     text: "{{ body }}"
     style: rules
