@@ -115,6 +115,11 @@ def read_blocks(document: GameDocument, view: GameView, report: Report) -> list[
         hint = f"write it as {source.stem}.{game.language}{source.suffix}"
         report.warn("untranslated", message, document.options.place("from"), hint)
 
+    if not text.strip():
+        message = "this file is empty, so the document prints a blank page"
+        hint = f"write its text, or take {quoted(document.name)} out of documents:"
+        report.warn("empty-document", message, Where(shown(document.source)), hint)
+
     blocks: list[Block] = []
     for block in read.blocks:
         if isinstance(block, Credits):

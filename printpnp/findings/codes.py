@@ -94,6 +94,7 @@ _REGISTRY = (
     _ignorable("broken-link", "warning", "A document links to a heading that it does not have."),
     _ignorable("translation-differs", "warning", "A translation has other cards or numbers."),
     _ignorable("unprinted-text", "warning", "Markdown takes a line for an unused link's address."),
+    _ignorable("empty-document", "warning", "A document's Markdown file is empty."),
     _ignorable("raw-html", "note", "A document holds HTML, which prints as typed."),
     _ignorable("not-markdown", "note", "What looks like a heading or a footnote prints as typed."),
     _ignorable("no-credits", "note", "A document asks for the credits, and the game has none."),

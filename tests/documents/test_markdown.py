@@ -74,6 +74,12 @@ def test_what_cannot_be_set_is_reported_at_its_line(project, markdown, severity,
     assert book.findings[0].file == "RULES.md" and book.findings[0].hint
 
 
+def test_an_empty_file_is_reported(project):
+    book = rulebook(project, " \n")
+    assert book.found == [("warning", "empty-document", None)]
+    assert book.findings[0].file == "RULES.md"
+
+
 @pytest.mark.slow
 def test_a_long_address_breaks_and_loses_nothing(project):
     address = "https://example.org/" + "abcdefghij" * 20
