@@ -36,7 +36,7 @@ else:
             return dict(zip(self._fields, self, strict=True))
 
         def __repr__(self):
-            return self._repr_format % self
+            return type(self).__name__ + self._repr_format % self
 
         def __getnewargs__(self):
             return tuple(self)
@@ -69,7 +69,7 @@ else:
                 __match_args__=fields,
                 _fields=fields,
                 _field_defaults=defaults,
-                _repr_format=f"{name}({', '.join([f'{field}=%r' for field in fields])})",
+                _repr_format=f"({', '.join([f'{field}=%r' for field in fields])})",
             )
             return type(name, (_Named,), body)
 
