@@ -14,7 +14,7 @@ from printpnp.geometry.rounding import counted_steps, rounded
 from printpnp.geometry.units import Box, Matrix
 from printpnp.graphics.color import BLACK
 from printpnp.graphics.display_list import Group, Item, Shape, recolored
-from printpnp.layout.looks import paint_look
+from printpnp.layout.paint_looks import paint_look
 from printpnp.pictures.svg.picture import Svg
 
 _DRAWING = Box(0, 0, 100, 100)  # mm: an SVG is described at this size, whatever its own units

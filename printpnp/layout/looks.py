@@ -6,7 +6,6 @@ Places are given on the face, in micrometres, so it does not matter which groups
 
 from __future__ import annotations
 
-import math
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, cast
 
@@ -20,15 +19,14 @@ from printpnp.geometry.units import IDENTITY, Box, Matrix, Point
 from printpnp.graphics.color import Color
 from printpnp.graphics.display_list import (
     Art,
-    Gradient,
     Group,
     Item,
     Picture,
     Run,
     Shape,
-    Stroke,
     pictures_among,
 )
+from printpnp.layout.paint_looks import FINE, color_look, paint_look
 from printpnp.layout.purposes import SoftShadow
 
 if TYPE_CHECKING:
@@ -36,7 +34,6 @@ if TYPE_CHECKING:
     from printpnp.pictures.pdf.tint import Stencil
     from printpnp.pictures.svg.picture import Svg
 
-_FINE = 10_000  # steps in an em, or in an ink's full strength
 _MOST_REMEMBERED = 5000
 
 
@@ -116,63 +113,11 @@ def _group(group: Group, outer: Matrix) -> str:
     return f"begin {rounded([group.opacity])} {clip}\n{look}end\n"
 
 
-@memoized(1024)
-def _color(color: Color) -> str:
-    steps = _FINE if color.is_cmyk else 255
-    return f"{rounded(color.channels, steps)}/{rounded([color.alpha])}"
-
-
 @memoized(_MOST_REMEMBERED)  # most of a deck's shapes are the same on every card
 def _shape(shape: Shape, matrix: Matrix) -> str:
     if not shape.outline:
         return ""
     return paint_look(shape, fingerprint(outline_look(shape.outline, matrix).encode()), matrix)
-
-
-def paint_look(shape: Shape, path: str, matrix: Matrix) -> str:
-    """A shape's fill, then its stroke, as they are painted. `path` is a digest of its outline."""
-    fill = shape.fill
-    stroke = shape.stroke
-    rule = "even-odd" if shape.even_odd else "nonzero"
-
-    look = ""
-    if isinstance(fill, Gradient):
-        look = f"fill {path} {rule} {_gradient(fill, matrix)}\n"
-    elif fill and fill.alpha:
-        in_black_ink = shape.fine and fill.is_grey and not fill.is_cmyk and fill.channels[0] < 1
-        ink = " black-ink" if in_black_ink else ""
-        look = f"fill {path} {rule} {_color(fill)}{ink}\n"
-    if stroke and stroke.color.alpha:
-        look += f"stroke {path} {_stroke(stroke, matrix)}\n"
-    return look
-
-
-def _gradient(gradient: Gradient, outer: Matrix) -> str:
-    """Its points on the face, with one more to tell how it is skewed, and its stops."""
-    matrix = gradient.matrix.then(outer)
-    if len(gradient.geometry) == 4:
-        x, y, end_x, end_y = gradient.geometry
-        points = [(x, y), (end_x, end_y), (x - (end_y - y), y + (end_x - x))]
-    else:
-        points = []
-        for x, y, radius in (gradient.geometry[:3], gradient.geometry[3:]):
-            points += (x, y), (x + radius, y), (x, y + radius)
-    places = [rounded(matrix.apply(point)) for point in points]
-    stops = [f"{rounded([place], _FINE)}:{_color(color)}" for place, color in gradient.stops]
-    return " ".join(places + stops)
-
-
-@memoized(1024)
-def _stroke(stroke: Stroke, matrix: Matrix) -> str:
-    """A line's colour, its nib as the matrix stretches it, its dashes, ends and corners."""
-    a, b, c, d, _, _ = matrix
-    across = math.hypot(a, c)
-    down = math.hypot(b, d)
-    skew = (a * b + c * d) / (across * down or 1)
-    nib = rounded([stroke.width * across, stroke.width * down, skew])
-    dash = rounded(length * matrix.scale for length in stroke.dash)
-    join = rounded([stroke.miter_limit]) if stroke.join == "miter" else stroke.join
-    return f"{_color(stroke.color)} {nib} [{dash}] {stroke.cap} {join}"
 
 
 class _Lettering(dict[Shaped | float, str]):
@@ -190,7 +135,7 @@ class _Lettering(dict[Shaped | float, str]):
             kept = self._clusters.get
             look = "".join([kept(cluster) or self._cluster(cluster) for cluster in piece.clusters])
         else:
-            look = f">{rounded([piece], _FINE)} "
+            look = f">{rounded([piece], FINE)} "
         self[piece] = look
         return look
 
@@ -199,8 +144,8 @@ class _Lettering(dict[Shaped | float, str]):
         look = ""
         for glyph, x, y in cluster.glyphs:
             if self._font.outline(glyph):
-                look += f"{self._glyph(glyph)}@{rounded((x, y), _FINE)} "
-        look += f">{rounded([cluster.width + cluster.kerning], _FINE)} "
+                look += f"{self._glyph(glyph)}@{rounded((x, y), FINE)} "
+        look += f">{rounded([cluster.width + cluster.kerning], FINE)} "
         self._clusters[cluster] = look
         return look
 
@@ -221,7 +166,7 @@ def _lettering(font: FontId) -> _Lettering:
 @memoized(1024)
 def _pen(size: float, color: Color, axes: tuple[float, ...]) -> str:
     """How large a run's em is on the face and which way it is turned, and its colour."""
-    return f"{rounded([size * part for part in axes], _FINE)} {_color(color)}"
+    return f"{rounded([size * part for part in axes], FINE)} {color_look(color)}"
 
 
 @memoized(_MOST_REMEMBERED)  # a deck's lines start at few places
@@ -253,7 +198,7 @@ def _placing(
     corners: list[float] = []
     for corner in (*frame.corners, *window.corners):
         corners += matrix.apply(corner)
-    colour = _color(tint) if tint else "own"
+    colour = color_look(tint) if tint else "own"
     return f"{rounded(corners)} {colour} {rounded(bleeds, 1)}"
 
 
