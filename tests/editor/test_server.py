@@ -149,7 +149,14 @@ def test_the_command_prints_its_address_and_ends_quietly(project):
     command = [sys.executable, "-m", "printpnp", "edit", "--port", "0", "--no-browser"]
     environment = {**os.environ, "PYTHONPATH": str(ROOT)}
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
-    with subprocess.Popen(command, text=True, env=environment, **pipes) as editor:
+    with subprocess.Popen(
+        command,
+        text=True,
+        env=environment,
+        # A test run that was started in the background passes on an ignored Ctrl+C.
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+        **pipes,
+    ) as editor:
         try:
             address = editor.stdout.readline().strip()
             assert address.startswith("http://127.0.0.1:")
