@@ -3,9 +3,7 @@
 from __future__ import annotations
 
 from printpnp.graphics.color import Color
-from printpnp.graphics.display_list import (
-    Picture,
-)
+from printpnp.graphics.display_list import Picture
 from printpnp.pdf.kept_forms import kept_form
 from printpnp.pdf.seams import NO_GREYS, Greys, is_icon
 from printpnp.pdf.shared_objects import Form, SharedObjects
@@ -22,6 +20,8 @@ def svg_form(
     fine = is_icon(Picture(svg, svg.box, svg.box, tint), max(svg.width, svg.height) * scale)
     fine = fine and svg.is_vector  # a stand-in takes the inks that its pixels would
     joined = joined if fine else NO_GREYS
+    if svg.is_vector and (fine or not svg.greys) and scale <= 1:
+        scale = 1.0  # no line's inks go by its width, so one form serves at all these sizes
 
     def write(target: SharedObjects) -> Form:
         from printpnp.pdf.svg_painter import SvgPainter

@@ -13,6 +13,7 @@ from printpnp.graphics.icc import DEFAULT_PROFILE, channels_of, levels_of
 from printpnp.graphics.profiles import ColorSpace
 from printpnp.pictures.svg import source as svg_source
 from tests.layout.pieces import svg, write_game
+from tests.pictures.stored import inks
 
 FADING = (
     '<linearGradient id="g"><stop stop-color="{}"/><stop offset="1" stop-opacity=".2"/>'
@@ -30,6 +31,19 @@ def test_colours_converted_together_take_the_inks_that_each_would_alone():
     for color in colors:
         alone = convert_row(levels_of(color.channels), "RGB", "sRGB", profile, "CMYK")
         assert space.inks(color) == channels_of(alone)
+
+
+def test_a_kept_drawings_grey_line_takes_the_inks_of_its_printed_width(project):
+    project.write(
+        "a.svg", svg('<path d="M0 50H100" stroke="#333" stroke-width="8"/>', "0 0 100 100")
+    )
+    coloured = []
+    for side in (20, 40, 20):  # the line is 1.6 or 3.2 mm wide
+        write_game(project, f"a: {{image: a.svg, box: [0, 0, {side}, {side}]}}")
+        *colours, black = inks(project.face(cmyk=True).pdf)[2 * side, 2 * side]
+        assert black > 10
+        coloured.append(any(colours))
+    assert coloured == [False, True, False]
 
 
 @pytest.mark.slow
