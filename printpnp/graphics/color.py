@@ -40,7 +40,8 @@ class Color(NamedTuple):
     @property
     def is_screen_grey(self) -> bool:
         """Whether it could print either in four inks or in black ink alone. White takes none."""
-        return self.is_grey and not self.is_cmyk and self.channels[0] < 1
+        channels = self.channels
+        return len(channels) == 3 and channels[0] == channels[1] == channels[2] < 1
 
     def faded(self, opacity: float) -> Color:
         """The colour with its alpha multiplied by `opacity`."""

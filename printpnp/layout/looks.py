@@ -85,8 +85,9 @@ def has_unread_picture(items: tuple[Item, ...], look: str) -> bool:
 
     Such a look must not be kept: another program may have been holding the file just then.
     """
-    # A shadow has no file.
+    # A shadow has no file, and vectors need no decoding.
     arts = {each.art for each in pictures_among(items) if not isinstance(each, SoftShadow)}
+    arts = {art for art in arts if not getattr(art, "is_vector", False)}
     return any(f"picture {art.fingerprint.partition(' ')[0]} " in look for art in arts)
 
 

@@ -114,26 +114,20 @@ class Painter(Canvas):
         """The operator that sets the colour for filling. In capitals, it is that for stroking."""
         if self.joined and color.is_screen_grey and color.channels[0] in self.joined:
             fine = False
-        colors = self.shared.colors
         key = color.channels, fine
-        if key not in colors:
+        operators = self.shared.colors.get(key)
+        if operators is None:
             space = self.shared.space
             channels = space.channels(color, fine)
             values = " ".join(map(_channel, channels))
             operator = "k" if len(channels) == 4 else "rg"
-            colors[key] = f"{values} {operator}"
-        return colors[key]
+            operators = self.shared.colors[key] = f"{values} {operator}"
+        return operators
 
     def _stroke_setup(self, stroke: Stroke) -> str:
         """The operators that set a line's colour, width, ends, corners and dashes."""
         fine = self.fine or stroke.width * self.scale <= FINE_LINE
-        color = self._fill_color(stroke.color, fine).upper()
-        cap = _CAPS.get(stroke.cap, 0)
-        join = _JOINS.get(stroke.join, 0)
-        return (
-            f"{color} {number(stroke.width)} w {cap} J {join} j {number(stroke.miter_limit)} M "
-            f"[{numbers(stroke.dash)}] 0 d"
-        )
+        return _line_operators(self._fill_color(stroke.color, fine), stroke)
 
     def _shape(self, shape: Shape, opacity: float) -> None:
         outline, fill, stroke, even_odd, fine = shape
@@ -217,6 +211,16 @@ class Painter(Canvas):
         name, source = _font_source(font)
         opening = f"BT {self._fill_color(color, fine=True)} /{name} 1 Tf {size:.4f} 0 0 -{size:.4f}"
         return TextSetup(opening, self.shared.font(font), name, source)
+
+
+@memoized(1024)
+def _line_operators(fill_color: str, stroke: Stroke) -> str:
+    cap = _CAPS.get(stroke.cap, 0)
+    join = _JOINS.get(stroke.join, 0)
+    return (
+        f"{fill_color.upper()} {number(stroke.width)} w {cap} J {join} j "
+        f"{number(stroke.miter_limit)} M [{numbers(stroke.dash)}] 0 d"
+    )
 
 
 @memoized(1024)

@@ -19,6 +19,7 @@ _AXIAL = 2
 _RADIAL = 3
 
 Stop = tuple[float, Channels]  # a place from 0 to 1, and the colour there
+ColorStops = tuple[tuple[float, Color], ...]
 
 
 def color_shading(gradient: Gradient, space: ColorSpace) -> Entries:
@@ -27,18 +28,23 @@ def color_shading(gradient: Gradient, space: ColorSpace) -> Entries:
     return _shading(gradient, stops, space.device)
 
 
-def blended_stops(gradient: Gradient, space: ColorSpace) -> list[tuple[float, Color]]:
+def blended_stops(gradient: Gradient, space: ColorSpace) -> ColorStops:
     """A gradient's stops, with those between them that keep its inks from looking muddy."""
-    stops = [gradient.stops[0]]
-    for (start, first), (end, last) in pairwise(gradient.stops):
+    return _with_blends(gradient.stops) if space.blends_inks else gradient.stops
+
+
+@memoized(1024)  # a game's drawings share their gradients
+def _with_blends(own: ColorStops) -> ColorStops:
+    stops = [own[0]]
+    for (start, first), (end, last) in pairwise(own):
         are_screen_colors = not (first.is_cmyk or last.is_cmyk)
-        if space.blends_inks and are_screen_colors and first.channels != last.channels:
+        if are_screen_colors and first.channels != last.channels:
             for step in range(1, _STEPS):
                 share = step / _STEPS
                 place = start + (end - start) * share
                 stops.append((place, _blend(first, last, share)))
         stops.append((end, last))
-    return stops
+    return tuple(stops)
 
 
 def opacity_shading(gradient: Gradient) -> Entries:
