@@ -33,17 +33,17 @@ def test_colours_converted_together_take_the_inks_that_each_would_alone():
         assert space.inks(color) == channels_of(alone)
 
 
-def test_a_kept_drawings_grey_line_takes_the_inks_of_its_printed_width(project):
-    project.write(
-        "a.svg", svg('<path d="M0 50H100" stroke="#333" stroke-width="8"/>', "0 0 100 100")
-    )
-    coloured = []
-    for side in (20, 40, 20):  # the line is 1.6 or 3.2 mm wide
-        write_game(project, f"a: {{image: a.svg, box: [0, 0, {side}, {side}]}}")
-        *colours, black = inks(project.face(cmyk=True).pdf)[2 * side, 2 * side]
-        assert black > 10
-        coloured.append(any(colours))
-    assert coloured == [False, True, False]
+def test_a_drawings_grey_line_takes_the_inks_of_each_printed_width(project):
+    line = '<path d="M0 50H100" stroke="#333" stroke-width="8"/>'
+    project.write("a.svg", svg(line, "0 0 100 100"))
+    thin = "thin: {image: a.svg, box: [0, 10, 20, 20]}"  # the line is 1.6 mm wide
+    broad = "broad: {image: a.svg, box: [20, 0, 40, 40]}"  # 3.2 mm
+    for elements in ([thin, broad], [broad, thin]):
+        write_game(project, "\n".join(elements))
+        row = inks(project.face(cmyk=True).pdf)[80]
+        assert not row[40][:3].any()
+        assert row[40][3] > 10
+        assert row[160].all()
 
 
 @pytest.mark.slow

@@ -29,3 +29,15 @@ def colors_in(items: tuple[Item, ...]) -> set[Color]:
         else:
             colors.add(paint)
     return colors
+
+
+def grey_line_widths(items: tuple[Item, ...]) -> set[float]:
+    """The widths of the grey lines, in the items' own units."""
+    widths = set()
+    for item in items:
+        if isinstance(item, Shape):
+            if item.stroke and item.stroke.color.is_screen_grey:
+                widths.add(item.stroke.width)
+        elif isinstance(item, Group):
+            widths.update([width * item.matrix.scale for width in grey_line_widths(item.items)])
+    return widths

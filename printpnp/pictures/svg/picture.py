@@ -42,6 +42,7 @@ class Svg(Art):
     label: str = ""
     page_count: int = 0
     greys: frozenset[float] = frozenset()
+    grey_lines: tuple[float, ...] = ()  # their widths, in its own units
     background: Color | None = None
 
     def __hash__(self) -> int:
@@ -136,6 +137,7 @@ class SvgFile:
         """Parse the file. The result names no path, as copies of the file share it."""
         from printpnp.pictures.svg.bounds import background_of
         from printpnp.pictures.svg.drawing import Drawing
+        from printpnp.pictures.svg.paints import grey_line_widths
         from printpnp.pictures.svg.parts import pages_of
 
         source = _source(self._file, self._data, self._files, self._path)
@@ -157,6 +159,7 @@ class SvgFile:
             "has_stand_in": drawing.stand_in is not None,
             "one_colour": drawing.one_colour,
             "greys": sorted(greys),
+            "grey_lines": sorted(grey_line_widths(drawing.items or ())) if greys else [],
             "background": background_of(drawing.items or (), whole),
         }
 
@@ -186,6 +189,7 @@ class SvgFile:
             label=facts["label"],
             page_count=facts["pages"],
             greys=frozenset(facts["greys"]),
+            grey_lines=tuple(facts["grey_lines"]),
             background=background,
         )
 
