@@ -277,6 +277,20 @@ def test_the_whole_view_works_by_keyboard(tab):
     assert "extends: trading" in Path("game.yaml").read_text()
 
 
+def test_a_button_under_the_table_keeps_the_focus_when_the_list_changes(tab):
+    cell(tab, "Moth").click()
+    tab.press("Column")
+    tab.page.get_by_role("menuitem", name="Sort Z to A").click()
+    keep = tab.page.get_by_role("button", name="Keep this order")
+    keep.focus()
+    Path("beasts.csv").write_bytes(BEASTS + b"Newt;1;Swims.;\r\n")
+    expect(cell(tab, "Newt")).to_be_visible()
+    expect(keep).to_be_focused()
+    keys(tab, "Enter")
+    until(tab, b"name;qty;text;art\r\nToad;1;Hops.;\r\nNewt;1;Swims.;\r\nMoth;2;Flies.;\r\n")
+    expect(tab.page.get_by_label("name, row 1")).to_be_focused()
+
+
 def type_while_the_list_becomes(tab, text):
     """Type in Toad's row, and end once the page has read what another program saved."""
     cell(tab, "Hops.").click()

@@ -62,7 +62,7 @@ export function notices(sheet) {
   if (problem)
     return notice("lock", { message: "The table cannot be changed until the game file is mended" });
   const locked = new Map(table.parts.map((part) => [part.lock?.message, part]));
-  const match = button("Match the columns…", () => chooseLook(table.deck), { kind: "primary" });
+  const match = button("Match the columns…", () => chooseLook(sheet.table.deck), { kind: "primary" });
   return [
     table.unprinted && notice("warning", { message: table.unprinted }, match),
     [...locked.values()].slice(0, MOST_LOCKS).map((part) => lockNotice(sheet, part)),

@@ -1,6 +1,6 @@
 // The Cards view: a deck's table beside the live card.
 
-import { fill, h } from "../../shared/elements.js";
+import { arrange, fill, h } from "../../shared/elements.js";
 import { CardPane } from "../cards/card-pane.js";
 import { Grid } from "../cards/grid.js";
 import { chooseFirstLook, chooseLook, takesLooks } from "../cards/look-dialog.js";
@@ -158,22 +158,27 @@ export function mount(host) {
       table.deck,
     );
     grid.draw();
-    drawNotices();
+    drawLine(above, notices(sheet));
     look.disabled =
       !takesLooks(table.deck) || table.parts.every(({ lock }) => lock?.kind === "art");
     const isLocked = table.parts.every((part) => part.lock);
     addCard.disabled = addPicture.disabled = isLocked;
     grid.element.classList.toggle("read-only", isLocked);
-    const hadFocus = below.contains(document.activeElement);
-    fill(below, status(sheet, rearrange));
-    if (hadFocus) typing.focus();
+    drawLine(below, status(sheet, rearrange));
     onMove();
   }
 
-  /** They are made anew only if they differ, as one of their buttons may have the focus. */
-  function drawNotices() {
-    const made = h("div", {}, notices(sheet));
-    if (made.textContent !== above.textContent) fill(above, [...made.children]);
+  /**
+   * Fill a line above or below the table. What is the same stays, as it may have the focus.
+   * @param {HTMLElement} line
+   * @param {import("../../shared/elements.js").Child} content
+   */
+  function drawLine(line, content) {
+    const hadFocus = line.contains(document.activeElement);
+    const old = [...line.children];
+    const made = [...h("div", {}, content).children];
+    arrange(line, made.map((part) => old.find((each) => each.isEqualNode(part)) ?? part));
+    if (hadFocus && !line.contains(document.activeElement)) typing.focus();
   }
 
   /** Put the cursor on the card that another view has chosen. */
