@@ -146,7 +146,7 @@ class _Lettering(dict[Shaped | float, str]):
         for glyph, x, y in cluster.glyphs:
             if self._font.outline(glyph):
                 look += f"{self._glyph(glyph)}@{rounded((x, y), FINE)} "
-        look += f">{rounded([cluster.width + cluster.kerning], FINE)} "
+        look += f">{rounded([cluster.advance], FINE)} "
         self._clusters[cluster] = look
         return look
 

@@ -23,8 +23,7 @@ def paint_look(shape: Shape, path: str, matrix: Matrix) -> str:
     if isinstance(fill, Gradient):
         look = f"fill {path} {rule} {_gradient(fill, matrix)}\n"
     elif fill and fill.alpha:
-        in_black_ink = shape.fine and fill.is_grey and not fill.is_cmyk and fill.channels[0] < 1
-        ink = " black-ink" if in_black_ink else ""
+        ink = " black-ink" if shape.fine and fill.is_screen_grey else ""
         look = f"fill {path} {rule} {color_look(fill)}{ink}\n"
     if stroke and stroke.color.alpha:
         look += f"stroke {path} {_stroke(stroke, matrix)}\n"
