@@ -49,8 +49,9 @@ def try_reading(path: Path) -> None:
 
 def _walk(folder: Path, name: str, listings: Listings) -> Path | None:
     """Follow `name` from `folder`, forgiving letter case and the way accents are composed."""
-    if _exists(folder / name):
-        return folder / name
+    as_typed = folder / name
+    if _exists(as_typed):
+        return as_typed
 
     paths = [folder]
     for part in Path(name).parts:

@@ -25,7 +25,7 @@ _HEADINGS = ((0, -1), (1, 0), (0, 1), (-1, 0), (0, -1))
 
 def polyline(*points: Point) -> Outline:
     """An open outline of straight lines through the points."""
-    return tuple(("l" if index else "m", (point,)) for index, point in enumerate(points))
+    return tuple([("l" if index else "m", (point,)) for index, point in enumerate(points)])
 
 
 def polygon(points: Iterable[Point]) -> Outline:
@@ -91,7 +91,14 @@ def hexagon(box: Box) -> list[Point]:
 
 def transformed(outline: Outline, matrix: Matrix) -> Outline:
     """The outline with the matrix applied to each of its points."""
-    return tuple((op, tuple(map(matrix.apply, points))) for op, points in outline)
+    a, b, c, d, e, f = matrix  # `Matrix.apply` would take twice as long
+    steps = []
+    for op, points in outline:
+        moved = []
+        for x, y in points:
+            moved.append((a * x + c * y + e, b * x + d * y + f))
+        steps.append((op, tuple(moved)))
+    return tuple(steps)
 
 
 def handle_bounds(outline: Outline) -> Box:

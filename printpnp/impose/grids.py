@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Iterable, Sequence
-from operator import add
+from collections.abc import Iterable
+from operator import add, attrgetter
 
 from printpnp.files.cache import memoized
 from printpnp.geometry import paths
@@ -18,68 +18,87 @@ _LONGEST_ROW = 320  # a square grid of these holds more pieces than a build may 
 _NEIGHBOURS = ((-1, 0), (0, -1), (1, 0), (0, 1))  # left, above, right and below
 
 
+class _Rows(NamedTuple):
+    """Rows of pieces. Every other row starts `indent` further in.
+
+    If they `are_columns`, x and y are exchanged: `pitch` is along a column, and then across.
+    """
+
+    pitch: Size
+    indent: float
+    lengths: list[int]
+    are_columns: bool = False
+
+    @property
+    def places(self) -> int:
+        return sum(self.lengths)
+
+    def corners(self) -> list[Point]:
+        """The top left corner of each piece, in reading order."""
+        along, across = self.pitch
+        corners: list[Point] = []
+        for row, length in enumerate(self.lengths):
+            indent = self.indent if row % 2 else 0.0
+            y = row * across
+            corners += [(indent + column * along, y) for column in range(length)]
+        return [(x, y) for y, x in sorted(corners)] if self.are_columns else corners
+
+
 @memoized(256)
 def cells_in(cut: Cut, gutter: float, space: Size, straight: bool = True) -> tuple[Box, ...]:
     """The boxes of as many upright pieces as fit, in reading order, from (0, 0).
 
     Hexagons whose cuts need not run `straight`, since a machine makes them, lie in a honeycomb.
     """
-    corners = corners_in(cut, gutter, space, straight)
+    corners = _best_rows(cut, gutter, space, straight).corners()
     return tuple([Box(x, y, cut.width, cut.height) for x, y in corners])
 
 
-@memoized(1024)  # asked again for each free space; this depends on numbers alone
-def corners_in(cut: Cut, gutter: float, space: Size, straight: bool) -> Sequence[Point]:
-    """The top left corner of each of those boxes. That is quicker, and serves to count them."""
+@memoized(1024)  # asked again for each free space
+def places_in(cut: Cut, gutter: float, space: Size, straight: bool) -> int:
+    """How many of those boxes there are."""
+    return _best_rows(cut, gutter, space, straight).places
+
+
+def _best_rows(cut: Cut, gutter: float, space: Size, straight: bool) -> _Rows:
     piece = cut.width, cut.height
     across = min(piece) + gutter
+    close_pitch = across, across / HEX_RATIO
+    is_wide = cut.width > cut.height
     if cut.shape == "hex" and not straight:
-        pitch = across, across / HEX_RATIO
-        if cut.width > cut.height:
-            corners = _staggered_columns(piece, pitch, space)
-        else:
-            corners = _rows(piece, pitch, space, staggered=True)
-    elif cut.shape == "hex":
-        # Tip to tip, in staggered strips.
-        pitch = across * HEX_RATIO, across
-        if cut.width > cut.height:
-            corners = _rows(piece, pitch, space, staggered=True)
-        else:
-            corners = _staggered_columns(piece, pitch, space)
-    else:
-        corners = _rows(piece, (cut.width + gutter, cut.height + gutter), space, staggered=False)
+        return (_staggered_columns if is_wide else _staggered_rows)(piece, close_pitch, space)
+    if cut.shape == "hex":
+        tip_to_tip = across * HEX_RATIO, across
+        return (_staggered_rows if is_wide else _staggered_columns)(piece, tip_to_tip, space)
 
-    if cut.shape == "circle":
-        pitch = across, across / HEX_RATIO
-        in_rows = _rows(piece, pitch, space, staggered=True)
-        in_columns = _staggered_columns(piece, pitch, space)
-        corners = max(corners, in_rows, in_columns, key=len)
-    return corners
+    square = _rows(piece, (cut.width + gutter, cut.height + gutter), space, indent=0.0)
+    if cut.shape != "circle":
+        return square
+    in_rows = _staggered_rows(piece, close_pitch, space)
+    in_columns = _staggered_columns(piece, close_pitch, space)
+    return max(square, in_rows, in_columns, key=attrgetter("places"))
 
 
-def _rows(piece: Size, pitch: Size, space: Size, staggered: bool) -> list[Point]:
-    """Pieces' top left corners. If `staggered`, every other row starts half a pitch in."""
+def _rows(piece: Size, pitch: Size, space: Size, indent: float) -> _Rows:
     piece_width, piece_height = piece
     pitch_x, pitch_y = pitch
     space_width, space_height = space
-
-    corners: list[Point] = []
-    for row in range(_how_many_fit(piece_height, pitch_y, space_height)):
-        indent = pitch_x / 2 if staggered and row % 2 else 0.0
-        columns = _how_many_fit(piece_width, pitch_x, space_width - indent)
-        y = row * pitch_y
-        corners += [(indent + column * pitch_x, y) for column in range(columns)]
-    return corners
+    count = _how_many_fit(piece_height, pitch_y, space_height)
+    whole = _how_many_fit(piece_width, pitch_x, space_width)
+    indented = _how_many_fit(piece_width, pitch_x, space_width - indent)
+    return _Rows(pitch, indent, ([whole, indented] * count)[:count])
 
 
 def _how_many_fit(piece: float, pitch: float, space: float) -> int:
-    return min(_LONGEST_ROW, math.floor((space - piece) / pitch + 1e-9) + 1)
+    return max(0, min(_LONGEST_ROW, math.floor((space - piece) / pitch + 1e-9) + 1))
 
 
-def _staggered_columns(piece: Size, pitch: Size, space: Size) -> list[Point]:
-    """Staggered rows with x and y exchanged. `pitch` is along a column, and then across."""
-    exchanged = _rows(piece[::-1], pitch, space[::-1], staggered=True)
-    return [(x, y) for y, x in sorted(exchanged)]
+def _staggered_rows(piece: Size, pitch: Size, space: Size) -> _Rows:
+    return _rows(piece, pitch, space, indent=pitch[0] / 2)
+
+
+def _staggered_columns(piece: Size, pitch: Size, space: Size) -> _Rows:
+    return _staggered_rows(piece[::-1], pitch, space[::-1])._replace(are_columns=True)
 
 
 def extent(cells: Iterable[Box]) -> Box:

@@ -8,7 +8,7 @@ from itertools import cycle, islice
 
 from printpnp.geometry.paths import HEX_RATIO, Cut, bleed_reach
 from printpnp.geometry.units import Box, Size
-from printpnp.impose.grids import cells_in, corners_in, extent
+from printpnp.impose.grids import cells_in, extent, places_in
 from printpnp.impose.sheet import Block, Piece, Plan, Room
 from printpnp.tuples import NamedTuple
 
@@ -93,7 +93,7 @@ def _cells(cut: Cut, gutter: float, space: Box, straight: bool) -> tuple[Box, ..
 
 
 def _count(cut: Cut, gutter: float, space: Box, straight: bool) -> int:
-    return len(corners_in(cut, gutter, _size(space), straight))
+    return places_in(cut, gutter, _size(space), straight)
 
 
 def _size(space: Box) -> Size:

@@ -69,13 +69,14 @@ class Resources:
 
     def with_answer(self, lookup: Lookup) -> Answered:
         """A lookup and what it finds here, or its fault, to compare with another World's."""
-        if lookup not in self._answers:
+        answered = self._answers.get(lookup)
+        if answered is None:
             try:
                 answer = self._look_up(lookup)
             except Problem as problem:
                 answer = problem.code, problem.message, problem.hint, problem.where
-            self._answers[lookup] = lookup, answer
-        return self._answers[lookup]
+            answered = self._answers[lookup] = lookup, answer
+        return answered
 
     def answers(self, lookups: Iterable[Lookup]) -> tuple[Answered, ...]:
         """Each of some lookups once, with its answer. Faces that ask the same share one tuple."""

@@ -116,7 +116,8 @@ def _suits_jpeg(art: Bitmap | Svg, colour: Image.Image) -> bool:
 
 def _as_jpeg(picture: Image.Image, quality: int) -> bytes:
     buffer = io.BytesIO()
-    picture.save(buffer, "JPEG", quality=quality, subsampling=0)
+    buffer.name = "crop.jpg"  # told the format in its place, Pillow would load four more
+    picture.save(buffer, quality=quality, subsampling=0)
     return buffer.getvalue()
 
 

@@ -60,10 +60,10 @@ class PictureLoader:
         return opened
 
     def _open(self, path: Path) -> Sequence[Art]:
-        _require_file(path)
         if path.suffix.lower() == ".svg":
             return self._svg_file(path).pages()
 
+        _require_file(path)
         try_reading(path)
         if path.suffix.lower() in PDF_SUFFIXES:
             from printpnp.pictures.pdf.art import parsed_pdf, read_pages

@@ -33,7 +33,7 @@ class RearView(NamedTuple):
 
     cut: Cut
     stock: str | None
-    back: str | None  # the fingerprint of its back, or None if none is printed
+    back: Face | str | None  # its back or the look of that, or None if none is printed
     colors: tuple[str, str | None] | None  # the colour mode, and the profile's fingerprint
 
 
@@ -51,6 +51,8 @@ class Backs:
 
     def check(self, group: Group) -> Iterator[Failure]:
         """A failure that lists the cards which do not look like most of the group."""
+        if len(set(map(self._rear, group.members))) < 2:  # looks would need pictures decoded
+            return
         by_view: dict[RearView, list[DeckCard]] = {}
         for member in group.members:
             by_view.setdefault(self._rear_view(member), []).append(member)
@@ -104,13 +106,19 @@ class Backs:
             self._low_ink_backs[back] = with_low_ink(back)
         return self._low_ink_backs[back]
 
-    def _rear_view(self, member: DeckCard) -> RearView:
+    def _rear(self, member: DeckCard) -> RearView:
+        """The view with the back itself. Cards for which these differ may still look alike."""
         cut = self._design(member).front.cut
         stock = self._settings[member.deck.name].stock
         back = self._printed_back(member)
         if back is None:
             return RearView(cut, stock, None, None)
-        return RearView(cut, stock, back.fingerprint, self._colors[member.deck.name])
+        return RearView(cut, stock, back, self._colors[member.deck.name])
+
+    def _rear_view(self, member: DeckCard) -> RearView:
+        """The view with the look of the back."""
+        view = self._rear(member)
+        return view._replace(back=view.back.fingerprint) if isinstance(view.back, Face) else view
 
     def _difference(self, member: DeckCard, model: DeckCard) -> tuple[str, str]:
         """How a card differs from the `model` card, and how to mend that."""
