@@ -12,11 +12,11 @@ def contrast_ratio(first: Sequence[float], second: Sequence[float]) -> float:
 
 
 def _luminance(channels: Sequence[float]) -> float:
-    red, green, blue = map(_linear, channels)
+    red, green, blue = map(linear, channels)
     return 0.2126 * red + 0.7152 * green + 0.0722 * blue
 
 
-def _linear(channel: float) -> float:
+def linear(channel: float) -> float:
     """An sRGB channel as an amount of light."""
     if channel <= 0.04045:
         return channel / 12.92

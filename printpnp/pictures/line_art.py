@@ -153,6 +153,8 @@ def _size_of(art: Bitmap | Svg, side: int) -> tuple[int, int]:
 
 
 def _on_paper(colour: Image.Image, alpha: Image.Image | None) -> Image.Image:
+    if alpha is None and colour.mode == "RGB":
+        return colour
     paper = Image.new("RGB", colour.size, "white")
     paper.paste(colour, mask=alpha)
     return paper

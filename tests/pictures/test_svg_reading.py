@@ -3,6 +3,7 @@
 import io
 import random
 
+import coloraide
 import numpy as np
 import pytest
 from fontTools.svgLib.path import parse_path
@@ -11,6 +12,7 @@ from PIL import Image
 from printpnp.files.finding import Files
 from printpnp.geometry.path_data import read_path
 from printpnp.geometry.paths import Pen
+from printpnp.pictures.svg.colors import color_of, plain_paint
 from printpnp.pictures.svg.picture import read_svg
 from tests.layout.pieces import BLACK, BLUE, RED, WHITE, drawn, only_fault, svg, write_game
 
@@ -207,3 +209,13 @@ def test_a_linked_photo_is_sharp_at_any_size_that_it_is_drawn(project, below):
     project.write("a.svg", svg(below + enlarged + '<circle cx="5" r="2" fill="blue"/>'))
     paper = write_game(project, PLACED).face(dpi=300)
     assert [paper.at(19.8, 20), paper.at(20.2, 20), paper.at(20, 3)] == [BLACK, RED, BLUE]
+
+
+def test_figmas_colours_are_those_that_coloraide_gives():
+    chance = random.Random(3)
+    shares = ["0", "1", "0.0000", "1.0000", ".0404", "0.0405", "1.2"]
+    shares += [f"{chance.random():.4f}" for _ in range(60)]
+    for _ in range(500):
+        text = f"color(display-p3 {' '.join(chance.choices(shares, k=3))})"
+        expected = coloraide.Color(text).convert("srgb").clip().coords()
+        assert color_of(plain_paint(text)).channels == pytest.approx(expected, abs=0.5001 / 255)

@@ -7,6 +7,7 @@ from itertools import pairwise
 from typing import cast
 
 from printpnp import limits
+from printpnp.files.cache import memoized
 from printpnp.geometry import paths
 from printpnp.geometry.paths import Cut, FreeOutline, Outline, Step
 from printpnp.geometry.units import Box, Matrix, Point
@@ -177,6 +178,7 @@ def reaches(box: Box, edges: tuple[Edge, ...]) -> bool:
     return False
 
 
+@memoized(256)  # a deck's pictures lie in few places
 def touching_sides(box: Box, edges: tuple[Edge, ...]) -> tuple[bool, ...]:
     """Whether a box's left, top, right and bottom each lie along an edge."""
     if not reaches(box, edges):

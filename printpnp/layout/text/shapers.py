@@ -167,7 +167,8 @@ class Shaper:
 
     def _candidates(self, char: str) -> Iterator[Font]:
         """The stack's fonts, and then the spare ones. Each is opened only when it is reached."""
-        yield from map(self._font_of, self.style.stack.families)
+        yield self.font
+        yield from map(self._font_of, self.style.stack.families[1:])
         language = self.style.shaping.language
         yield from map(self._font_of, self._installed.spare_families(char, language))
 

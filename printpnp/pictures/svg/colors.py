@@ -2,11 +2,14 @@
 
 from __future__ import annotations
 
+import math
 import re
+from operator import mul
 
 from printpnp.files.cache import memoized
 from printpnp.findings import Problem
 from printpnp.graphics.color import Color, parse_color
+from printpnp.graphics.contrast import linear
 from printpnp.patterns import lazy_pattern
 
 _WHOLE = r" *\d+ *"
@@ -18,6 +21,12 @@ _PLAIN = lazy_pattern(
     rf"|rgba\({_WHOLE},{_WHOLE},{_WHOLE}, *([01]|0?\.\d+|1\.0+) *\)"
 )
 _PRINTERS_COLOR = lazy_pattern(r"\s+(icc-color|icc-named-color|device-cmyk)\(.*\)$")
+_DISPLAY_P3 = lazy_pattern(r"color\(display-p3" + r" ([01]|[01]?\.[0-9]+)" * 3 + r"\)")
+_P3_TO_SRGB = (
+    (1.22494017628056, -0.22494017628056, 0.0),
+    (-0.04205695470969, 1.04205695470969, 0.0),
+    (-0.01963755459033, -0.07863604555063, 1.09827360014096),
+)
 _LINK = lazy_pattern(r"(?P<link>url\([^)]*\))\s*(?P<fallback>.*)", re.DOTALL)
 _KEYWORDS = {
     "none": "none",
@@ -69,6 +78,8 @@ def spelt(color: Color) -> str:
 
 def _converted(text: str) -> str | None:
     """Any of CSS's colours, such as oklch() or Figma's display-p3, in sRGB."""
+    if figmas := _DISPLAY_P3.fullmatch(text):  # loading coloraide takes a tenth of a second
+        return spelt(_from_display_p3([float(share) for share in figmas.groups()]))
     import coloraide
 
     try:
@@ -79,3 +90,15 @@ def _converted(text: str) -> str | None:
     except (ValueError, ArithmeticError):
         return None
     return spelt(Color(tuple(color.coords(nans=False)), color.alpha(nans=False)))
+
+
+def _from_display_p3(channels: list[float]) -> Color:
+    """The nearest colour in sRGB, channel by channel. The two share their curve."""
+    lights = [linear(channel) for channel in channels]
+    mixed = [sum(map(mul, row, lights)) for row in _P3_TO_SRGB]
+    return Color(tuple([_encoded(min(1.0, max(0.0, light))) for light in mixed]))
+
+
+def _encoded(light: float) -> float:
+    """The channel of sRGB that gives so much light."""
+    return 12.92 * light if light <= 0.0031308 else 1.055 * math.pow(light, 1 / 2.4) - 0.055
