@@ -24,6 +24,8 @@ from tests.benchmarks.races import HEADER, Contestant, compare, measure, race, r
 HERE = Path(__file__).parent
 PRINTPNP = Path(sys.executable).with_name("printpnp")
 EDITED = "The same, after one card's text is edited"
+_DRAWINGS_IN_A_SET = 131
+_MOST_SETS = 8
 _EDITS = {
     "edit_to_picture": "a cell's edit",
     "nudge_to_picture": "a nudge in Layout",
@@ -124,6 +126,20 @@ class Benchmark:
         for drawing in sorted(twemoji.glob("*.svg"))[::30]:
             shutil.copy(drawing, folder / "emoji")
         self._with_drawings(folder, "emoji", "200 cards with Twemoji's drawings")
+
+    def others_drawings(self, collection):
+        """A folder's SVGs, dealt in turn into sets as large as Biohazard's."""
+        drawings = sorted(collection.rglob("*.svg"))
+        if not drawings:
+            sys.exit(f"there is no SVG in {collection}")
+        sets = max(1, len(drawings) // _DRAWINGS_IN_A_SET)
+        for first in range(min(sets, _MOST_SETS)):
+            folder = self.copy_of_base("drawings", 200)
+            (folder / "drawings").mkdir()
+            for number, drawing in enumerate(drawings[first::sets][:_DRAWINGS_IN_A_SET]):
+                shutil.copy(drawing, folder / "drawings" / f"{number:03}.svg")
+            self._with_drawings(folder, "drawings", f"{collection.name}, set {first + 1}")
+            shutil.rmtree(folder)
 
     def _with_drawings(self, folder, art, job):
         drawings = cycle(sorted(folder.glob(f"{art}/**/*.svg")))
@@ -256,6 +272,7 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--runs", type=int, default=5)
     parser.add_argument("--release", type=Path, help="the release's command, if it is installed")
+    parser.add_argument("--drawings", type=Path, help="a folder of SVGs, to time in place of jobs")
     parser.add_argument("jobs", nargs="*", metavar="JOB", help=", ".join(JOBS))
     options = parser.parse_args()
     if unknown := set(options.jobs) - set(JOBS):
@@ -265,6 +282,9 @@ def main():
         command = options.release and options.release.absolute()
         benchmark = Benchmark(Path(scratch), options.runs, command)
         print(HEADER)
+        if options.drawings:
+            benchmark.others_drawings(options.drawings.resolve())
+            return
         for job in options.jobs or USUAL_JOBS:
             getattr(benchmark, job)()
 
