@@ -6,6 +6,7 @@ import mmap
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import cache
 
 from printpnp import limits
 from printpnp.findings import Finding, PrintpnpError
@@ -15,6 +16,7 @@ BUDGET = 80_000_000  # pixels being worked on together. A larger picture is work
 BAND_PIXELS = 4_000_000  # of a large picture, that are copied at a time
 
 _SCALE_DOWN = "scale it to 300 DPI at its printed size"
+_REUSED_BYTES = 16_000_000  # about four cards' pixels
 _DECODER_BYTES = 16  # for each pixel, at most: WebP's decoder holds four copies
 
 
@@ -85,6 +87,16 @@ def set_up_pillow() -> None:
     # thread that had them, so each thread would go on holding its last picture.
     allocator = Image.core  # type: ignore[attr-defined, unused-ignore]
     allocator.set_block_size(max(allocator.get_block_size(), 64 << 20))
+    _reuse_freed_memory()
+
+
+@cache
+def _reuse_freed_memory() -> None:
+    """Have glibc give one card's pixels the memory of the last, and not ask the system anew.
+
+    It holds on to twice the largest block that has been freed. This block is never touched.
+    """
+    bytes(_REUSED_BYTES)
 
 
 def verify_decoder_had_room(pixels: int) -> None:
