@@ -91,7 +91,7 @@ def hexagon(box: Box) -> list[Point]:
 
 def transformed(outline: Outline, matrix: Matrix) -> Outline:
     """The outline with the matrix applied to each of its points."""
-    a, b, c, d, e, f = matrix  # `Matrix.apply` would take twice as long
+    a, b, c, d, e, f = matrix  # `Matrix.apply` would cost a call for each point
     steps = []
     for op, points in outline:
         moved = []

@@ -116,7 +116,7 @@ def _suits_jpeg(art: Bitmap | Svg, colour: Image.Image) -> bool:
 
 def _as_jpeg(picture: Image.Image, quality: int) -> bytes:
     buffer = io.BytesIO()
-    buffer.name = "crop.jpg"  # told the format in its place, Pillow would load four more
+    buffer.name = "crop.jpg"  # with `format=`, Pillow would load four other formats too
     picture.save(buffer, quality=quality, subsampling=0)
     return buffer.getvalue()
 
